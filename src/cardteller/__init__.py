@@ -1,0 +1,1 @@
+"""Cardteller: the cards decide, the model describes."""

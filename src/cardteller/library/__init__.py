@@ -1,0 +1,1 @@
+"""The corpus, and the index over it and the users' own books."""

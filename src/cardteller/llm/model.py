@@ -1,0 +1,83 @@
+"""What the rest of the product may ask of a model. Cheap to import."""
+
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass
+from threading import Event
+from typing import Literal, Protocol
+
+from cardteller.core.errors import CardtellerError
+
+# The embedded server keeps one prompt cached for each lane, so tasks don't evict each other.
+Lane = Literal["story", "judge", "check", "aside"]
+
+
+class ModelFault(CardtellerError):
+    """A call failed. The message is one line that names the cause and holds no key."""
+
+
+class CutShort(ModelFault):
+    """The reply reached its token limit. The model itself is healthy."""
+
+
+class ContextOverflow(ModelFault):
+    """The request doesn't fit the model's window."""
+
+
+@dataclass(frozen=True)
+class Blank:
+    """One part of a structured answer: one of `choices`, or else a line of at most `words`."""
+
+    name: str
+    choices: Sequence[str] = ()
+    words: int = 20
+
+
+@dataclass(frozen=True)
+class Request:
+    system: str
+    user: str
+    # Earlier (user, reply) pairs. A reply to a form is a mapping from blank to answer.
+    earlier: Sequence[tuple[str, str | Mapping[str, str]]] = ()
+    # The reply's first words. The model goes on from them, and they aren't returned.
+    opening: str = ""
+    lane: Lane = "aside"
+    max_tokens: int = 160
+    temperature: float = 0.0
+    seed: int = 0
+    stop: Sequence[str] = ()
+    # `system` and this many of `earlier` are the same on every call, so their cache is kept on disk.
+    fixed: int = 0
+    # Words that the reply must not contain, where the endpoint can enforce it.
+    banned: Sequence[str] = ()
+
+
+@dataclass
+class Usage:
+    calls: int = 0
+    prompt_tokens: int = 0
+    cached_tokens: int = 0
+    output_tokens: int = 0
+
+
+class Model(Protocol):
+    """Safe to call from any thread. Calls raise ModelFault, or Cancelled once `cancel` is set."""
+
+    name: str
+    window: int
+    free: bool  # tokens cost nothing, so work may be done ahead
+    usage: Usage
+
+    def stream(self, request: Request, cancel: Event | None = None) -> Generator[str, None, None]:
+        """The reply as it comes, without reasoning. Closing the generator ends the call."""
+
+    def fill(
+        self, request: Request, form: Sequence[Blank], cancel: Event | None = None
+    ) -> dict[str, str]:
+        """A valid answer for every blank."""
+
+    def warm(
+        self, request: Request, form: Sequence[Blank] = (), cancel: Event | None = None
+    ) -> None:
+        """Have a prompt read ahead of its call. Does nothing where there is no cache to fill."""
+
+    def close(self) -> None: ...
