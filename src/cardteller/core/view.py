@@ -1,0 +1,45 @@
+"""What one viewer may know. Each game adds its own fields to `View`."""
+
+from dataclasses import dataclass
+
+from cardteller.core.events import Controller
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    id: str  # a slug, as typed in `--seat`
+    name: str  # what the table calls the seat
+    controller: Controller
+    character: str = ""  # empty for a Narrator, who has none
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    label: str
+    value: str
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    title: str
+    facts: tuple[Fact, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    label: str
+    seconds_left: float  # below zero in overtime
+    running: bool  # counting down in real time
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    game: str
+    viewer: str | None
+    seats: tuple[Seat, ...]
+    narrator: str | None
+    hand: tuple[str, ...] = ()
+    status: tuple[Fact, ...] = ()  # the status line
+    clocks: tuple[Clock, ...] = ()
+    sheet: tuple[Panel, ...] = ()
+    ending: str | None = None  # how it ended, once it has
