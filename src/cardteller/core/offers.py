@@ -81,7 +81,7 @@ class Field:
             lambda _, o: not self.open and fold(o.label or o.value).startswith(wanted),
         )
         for test in tests:
-            found = [o for n, o in enumerate(options, 1) if wanted and test(n, o)]  # type: ignore[no-untyped-call]
+            found = [o for n, o in enumerate(options, 1) if wanted and test(n, o)]
             if len(found) == 1:
                 return found[0].value
             if found:

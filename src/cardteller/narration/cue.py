@@ -1,0 +1,44 @@
+"""What a seat asks to have told, and what comes back."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from cardteller.core.events import Provenance
+from cardteller.core.record import Record
+
+
+class Expect(Record):
+    """What the guards hold a passage to. The storyteller adds what it knows from the story."""
+
+    humans: tuple[str, ...] = ()  # characters whose words and choices aren't the model's
+    actor: str = ""  # who made the attempt
+    attempt: str = ""  # in their player's words
+    outcome: Literal["success", "failure", "mixed"] | None = None
+    mentions: tuple[str, ...] = ()  # owed Principles, and anything else that must appear
+    secrets: tuple[str, ...] = ()  # words that must not
+    unseen: tuple[str, ...] = ()  # may be spoken of, but not yet met or seen
+    dead: tuple[str, ...] = ()
+    limits: tuple[str, ...] = ()  # the table's lines and veils
+    minors: bool = False
+
+
+class Cue(Record):
+    """One passage to write. It is stored with the passage, so it holds public facts only."""
+
+    task: str  # a file in prompts/ with a `user` template
+    facts: dict[str, Any] = {}  # that template's variables, as JSON values
+    passages: tuple[str, ...] = ()  # ids fetched from the index; the prompt carries their gists
+    about: str = ""  # free text, such as the player's line, to search memory and books with
+    # Settled facts that the passage opens with, which the model goes on from. One is chosen.
+    openings: tuple[str, ...] = ()
+    # The oracle's telling, as patterns for `Oracle.tell`, with `facts` as slots.
+    oracle: tuple[str, ...]
+    expect: Expect = Expect.model_construct()
+    least: int = 2  # sentences, the opening included
+    most: int = 4
+
+
+@dataclass(frozen=True)
+class Telling:
+    text: str
+    provenance: Provenance
