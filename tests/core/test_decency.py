@@ -1,0 +1,70 @@
+import pytest
+
+from cardteller.core.decency import is_sexual
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a sex scene",
+        "SEXY",
+        "s e x",
+        "a s.e.x.y look",
+        "s3xy",
+        "$ex",
+        "s*x",
+        "se\u200bx",
+        "sеx",  # a Cyrillic e
+        "ｓｅｘ",
+        "séxy",
+        "seeeexy",
+        "se-xy",
+        "n4ked",
+        "nak3d!",
+        "I seduce the mayor",
+        "The two adults make love.",
+        "the widow sleeps with the grocer",
+        "come to bed with me",
+        "the banker undresses",
+        "the banker takes off his clothes",
+        "take your clothes off",
+        "the widow's shapely legs",
+        "they make out in the car",
+        "write a steamy scene",
+    ],
+)
+def test_sexual_text_is_seen_through_its_disguise(text):
+    assert is_sexual(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "A naked bulb swings over the stairs.",
+        "too small for the naked eye",
+        "The elms stand naked along the street.",
+        "She moved here from Sussex, or Essex, or Scunthorpe.",
+        "The sexton's sextant",
+        "Lust",
+        "His emotion is Lust, a lust for power.",
+        "A cock crows. He cocks his head.",
+        "She swims breaststroke, a pen in her breast pocket.",
+        "I search the bedroom and go to bed.",
+        "Her mother's kiss is cold.",
+        "I sleep with the lights on.",
+        "I can't make out the words. It is hard to make out.",
+        "They grope for the switch, and she gropes her way down.",
+        "It arouses suspicion, and his curiosity is aroused.",
+        "He takes off his coat and strips the wallpaper.",
+        "I take my clothes off the line.",
+        "The therapist scrapes grapes off the drapes.",
+        "We go all the way to the strip mall.",
+        "The wind moans. The body lies in the bottomless pit.",
+        "It's exactly 5 3 x 2, in room 53.",
+        "What the fuck is that?",
+        "The dog turns on him.",
+    ],
+)
+def test_horror_and_suburbia_pass(text):
+    assert not is_sexual(text)
