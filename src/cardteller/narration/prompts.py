@@ -1,0 +1,56 @@
+"""Prompt files: one for each task, with Jinja templates under `system`, `user` and `opening`.
+
+A file may also set `lane`, `temperature`, `max_tokens` and `stop`, and list `examples`. Each example
+has `facts` for the `user` template and a `reply`. Facts are only ever values, never template source.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+import yaml
+
+from cardteller.core.text import listed
+from cardteller.llm.model import Request
+from cardteller.resources import PROMPTS
+
+if TYPE_CHECKING:
+    from jinja2 import Template
+
+_SETTINGS = ("lane", "temperature", "max_tokens", "stop")
+
+
+@cache
+def _file(task: str) -> dict[str, Any]:
+    # Stored cues name their task, and a save may come from anywhere.
+    known = {path.relative_to(PROMPTS).as_posix(): path for path in PROMPTS.rglob("*.yaml")}
+    return dict(yaml.safe_load(known[f"{task}.yaml"].read_text(encoding="utf-8")))
+
+
+@cache
+def _template(task: str, part: str) -> "Template":
+    from jinja2 import Environment, StrictUndefined
+
+    environment = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment.filters["listed"] = listed
+    return environment.from_string(_file(task).get(part, ""))
+
+
+def render(task: str, part: str, facts: Mapping[str, Any]) -> str:
+    return _template(task, part).render(facts).strip()
+
+
+def request(task: str, facts: Mapping[str, Any], **settings: Any) -> Request:
+    """The task's whole prompt. Its system text and examples are the fixed, cached prefix."""
+    file = _file(task)
+    examples = [(render(task, "user", e["facts"]), e["reply"]) for e in file.get("examples", ())]
+    built = Request(
+        system=render(task, "system", facts),
+        user=render(task, "user", facts),
+        opening=render(task, "opening", facts),
+        earlier=examples,
+        fixed=len(examples),
+        **{name: file[name] for name in _SETTINGS if name in file},
+    )
+    return replace(built, **settings)

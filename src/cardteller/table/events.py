@@ -1,0 +1,65 @@
+"""Events that belong to the table, whichever game is on it."""
+
+from cardteller.core.events import Event, Names, Noted, Provenance, SceneBegan, SeatPassed, Told
+
+
+class Rewound(Event):
+    """Takes back the moves after `to`. They stay in the log, but are no longer applied."""
+
+    to: int
+    seat: str | None
+    past_reveal: bool
+
+    def line(self, names: Names) -> str:
+        if self.past_reveal:
+            return "The host rewound past revealed cards. The same cards will come again."
+        return f"{names.get(self.seat or '', 'The host')} took back a move."
+
+
+class Revised(Event):
+    """A passage was retold or edited."""
+
+    passage: int
+    text: str
+    provenance: Provenance | None = None
+
+
+class Struck(Event):
+    """The X-card. It gives no reason and names no seat."""
+
+    passage: int | None  # None for a draft that was never accepted
+
+    def line(self, names: Names) -> str:
+        return "The X-card was played. That passage is no part of the story."
+
+
+class Forgotten(Event):
+    subject: str
+
+
+class LimitsSet(Event):
+    lines: tuple[str, ...]  # never in the story
+    veils: tuple[str, ...]  # only off stage
+
+    def line(self, names: Names) -> str:
+        lines, veils = (", ".join(topics) or "none" for topics in (self.lines, self.veils))
+        return f"Lines: {lines}. Veils: {veils}."
+
+
+class Studied(Event):
+    """These passages have been read for the ledger."""
+
+    passages: tuple[int, ...]
+    by_model: bool
+
+
+class Summarised(Event):
+    scene: int  # the id of the scene's opening event
+    text: str
+    passages: tuple[int, ...]  # what it was drawn from, and is withdrawn with
+
+
+SHARED_EVENTS: tuple[type[Event], ...] = (
+    Told, SceneBegan, Noted, SeatPassed,
+    Rewound, Revised, Struck, Forgotten, LimitsSet, Studied, Summarised,
+)  # fmt: skip

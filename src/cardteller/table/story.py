@@ -1,0 +1,112 @@
+"""The story as it stands: the public passages, less whatever was undone, retold or struck."""
+
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import Self
+
+from cardteller.core.events import Event, Noted, Provenance, SceneBegan, Told
+from cardteller.table.events import Forgotten, LimitsSet, Revised, Struck, Studied, Summarised
+from cardteller.table.ledger import LedgerEntry, entries, name_key
+
+
+@dataclass(frozen=True, slots=True)
+class StoryPassage:
+    id: int
+    scene: int
+    seat: str
+    speaker: str
+    role: str
+    text: str
+    provenance: Provenance | None
+
+    @property
+    def by(self) -> str:
+        return self.provenance.by if self.provenance else "human"
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    id: int
+    part: str
+    title: str
+
+
+class Story:
+    def __init__(self) -> None:
+        self.passages: dict[int, StoryPassage] = {}
+        self.scenes: list[Scene] = []
+        self.summaries: dict[int, Summarised] = {}  # by scene
+        self.studied: dict[int, bool] = {}  # by passage: whether a model did it
+        self.lines: tuple[str, ...] = ()
+        self.veils: tuple[str, ...] = ()
+        self.edits: list[int] = []  # each passage changed, in order; 0 for the ledger
+        self.replaced: dict[str, str] = {}  # a struck or edited action, and what stands for it
+        self._notes: list[Noted] = []
+        self._ledger: list[LedgerEntry] | None = []
+
+    @property
+    def ledger(self) -> list[LedgerEntry]:
+        if self._ledger is None:
+            self._ledger = entries(self._notes)
+        return self._ledger
+
+    def recent(self, count: int) -> list[StoryPassage]:
+        """The last passages, oldest first."""
+        latest = zip(range(count), reversed(self.passages.values()), strict=False)
+        return [passage for _, passage in latest][::-1]
+
+    def snapshot(self) -> Self:
+        """A copy to read outside the table's lock."""
+        twin = copy(self)
+        twin.__dict__ = {name: copy(value) for name, value in vars(self).items()}
+        return twin
+
+    def apply(self, event_id: int, event: Event) -> None:
+        if not event.seen_by(None):
+            return
+        match event:
+            case Told(seat=seat, speaker=speaker, role=role, text=text) if text:
+                scene = self.scenes[-1].id if self.scenes else 0
+                self.passages[event_id] = StoryPassage(
+                    event_id, scene, seat, speaker, role, text, event.provenance
+                )
+            case SceneBegan():
+                self.scenes.append(Scene(event_id, event.part, event.title))
+            case Noted():
+                self._set_notes([*self._notes, event])
+                if event.corrects:
+                    self.edits.append(0)
+            case Forgotten():
+                self._forget(event.subject)
+            case Revised() if event.passage in self.passages:
+                old = self._withdraw(event.passage, event.text)
+                self.passages[old.id] = replace(old, text=event.text, provenance=event.provenance)
+            case Struck(passage=int(passage)) if passage in self.passages:
+                del self.passages[self._withdraw(passage, "…").id]
+            case LimitsSet():
+                self.lines, self.veils = event.lines, event.veils
+            case Studied():
+                self.studied |= dict.fromkeys(event.passages, event.by_model)
+            case Summarised():
+                self.summaries[event.scene] = event
+
+    def _withdraw(self, passage: int, stand_in: str) -> StoryPassage:
+        """Drop all that was drawn from a passage."""
+        old = self.passages[passage]
+        self._set_notes([note for note in self._notes if note.passage != passage])
+        self.summaries = {k: s for k, s in self.summaries.items() if passage not in s.passages}
+        self.studied.pop(passage, None)
+        self.edits.append(passage)
+        if old.role == "action":
+            self.replaced[old.text] = stand_in
+        return old
+
+    def _forget(self, subject: str) -> None:
+        gone = {
+            name_key(n) for entry in self.ledger if entry.subject == subject for n in entry.names
+        }
+        self._set_notes([note for note in self._notes if name_key(note.subject) not in gone])
+        self.edits.append(0)
+
+    def _set_notes(self, notes: list[Noted]) -> None:
+        self._notes, self._ledger = notes, None

@@ -1,0 +1,255 @@
+"""The one path by which a game changes: check, decide, save, then tell."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from threading import RLock
+from typing import Any
+
+from cardteller.core.chance import Chance
+from cardteller.core.decency import is_sexual
+from cardteller.core.errors import IllegalMove, StaleMove
+from cardteller.core.events import TABLE, Event, SceneBegan
+from cardteller.core.game import Game
+from cardteller.core.notation import find_seat
+from cardteller.core.offers import Move, Offer
+from cardteller.core.view import Seat, View
+from cardteller.games import load_game
+from cardteller.table import history, table_moves
+from cardteller.table.clock import PlayClock
+from cardteller.table.events import Rewound
+from cardteller.table.history import Entry
+from cardteller.table.log import DamagedSave, Log, Origin, Row
+from cardteller.table.story import Story
+from cardteller.table.timeline import Step, Timeline, encode
+
+
+@dataclass(frozen=True)
+class Changed:
+    """The log has grown. Subscribers read what they may see through `history` and `view`."""
+
+    move: int
+    origin: Origin
+    rewritten: bool  # earlier history was undone, retold or struck
+    new_scene: bool
+
+
+@dataclass(frozen=True)
+class Look:
+    """One viewer's table at one moment."""
+
+    move: int
+    view: View
+    offers: list[Offer]
+    history: list[Entry]
+
+
+def check_decency(game: Game[Any], typed: Mapping[str, Any]) -> None:
+    if game.minors and any(isinstance(t, str) and is_sexual(t) for t in typed.values()):
+        raise IllegalMove(
+            "The characters are high-schoolers, so this game has no sexual content.",
+            instead="Put it another way, or do something else.",
+        )
+
+
+class Table:
+    """Safe to share between threads, and between processes on the same save."""
+
+    def __init__(self, log: Log, clock: PlayClock | None = None) -> None:
+        self.log = log
+        self.name = log.name
+        self.game = load_game(log.game)
+        self.lock = RLock()  # hold it to make several reads at one moment
+        self._clock = clock or PlayClock()
+        self._timeline = Timeline(self.game, log.name)
+        self._subscribers: list[Callable[[Changed], None]] = []
+        self._timeline.load(log.rows())
+        if not self._timeline.length:
+            raise DamagedSave(log.name, "it has no moves")
+        self._clock.set(self._timeline.at)
+
+    @property
+    def move(self) -> int:
+        """The number of the last row in the log."""
+        return self._timeline.length
+
+    @property
+    def seats(self) -> Sequence[Seat]:
+        return self.game.seats(self._timeline.state)
+
+    def seat(self, typed: str) -> Seat:
+        return find_seat(typed, self.seats)
+
+    def now(self) -> float:
+        with self.lock:
+            return self._clock.now()
+
+    def deadline(self) -> float | None:
+        return self.game.deadline(self._timeline.state)
+
+    def steps(self) -> list[Step]:
+        """The moves that stand, secrets included. For the host's tools, never for a seat."""
+        with self.lock:
+            return list(self._timeline.steps)
+
+    def story(self) -> Story:
+        with self.lock:
+            return self._timeline.story.snapshot()
+
+    def view(self, viewer: str | None) -> View:
+        with self.lock:
+            view = self.game.view(self._timeline.state, viewer, self.now())
+            if self._clock.running or not view.clocks:
+                return view
+            return replace(view, clocks=tuple(replace(c, running=False) for c in view.clocks))
+
+    def game_offers(self, seat: str) -> list[Offer]:
+        with self.lock:
+            offers = self.game.offers(self._timeline.state, seat, self.now())
+            return [replace(offer, token=self._token(seat, offer)) for offer in offers]
+
+    def offers(self, seat: str) -> list[Offer]:
+        """The game's offers, then the table's own."""
+        with self.lock:
+            own = table_moves.offers(self._timeline.story, self.seats)
+            return self.game_offers(seat) + [replace(o, token=self._token(seat, o)) for o in own]
+
+    def history(self, viewer: str | None, after: int = 0) -> list[Entry]:
+        """What the viewer may read of the moves numbered above `after`."""
+        with self.lock:
+            names = {seat.id: seat.name for seat in self.seats}
+            steps = self._timeline.steps
+            start = len(steps)
+            while start and steps[start - 1].number > after:
+                start -= 1
+            story = self._timeline.story
+            return [e for s in steps[start:] for e in history.entries(s, viewer, story, names)]
+
+    def look(self, viewer: str | None, after: int = 0) -> Look:
+        with self.lock:
+            offers = self.offers(viewer) if viewer else []
+            return Look(self.move, self.view(viewer), offers, self.history(viewer, after))
+
+    def has_made(self, seat: str, kind: str) -> bool:
+        return self._timeline.moves_made[seat, kind] > 0
+
+    def subscribe(self, subscriber: Callable[[Changed], None]) -> None:
+        """Subscribers are called under the lock, in order, so they must not wait."""
+        self._subscribers.append(subscriber)
+
+    def submit(self, seat: str, move: Move) -> None:
+        """Make a move, or raise and change nothing."""
+        with self.lock:
+            self.tick()
+            with self._writing() as write:
+                sitter = self.seat(seat)
+                self._check_fresh(sitter.id, move)
+                check_decency(self.game, move.args)
+                timeline = self._timeline
+                if move.kind in table_moves.KINDS:
+                    event = table_moves.decide(timeline.story, self.seats, move)
+                    write("table", sitter.id, move.kind, [event])
+                else:
+                    now, chance = self.now(), self._chance()
+                    events = self.game.decide(timeline.state, sitter.id, move, now, chance)
+                    write(sitter.controller, sitter.id, move.kind, events, draws=chance.draws)
+
+    def tick(self, skip_ahead: bool = False) -> bool:
+        """Let a deadline that has come take effect. A simulation may skip ahead to it."""
+        with self.lock:
+            deadline = self.deadline()
+            if deadline is None or (deadline > self.now() and not skip_ahead):
+                return False
+            with self._writing() as write:
+                if self.deadline() == deadline:
+                    self._clock.set(max(deadline, self.now()))
+                    chance, now = self._chance(), max(deadline, self.now())
+                    events = self.game.elapse(self._timeline.state, now, chance)
+                    write("clock", None, "elapse", events, draws=chance.draws)
+            return True
+
+    def record(self, origin: Origin, kind: str, *events: Event) -> None:
+        """Save what no seat decides: memory, a retelling, the clock's reading."""
+        with self._writing() as write:
+            write(origin, None, kind, events)
+
+    def rewind(self, seat: str | None, *, host: bool) -> None:
+        """Take back the last human move and all that followed it."""
+        with self._writing() as write:
+            steps = self._timeline.steps
+            last = next((i for i in range(len(steps))[::-1] if steps[i].origin == "human"), None)
+            if last is None:
+                raise IllegalMove("There is no move to take back.")
+            revealed = any(event.reveals for step in steps[last:] for event in step.events)
+            if not host and (revealed or steps[last].seat != seat):
+                why = "Cards have been revealed since" if revealed else "That move was another's"
+                raise IllegalMove(f"{why}, so only the host can take it back.")
+            kept = next(step for step in steps[last - 1 :: -1] if step.origin != "table")
+            marker = Rewound(audience=TABLE, to=kept.number, seat=seat, past_reveal=revealed)
+            write("table", seat, "undo", [marker], draws=kept.draws, at=steps[last].at)
+
+    def hold_clock(self, change: int) -> None:
+        """Add a hold on the clock (+1) or release one (-1)."""
+        with self.lock:
+            self._clock.hold(change)
+
+    def refresh(self) -> None:
+        """Take in any moves that another process has saved."""
+        with self.lock:
+            if rows := self.log.rows(after=self.move):
+                self._timeline.load(rows)
+                self._clock.set(self._timeline.at)
+                self._tell(after=rows[0].number - 1)
+
+    def close(self) -> None:
+        with self.lock:
+            self.log.close()
+
+    @contextmanager
+    def _writing(self) -> Iterator[Callable[..., None]]:
+        """One transaction. What is written takes effect here only once it is on disk."""
+        written: list[tuple[Row, Sequence[Event]]] = []
+
+        def write(
+            origin: Origin, seat: str | None, kind: str, events: Sequence[Event], **instead: Any
+        ) -> None:
+            draws = self._timeline.draws
+            row = Row(self.move + 1, self.now(), origin, seat, kind, draws, encode(events))
+            written.append((row._replace(**instead), events))
+            self.log.append(written[-1][0])
+
+        with self.lock:
+            with self.log.writing():
+                self.refresh()
+                yield write
+            before, rewinds = self.move, self._timeline.rewinds
+            self._timeline.extend(written)
+            if self._timeline.rewinds > rewinds:
+                self._clock.set(self._timeline.at)
+            self._tell(after=before)
+
+    def _tell(self, after: int) -> None:
+        steps = self._timeline.steps
+        for step in steps[max(0, len(steps) - (self.move - after)) :]:
+            if step.number > after:
+                new_scene = any(isinstance(event, SceneBegan) for event in step.events)
+                change = Changed(
+                    step.number, step.origin, history.rewrites_history(step), new_scene
+                )
+                for subscriber in self._subscribers:
+                    subscriber(change)
+
+    def _chance(self) -> Chance:
+        return Chance(self.log.seed, self._timeline.draws)
+
+    def _token(self, seat: str, offer: Offer) -> str:
+        # Counting the seat's own moves makes a second tap stale, and leaves other seats' alone.
+        made = self._timeline.moves_made[seat, offer.kind]
+        return f"{self._timeline.rewinds}.{made}.{offer.token}"
+
+    def _check_fresh(self, seat: str, move: Move) -> None:
+        if move.token is None:
+            return
+        offers = self.offers(seat) if move.kind in table_moves.KINDS else self.game_offers(seat)
+        if not any(offer.kind == move.kind and offer.token == move.token for offer in offers):
+            raise StaleMove("The table has moved on since that was offered.")

@@ -1,0 +1,84 @@
+"""What a log's rows add up to: the game's state, the story and the history."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cardteller.core.events import Event
+from cardteller.core.game import Game
+from cardteller.table.events import SHARED_EVENTS, Rewound
+from cardteller.table.log import DamagedSave, NewerSave, Origin, Row
+from cardteller.table.story import Story
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A row of the log with its events read."""
+
+    number: int
+    at: float
+    origin: Origin
+    seat: str | None
+    kind: str
+    draws: int
+    first_id: int  # events are numbered through the whole log, so an id is never reused
+    events: tuple[Event, ...]
+
+
+def encode(events: Sequence[Event]) -> str:
+    pairs = (f'["{type(event).__name__}",{event.model_dump_json()}]' for event in events)
+    return f"[{','.join(pairs)}]"
+
+
+class Timeline:
+    def __init__(self, game: Game[Any], name: str) -> None:
+        self._game = game
+        self._name = name
+        self._classes = {cls.__name__: cls for cls in (*SHARED_EVENTS, *game.events)}
+        self._next_id = 1
+        self.length = 0  # rows in the log, taken back or not
+        self.rewinds = 0
+        self.at = 0.0
+        self.draws = 0
+        self.steps: list[Step] = []  # the ones that stand
+        self.state = game.initial()
+        self.story = Story()
+        self.moves_made: Counter[tuple[str | None, str]] = Counter()
+
+    def load(self, rows: Sequence[Row]) -> None:
+        self.extend([(row, self._decode(row)) for row in rows])
+
+    def extend(self, moves: Sequence[tuple[Row, Sequence[Event]]]) -> None:
+        applied, rewinds = len(self.steps), self.rewinds
+        for row, events in moves:
+            if events and isinstance(marker := events[0], Rewound):
+                self._take_back(marker.to)
+            self.steps.append(Step(*row[:-1], self._next_id, tuple(events)))
+            self._next_id += len(events)
+            self.length, self.at, self.draws = row.number, row.at, row.draws
+        if self.rewinds > rewinds:
+            applied, self.state, self.story = 0, self._game.initial(), Story()
+            self.moves_made.clear()
+        for step in self.steps[applied:]:
+            self.moves_made[step.seat, step.kind] += 1
+            for event_id, event in enumerate(step.events, step.first_id):
+                self.state = self._game.apply(self.state, event)
+                self.story.apply(event_id, event)
+
+    def _take_back(self, to: int) -> None:
+        later: list[Step] = []
+        while self.steps[-1].number > to:
+            later.append(self.steps.pop())
+        self.steps += [step for step in reversed(later) if step.origin == "table"]
+        self.rewinds += 1
+
+    def _decode(self, row: Row) -> list[Event]:
+        try:
+            pairs = json.loads(row.events)
+            if any(name not in self._classes for name, _ in pairs):
+                raise NewerSave(self._name)
+            return [self._classes[name].model_validate(fields) for name, fields in pairs]
+        except (ValueError, TypeError):
+            raise DamagedSave(self._name, f"move {row.number} can't be read") from None
