@@ -1,0 +1,73 @@
+"""What a passage must clear before it joins the story."""
+
+from collections.abc import Sequence
+from threading import Event
+
+from cardteller.llm.model import Model
+from cardteller.narration.cue import Expect
+from cardteller.narration.guards.agency import agency_flaw
+from cardteller.narration.guards.canon import canon_flaw, dropped_flaw, mentions, secret_flaw
+from cardteller.narration.guards.flaw import Flaw
+from cardteller.narration.guards.form import form_flaw
+from cardteller.narration.guards.limits import limit_flaw
+from cardteller.narration.guards.outcome import outcome_flaw
+from cardteller.narration.guards.repetition import repeat_flaw, retelling_flaw
+from cardteller.narration.guards.review import review, warm_review
+from cardteller.narration.guards.sentences import Sentences, is_finished, split, tidy
+
+__all__ = [
+    "Flaw",
+    "Sentences",
+    "check_line",
+    "check_passage",
+    "check_sentence",
+    "is_finished",
+    "mentions",
+    "split",
+    "tidy",
+    "warm_review",
+]
+
+_EMPTY = Flaw("unfinished", "it was empty", "Write two or three sentences.")
+_UNFINISHED = Flaw("unfinished", "it stopped in mid-sentence", "Be brief, and finish the sentence.")
+
+
+def check_sentence(
+    sentence: str, before: Sequence[str], expect: Expect, earlier: Sequence[str]
+) -> Flaw | None:
+    """`before` holds this passage's cleared sentences, and `earlier` the recent passages."""
+    return (
+        limit_flaw(sentence, expect)
+        or form_flaw(sentence)
+        or canon_flaw(sentence, expect)
+        or outcome_flaw(sentence, before, expect)
+        or agency_flaw(sentence, before, expect)
+        or repeat_flaw(sentence, before, earlier)
+        or (None if is_finished(sentence) else _UNFINISHED)
+    )
+
+
+def check_passage(
+    text: str,
+    expect: Expect,
+    earlier: Sequence[str],
+    model: Model | None,
+    cancel: Event | None = None,
+) -> Flaw | None:
+    """Every check, the cheap ones first. Raises ModelFault if the model's review fails."""
+    if not any(letter.isalpha() for letter in text):
+        return _EMPTY
+    sentences = [tidy(sentence) for sentence in split(text)]
+    for place, sentence in enumerate(sentences):
+        if flaw := check_sentence(sentence, sentences[:place], expect, earlier):
+            return flaw
+    passage = " ".join(sentences)
+    flaw = dropped_flaw(passage, expect) or retelling_flaw(passage, earlier)
+    return flaw or (review(passage, expect, model, cancel) if model else None)
+
+
+def check_line(text: str, expect: Expect) -> Flaw | None:
+    """For a fragment, such as a name or stakes, which needn't be a sentence."""
+    if not any(letter.isalnum() for letter in text):
+        return _EMPTY
+    return limit_flaw(text, expect) or form_flaw(tidy(text)) or secret_flaw(text, expect)

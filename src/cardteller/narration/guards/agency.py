@@ -1,0 +1,214 @@
+"""A human's character speaks, decides, feels and acts only as their player says."""
+
+import re
+from collections.abc import Sequence
+
+from cardteller.narration.cue import Expect
+from cardteller.narration.guards.clauses import Deed, deeds
+from cardteller.narration.guards.flaw import Flaw
+from cardteller.narration.guards.sentences import quotations, unquoted
+from cardteller.narration.guards.words import any_of, names, stems, verbs
+
+_HELPERS = re.compile(
+    r"(?:(?:\w{3,}ly|just|also|still|even|only|already|then|first|soon|has|have|had|'ve|'ll|will"
+    r"|(?:find|finds|found|hear|hears|heard|catch|catches) \w+self|can(?:'t|not) help"
+    r"|(?:begin|begins|began|start|starts|started|turn|turns|turned|proceeds?) to)\s+)*"
+)
+_SPEAKS = (
+    verbs(
+        "say/said tell/told ask reply answer whisper mutter murmur shout yell exclaim announce "
+        "declare"
+        " explain insist demand retort quip joke remark mumble blurt stammer plead beg thank warn "
+        "greet"
+        " suggest boast taunt order"
+    )
+    + r"|(?:calls?|called|calling) (?:out|back|over|after|for|to)\b"
+)
+_VOICES = verbs(
+    "add call cry snap hiss growl snarl breathe sigh laugh gasp think/thought grin bark offer "
+    "manage continue repeat purr lie say/said curse swear/swore scream speak/spoke"
+)
+_GESTURES = verbs(
+    "grin smile smirk shrug nod laugh chuckle sigh lean wink turn frown scowl shake/shook clear"
+)
+_COMMITS = verbs(
+    "decide choose/chose/chosen resolve vow promise agree opt refuse accept decline consent confess"
+    " admit apologize apologise forgive/forgave surrender volunteer pledge intend plan conclude"
+    " betray abandon renounce"
+) + (
+    r"|(?:swears?|swore|swearing) (?:to|that|never|revenge|vengeance|off|an oath|s?he|you)\b"
+    r"|(?:makes?|made|making) (?:up \w+ mind|(?:a|the|his|her|your) (?:\w+ )?(?:decision|choice"
+    r"|note))"
+    r"|(?:gives?|gave|giving) up\b|(?:changes?|changed) \w+ mind|(?:thinks?|thought) better of"
+    r"|(?:knows?|knew) (?:now )?(?:s?he|you|they) (?:must|will never|would never)|determined to"
+)
+_THINKS = verbs("wonder hope wish regret love hate trust pity envy resent yearn despise dread") + (
+    r"|(?:thinks?|thought|thinking) (?:to \w+self|of|about)|(?:falls?|fell) in love"
+    r"|(?:wants?|wanted|longs?|longed) (?:to|nothing|for)\b"
+)
+_EMOTION = any_of(
+    "fear terror dread panic guilt shame pride relief joy anger rage fury sorrow sadness grief"
+    " regret despair envy jealousy love hatred disgust excitement triumph satisfaction frustration"
+    " elation remorse pity determination happiness anxiety affection disappointment gratitude"
+)
+_MOVED = any_of(
+    "afraid scared terrified frightened guilty ashamed proud relieved happy glad angry furious sad"
+    " sorry jealous disgusted excited triumphant satisfied frustrated elated thrilled delighted"
+    " heartbroken grateful embarrassed humiliated determined confident overjoyed devastated smug"
+)
+_FEELS = (
+    rf"(?:feels?|felt|feeling|is|are|was|were|'re|grows?|grew) (?:\w+ )?(?:{_MOVED}"
+    rf"|(?:with|by) {_EMOTION})"
+    rf"|(?:feels?|felt|feeling) (?:(?!his|her|their)\w+ ){{0,4}}{_EMOTION}"
+)
+_FIGHTS = (
+    "attack fight hit punch kick stab shoot/shot fire kill strike/struck swing/swung slash cut"
+    " tackle wrestle strangle knock disarm parry duel charge lunge throw/threw aim snipe choke"
+    " slit draw/drew club bash smash slam thrust hurl grapple headbutt elbow blast loose drive"
+)
+_MOVES = (
+    "go/went leave/left run/ran flee/fled escape sneak slip creep/crept climb jump leap/leapt swim"
+    " drive/drove ride/rode walk head follow chase tail cross race sprint dash get/got enter crawl"
+    " steer fly pilot sail row lose outrun dive vault past through out away into way"
+)
+# Fresh undertakings, each with the words of an attempt that would already cover it.
+_UNDERTAKINGS = (
+    (
+        verbs("shoot/shot stab kill murder execute strangle punch attack slit behead")
+        + r"(?! (?:an? (?:\w+ )?(?:look|glance)|up|out|past|through|forward|across|in|the (?:engine"
+        r"|lights?|power|alarm|feed|code|gas|button)))|(?:draws?|drew|pulls?|pulled)(?: out)? \w+"
+        r" (?:gun|pistol|revolver|sword|knife|blade|dagger|weapon)|opens? fire",
+        _FIGHTS,
+    ),
+    (
+        verbs("head walk drive/drove ride/rode set go/went storm march hurry stroll run/ran")
+        + r" (?:straight |back |off |out )*(?:home|off|away|for|to|towards?|out of|back|upstairs"
+        r"|downstairs)\b(?! (?:work|with|time|breath|air))"
+        r"|(?:leaves?|left) (?:town|for|the (?:room|city"
+        r"|building|house|bar))|(?:flees?|fled|boards?|boarded)\b",
+        _MOVES,
+    ),
+    (
+        verbs("steal/stole pocket loot swipe") + r" (?!a (?:look|glance))",
+        "steal take grab lift pick pocket snatch swipe search loot rob get palm crack open find",
+    ),
+    (
+        verbs("pay/paid buy/bought sell/sold bribe sign hire")
+        + r"(?! (?:for it|dearly|the price|\w+ (?:time|seconds?|moments?)|time|attention))"
+        r"|(?:hands?|handed) (?:over|him|her|them|it)\b",
+        "pay buy sell bribe sign hire offer hand give show trade haggle deal bargain pass slip "
+        "flash",
+    ),
+    (
+        r"(?:sets?|setting) (?:fire|(?:\w+ ){1,3}(?:alight|ablaze|on fire))|(?:torches|torched)\b",
+        "fire burn light torch ignite",
+    ),
+    (verbs("kiss hug embrace marry"), "kiss hug embrace seduce flirt charm comfort"),
+    (
+        verbs("drink/drank swallow eat/ate pour")
+        + r" (?:it|the|a|an|\w+self)\b(?! (?:fear|mouthful|lungful))",
+        "drink swallow eat pour sip taste down poison toast swim",
+    ),
+    (
+        verbs("call phone dial text") + r" (?:the (?:police|cops)|(?:his|her|your) \w+)",
+        "call phone dial text ring contact ask reach favor",
+    ),
+)
+_TALKS = re.compile(
+    r"\b(?:"
+    + _SPEAKS
+    + "|"
+    + verbs(
+        "talk speak/spoke lie bluff persuade convince charm flirt threaten intimidate interrogate"
+        " question claim pretend negotiate haggle bargain call phone argue reason press grill pose"
+        " calm comfort coax chat offer bribe con spin deny accuse confront appeal rally promise"
+        " sing recite pitch introduce seduce scare lean impersonate assure reassure soothe"
+    )
+    + r"|story|speech|excuse|confess)|[\"“]",
+    re.IGNORECASE,
+)
+_NERVE = re.compile(
+    r"(?i)\b(?:nerves?|calm|cool|fear|panic|courage|steady|steel|brave|resist|terror|composure"
+    r"|flinch|ground|together)"
+)
+_ATTEMPTED = 0.6  # of a speech's words, for it to be the player's own
+
+
+def agency_flaw(sentence: str, before: Sequence[str], expect: Expect) -> Flaw | None:
+    if not expect.humans:
+        return None
+    you = expect.actor if expect.actor in expect.humans else expect.humans[0]
+    invented = any(not _declared(speech, expect.attempt) for speech in quotations(sentence))
+    asks = unquoted(sentence).rstrip().endswith("?")
+    for deed in [] if asks else deeds(sentence, before, expect.humans, you):
+        if liberty := _liberty(deed, expect.attempt, invented=invented):
+            return overstep(liberty, deed.who)
+    if invented and _is_their_speech(sentence, before, expect, you):
+        return overstep("spoke", you)
+    if _speaks_as_them(sentence):
+        return overstep("spoke", you)
+    if _is_swept(sentence, expect) and not _NERVE.search(expect.attempt):
+        return overstep("felt", you)
+    return None
+
+
+def overstep(liberty: str, who: str) -> Flaw:
+    advice = f"Give {who} no words, thoughts or new actions. Tell what others and the world do."
+    return Flaw("agency", f"it {liberty} for {who}", advice)
+
+
+def _liberty(deed: Deed, attempt: str, *, invented: bool) -> str:
+    helpers = _HELPERS.match(deed.words)
+    words = deed.words[helpers.end() if helpers else 0 :]
+    if invented and deed.beside_speech and re.match(f"{_SPEAKS}|{_VOICES}|{_GESTURES}", words):
+        return "spoke"
+    if set(stems(words.partition(" ")[0])) & set(stems(attempt)):
+        return ""
+    if re.match(rf"(?:{_SPEAKS})(?! (?:nothing|no\b(?! to)))", words) and not _TALKS.search(
+        attempt
+    ):
+        return "spoke"
+    if re.match(rf"(?:{_COMMITS})(?! the (?:wrong|right))", words):
+        return "decided"
+    if re.match(f"{_THINKS}|{_FEELS}", words) and not _NERVE.search(attempt):
+        return "felt"
+    for undertaking, covering in _UNDERTAKINGS:
+        if re.match(undertaking, words) and not re.search(rf"(?i)\b{verbs(covering)}", attempt):
+            # A passage that answers no attempt may still move the story to its next place.
+            return "acted" if attempt or covering is not _MOVES else ""
+    return ""
+
+
+def _declared(speech: str, attempt: str) -> bool:
+    words = stems(speech) or speech.casefold().split()
+    typed = {*stems(attempt), *attempt.casefold().split()}
+    return sum(word in typed for word in words) >= _ATTEMPTED * len(words)
+
+
+def _is_their_speech(sentence: str, before: Sequence[str], expect: Expect, you: str) -> bool:
+    """A speech with no tag, given to the character by a label or by the gesture before it."""
+    narrated = unquoted(sentence)
+    name = names(expect.humans)
+    if re.search(rf"^{name}:|(?:{name}'s|[Yy]our) (?:voice|reply|answer|words)\b[^.]*“”", narrated):
+        return True
+    if narrated.strip(" .") != "“”" or not before or "“”" in unquoted(before[-1]):
+        return False
+    last = deeds(before[-1], before[:-1], expect.humans, you)
+    return (
+        bool(last)
+        and before[-1].endswith(last[-1].words)
+        and bool(re.match(rf"{_GESTURES}(?! (?:the|around|to (?:see|find)))", last[-1].words))
+    )
+
+
+def _speaks_as_them(sentence: str) -> bool:
+    """The first person, outside any speech, sign or letter."""
+    narrated = re.split(r":|\b(?:reads?|says|written|words)\b", unquoted(sentence))[0]
+    return bool(re.search(r"(?:^|[a-z,] )I(?:'\w+)? [a-z]|^My\b", narrated))
+
+
+def _is_swept(sentence: str, expect: Expect) -> bool:
+    whom = rf"(?:your?\b|{names(expect.humans)})"
+    sweeps = verbs("flood wash fill grip seize surge swell overwhelm sweep/swept course well gnaw")
+    pattern = rf"\b(?i:{_EMOTION}) {sweeps} (?:(?:over|through|in|at|inside|up) )*{whom}"
+    return bool(re.search(pattern, unquoted(sentence)))

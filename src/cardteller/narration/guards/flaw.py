@@ -1,0 +1,26 @@
+"""Why a draft is refused."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal[
+    "outcome",
+    "agency",
+    "secret",
+    "mechanics",
+    "unseen",
+    "dropped",
+    "dead",
+    "repeat",
+    "unfinished",
+    "chatter",
+    "limit",
+    "sexual",
+]
+
+
+@dataclass(frozen=True)
+class Flaw:
+    kind: Kind
+    reason: str  # follows "Withdrawn:". The table sees it, so it never quotes a secret or a limit
+    advice: str = ""  # a sentence for the redraft's prompt

@@ -1,0 +1,154 @@
+"""Prose cut into sentences as it streams in. A speech stays whole, so no cut leaves a quote open."""
+
+import re
+
+_CLOSERS = {
+    '"': '"”',
+    "“": '”"“',
+    "„": "“”",
+    "«": "»",
+    "「": "」",
+    "『": "』",
+    "‘": "’'",
+    "'": "'’",
+}
+_STOPS = ".!?…‽؟।۔"
+_WIDE_STOPS = "。！？"  # no space follows these
+_TRAILERS = "\"”“’'»」』)]*_"
+_ABBREVIATION = re.compile(
+    r"(?:\b(?:Mr|Mrs|Ms|Mx|Dr|Prof|St|Mt|Ft|Sgt|Lt|Capt|Cpl|Col|Gen|Rev|Fr|Det|Insp|Sen|Gov|Mme"
+    r"|Mlle|vs|e\.g|i\.e)|(?<![\w'’.])[A-HJ-Z]|\b(?:[A-Z]\.)+[A-Z])\.$"
+)
+_NUMBERED = re.compile(r"(?:\b(?:No|Rt|Apt|Vol|Rm)|^\s*\d+)\.$")
+_ELISION = re.compile(r"(?:em|til|till|cause|bout|tis|twas|round|n|\d\ds?)\b", re.IGNORECASE)
+
+
+class Sentences:
+    """`feed` gives each sentence once it is certain to have ended. `rest` is what remains."""
+
+    def __init__(self) -> None:
+        self._text = ""
+
+    def feed(self, chunk: str) -> list[str]:
+        self._text = (self._text + chunk).lstrip()
+        found = []
+        while end := _first_end(self._text):
+            found.append(self._text[:end].strip())
+            self._text = self._text[end:].lstrip()
+        return found
+
+    @property
+    def rest(self) -> str:
+        return self._text.strip()
+
+
+def split(text: str) -> list[str]:
+    sentences = Sentences()
+    return [*sentences.feed(text), *filter(None, [sentences.rest])]
+
+
+def is_finished(sentence: str) -> bool:
+    """Whether it ends as a sentence does, with no quote or bracket left open."""
+    text = sentence.strip()
+    if "" in _speeches(text).values() or text.count("(") > text.count(")"):
+        return False
+    body = text.rstrip(_TRAILERS + " ")
+    if body.endswith(("—", "–", "--")):
+        return text[-1] in "\"”’'"  # a speaker who is cut off
+    if re.search(r"\b(?:the|a|an|and|but|of|to|with|his|their|your)\s?(?:\.{3}|…)$", text):
+        return False
+    return body.endswith(tuple(_STOPS + _WIDE_STOPS)) and not re.search(r"\b(?:Mrs?|Dr)\.$", text)
+
+
+def tidy(sentence: str) -> str:
+    """Without emphasis marks, a quotation bar or a narrator's label."""
+    text = re.sub(r"^\s*>+\s*", "", sentence)
+    text = re.sub(r"(?<![\w*])(?:\*{1,3}|_{1,2})(?=[^\s*_])|`", "", text)
+    text = re.sub(r"(?<=[^\s*_])(?:\*{1,3}|_{1,2})(?![\w*])", "", text)
+    text = re.sub(r"^(?:Narrator|Narration|GM|Game Master):\s*", "", text, flags=re.IGNORECASE)
+    return " ".join(text.split())
+
+
+def unquoted(text: str) -> str:
+    """The narrator's own words, with “” in place of each speech and plain apostrophes."""
+    for start, speech in reversed(_speeches(text).items()):
+        text = f"{text[:start]}“”{text[start + len(speech) :] if speech else ''}"
+    return text.replace("’", "'")
+
+
+def quotations(text: str) -> list[str]:
+    return [speech[1:-1] for speech in _speeches(text).values() if speech]
+
+
+def _speeches(text: str) -> dict[int, str]:
+    """Each speech with its marks, by where it starts. One that is never closed is empty."""
+    found = {}
+    place = 0
+    while place < len(text):
+        if _opens(text, place):
+            ends = (end for end in range(place + 1, len(text)) if _closes(text, end, text[place]))
+            end = next(ends, None)
+            if end is None:
+                return found | {place: ""}
+            found[place] = text[place : end + 1]
+            place = end
+        place += 1
+    return found
+
+
+def _opens(text: str, place: int) -> bool:
+    mark, before = text[place], text[place - 1 : place]
+    if mark in "'‘":
+        starts_word = not before or before.isspace() or before in "(—*"
+        return starts_word and not _ELISION.match(text, place + 1)
+    return mark in _CLOSERS and not (mark == '"' and before.isalnum())  # 6" is a length
+
+
+def _closes(text: str, place: int, opener: str) -> bool:
+    if text[place] not in _CLOSERS[opener]:
+        return False
+    if opener not in "'‘":
+        return True
+    # An apostrophe follows a letter, so there only a later mark can tell the two apart.
+    later = re.match(r"(?:(?!\s['‘]).)*[.,!?…—]['’](?!\w)", text[place + 1 :])
+    return not text[place + 1 : place + 2].isalnum() and not (text[place - 1].isalpha() and later)
+
+
+def _first_end(text: str) -> int:
+    """Where the first sentence ends, or 0 while that is still in doubt."""
+    paragraph = re.search(r"\n\s*\n|\n(?=\s*(?:[-*•#]|\d+[.)]|[A-D]\)) )", text)
+    limit = paragraph.start() if paragraph else len(text)
+    speeches = _speeches(text[:limit])
+    stops = f"[{_STOPS}{_WIDE_STOPS}]+[{re.escape(_TRAILERS)}]*"
+    for stop in re.finditer(stops, text[:limit]):
+        end = stop.end()
+        spoken = any(
+            at < end and (not said or end < at + len(said)) for at, said in speeches.items()
+        )
+        if not spoken and _ends_here(text[:end], stop[0], text[end:]):
+            return end
+    return limit if paragraph else 0
+
+
+def _ends_here(sentence: str, stop: str, after: str) -> bool:
+    following = after.lstrip(" \n\t*_")
+    if not following:
+        return False
+    if stop[0] in _WIDE_STOPS:
+        return True
+    if not after[0].isspace() or following[0].islower() or following[0] in ".,;":
+        return False
+    if _NUMBERED.search(sentence) and (following[0].isdigit() or sentence[0].isdigit()):
+        return False
+    if stop[0] != "." and stop[-1] in "\"”’'":
+        # "Stop!" Mara says. is one sentence, and only the words after the name show it.
+        words = following.split()
+        tag = re.match(r"(?:[A-Z][\w.'’-]* ){1,3}" + _SAYS, following)
+        return not tag and any(word[0].islower() or word[-1] in "!?" for word in words[:-1])
+    return not _ABBREVIATION.search(sentence)
+
+
+_SAYS = (
+    r"(?:says|said|cries|cried|replies|replied|(?:ask|shout|call|yell|whisper|mutter|demand|bark"
+    r"|scream|growl|answer|roar|gasp)(?:s|ed)|snaps|snapped|hisses|hissed)\b"
+)
