@@ -1,0 +1,38 @@
+"""The shipped passages: each game's rules and lore."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from types import MappingProxyType
+
+import yaml
+
+from cardteller.core.errors import CardtellerError
+from cardteller.library.passage import Passage
+from cardteller.resources import CORPUS
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@cache
+def load_corpus(root: Path = CORPUS) -> Mapping[str, Passage]:
+    """Every passage by id, rules first, in the order written."""
+    passages: dict[str, Passage] = {}
+    for path in [*sorted(root.glob("*/rules/*.yaml")), *sorted(root.glob("*/lore/*.yaml"))]:
+        for passage in _read(path):
+            if passage.id in passages:
+                raise CardtellerError(f"The corpus file {path} repeats the id {passage.id}.")
+            passages[passage.id] = passage
+    return MappingProxyType(passages)
+
+
+def corpus_games() -> list[str]:
+    return sorted({passage.game for passage in load_corpus().values()})
+
+
+def _read(path: Path) -> list[Passage]:
+    try:
+        entries = yaml.load(path.read_text(encoding="utf-8"), Loader=_LOADER) or []
+        return [Passage(game=path.parent.parent.name, **entry) for entry in entries]
+    except (OSError, TypeError, ValueError, yaml.YAMLError) as error:
+        raise CardtellerError(f"The corpus file {path} is damaged: {error}") from error
