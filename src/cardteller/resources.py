@@ -1,5 +1,6 @@
-"""Where the shipped prompts and corpus are."""
+"""Where the shipped prompts and corpus are, and the downloaded models."""
 
+import os
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -9,3 +10,12 @@ _ROOT = _CHECKOUT if _PACKAGE.parent.name == "src" else _PACKAGE / "_data"
 
 CORPUS = _ROOT / "corpus"
 PROMPTS = _ROOT / "prompts"
+
+
+def models_folder() -> Path:
+    """One cache for every home."""
+    from platformdirs import user_cache_path
+
+    chosen = os.environ.get("CARDTELLER_MODELS")
+    default = user_cache_path("cardteller", appauthor=False) / "models"
+    return Path(chosen).expanduser() if chosen else default

@@ -1,7 +1,7 @@
 """Prompt files: one for each task, with Jinja templates under `system`, `user` and `opening`.
 
-A file may also set `lane`, `temperature`, `max_tokens` and `stop`, and list `examples`. Each example
-has `facts` for the `user` template and a `reply`. Facts are only ever values, never template source.
+A file may also set `lane`, `temperature`, `max_tokens` and `stop`, and list `examples`, each with
+`facts` for the `user` template and a `reply`. Facts are only ever values, never template source.
 """
 
 from collections.abc import Mapping

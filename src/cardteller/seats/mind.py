@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from random import Random
 from typing import Any, Protocol
 
 from cardteller.core.offers import Field, Move, Offer
 from cardteller.core.view import View
+from cardteller.games import package_name
 from cardteller.narration.cue import Cue
 from cardteller.narration.storyteller import Storyteller
 from cardteller.table.story import Story
@@ -40,10 +42,18 @@ class Kit(Protocol):
         """What `Game.start` takes, from the whole form's answers."""
 
     def stage(self, public: View) -> tuple[str, Mapping[str, Any]]:
-        """The prompt that heads the story, and its facts. They should change at most once a scene."""
+        """The prompt that heads the story, and its facts. Each line is sent only when it is new."""
 
     def move(self, turn: Turn) -> Move | None:
         """The seat's move, or None to let others play. Seats with a due offer are asked first."""
 
     def foresee(self, turn: Turn) -> Cue | None:
         """The cue likely to follow the humans' next move, to be read while they choose."""
+
+    def limber_up(self, turn: Turn) -> None:
+        """Have the model read any other fixed prompt that the next move will need."""
+
+
+def load_kit(game: str) -> Kit:
+    kit: Kit = import_module(f"{__package__}.{package_name(game)}.kit").KIT
+    return kit

@@ -61,6 +61,15 @@ class Story:
         twin.__dict__ = {name: copy(value) for name, value in vars(self).items()}
         return twin
 
+    def before(self, passage: int) -> Self:
+        """The story as it stood just before a passage, less what was later drawn from it."""
+        past = self.snapshot()
+        for later in [id_ for id_ in self.passages if id_ >= passage]:
+            past._withdraw(later, self.passages[later].text)
+            del past.passages[later]
+        past.edits = list(self.edits)
+        return past
+
     def apply(self, event_id: int, event: Event) -> None:
         if not event.seen_by(None):
             return

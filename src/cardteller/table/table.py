@@ -30,6 +30,7 @@ class Changed:
 
     move: int
     origin: Origin
+    kind: str
     rewritten: bool  # earlier history was undone, retold or struck
     new_scene: bool
 
@@ -130,6 +131,11 @@ class Table:
             offers = self.offers(viewer) if viewer else []
             return Look(self.move, self.view(viewer), offers, self.history(viewer, after))
 
+    def whim(self, purpose: str) -> str:
+        """A seed for the AI's choices. It changes with each play and says nothing of the deck."""
+        with self.lock:
+            return f"{Chance(f'{self.log.seed}:{purpose}:{self._timeline.plays}').below(2**64)}"
+
     def has_made(self, seat: str, kind: str) -> bool:
         return self._timeline.moves_made[seat, kind] > 0
 
@@ -144,10 +150,11 @@ class Table:
             with self._writing() as write:
                 sitter = self.seat(seat)
                 self._check_fresh(sitter.id, move)
-                check_decency(self.game, move.args)
+                if move.kind != "limits":
+                    check_decency(self.game, move.args)
                 timeline = self._timeline
                 if move.kind in table_moves.KINDS:
-                    event = table_moves.decide(timeline.story, self.seats, move)
+                    event = table_moves.decide(timeline.story, self.seats, move, self.game.minors)
                     write("table", sitter.id, move.kind, [event])
                 else:
                     now, chance = self.now(), self._chance()
@@ -234,7 +241,7 @@ class Table:
             if step.number > after:
                 new_scene = any(isinstance(event, SceneBegan) for event in step.events)
                 change = Changed(
-                    step.number, step.origin, history.rewrites_history(step), new_scene
+                    step.number, step.origin, step.kind, history.rewrites_history(step), new_scene
                 )
                 for subscriber in self._subscribers:
                     subscriber(change)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import get_args
 
+from cardteller.core.decency import is_sexual
 from cardteller.core.errors import BadInput
 from cardteller.core.events import TABLE, Event, Noted, NoteKind, SeatPassed
 from cardteller.core.offers import Field, Move, Offer, Option
@@ -17,9 +18,11 @@ _LIMITS_LENGTH = 300
 _REACH = 12  # how many passages back the X-card and edits go
 
 
-def limit_fields(lines: Sequence[str] = (), veils: Sequence[str] = ()) -> tuple[Field, ...]:
+def limit_fields(
+    lines: Sequence[str] = (), veils: Sequence[str] = (), ask: bool = True
+) -> tuple[Field, ...]:
     return tuple(
-        Field(name, label, required=False, default=", ".join(now), most=_LIMITS_LENGTH, ask=True)
+        Field(name, label, required=False, default=", ".join(now), most=_LIMITS_LENGTH, ask=ask)
         for name, label, now in (
             ("lines", "Lines: what never appears (commas between, or none)", lines),
             ("veils", "Veils: what stays off stage (commas between, or none)", veils),
@@ -27,10 +30,12 @@ def limit_fields(lines: Sequence[str] = (), veils: Sequence[str] = ()) -> tuple[
     )
 
 
-def limits_set(lines: str, veils: str) -> LimitsSet:
+def limits_set(lines: str, veils: str, minors: bool) -> LimitsSet:
     def topics(typed: str) -> tuple[str, ...]:
         named = (one_line(topic) for topic in re.split("[,;]", typed))
-        return tuple(topic for topic in named if topic and topic.casefold() != "none")
+        kept = (topic for topic in named if topic and topic.casefold() != "none")
+        # With minors that line is always drawn, and naming it would only put it in the prompt.
+        return tuple(topic for topic in kept if not (minors and is_sexual(topic)))
 
     return LimitsSet(audience=TABLE, lines=topics(lines), veils=topics(veils))
 
@@ -68,7 +73,7 @@ def offers(story: Story, seats: Sequence[Seat]) -> list[Offer]:
     ]
 
 
-def decide(story: Story, seats: Sequence[Seat], move: Move) -> Event:
+def decide(story: Story, seats: Sequence[Seat], move: Move, minors: bool) -> Event:
     offer = next((o for o in offers(story, seats) if o.kind == move.kind), None)
     if offer is None:
         raise BadInput(f"There is nothing to {move.kind} yet.")
@@ -81,7 +86,7 @@ def decide(story: Story, seats: Sequence[Seat], move: Move) -> Event:
                 audience=TABLE, passage=int(move["passage"][1:]) if move["passage"] else last
             )
         case "limits":
-            return limits_set(move["lines"], move["veils"])
+            return limits_set(move["lines"], move["veils"], minors)
         case "edit":
             return Revised(audience=TABLE, passage=int(move["passage"][1:]), text=move["text"])
         case "pin" if entry:

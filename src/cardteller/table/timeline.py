@@ -39,6 +39,7 @@ class Timeline:
         self._classes = {cls.__name__: cls for cls in (*SHARED_EVENTS, *game.events)}
         self._next_id = 1
         self.length = 0  # rows in the log, taken back or not
+        self.plays = 0  # the same, leaving out memory, which comes at no fixed time
         self.rewinds = 0
         self.at = 0.0
         self.draws = 0
@@ -57,6 +58,7 @@ class Timeline:
                 self._take_back(marker.to)
             self.steps.append(Step(*row[:-1], self._next_id, tuple(events)))
             self._next_id += len(events)
+            self.plays += row.origin != "memory"
             self.length, self.at, self.draws = row.number, row.at, row.draws
         if self.rewinds > rewinds:
             applied, self.state, self.story = 0, self._game.initial(), Story()

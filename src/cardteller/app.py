@@ -1,0 +1,110 @@
+"""Settings and wiring. Each part is built when first needed, so commands start quickly."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from cardteller.games import game_id
+from cardteller.settings import load_settings
+
+if TYPE_CHECKING:
+    from cardteller.core.offers import Field
+    from cardteller.library.library import Library
+    from cardteller.llm.model import Model
+    from cardteller.seats.simulation import Totals
+    from cardteller.seats.sitting import Sitting, Update
+    from cardteller.table.saves import Saves
+    from cardteller.table.table import Table
+
+MOST_SIMULATED_MOVES = 5000
+
+
+class App:
+    def __init__(self, home: Path | str | None = None, model: str | None = None) -> None:
+        self.settings = load_settings(home, model)
+
+    @cached_property
+    def saves(self) -> "Saves":
+        from cardteller.table.saves import Saves
+
+        return Saves(self.settings.home / "saves")
+
+    @cached_property
+    def library(self) -> "Library":
+        from cardteller.library.library import Library
+
+        return Library(self.settings.home / "library")
+
+    @cached_property
+    def model(self) -> "Model | None":
+        """Never downloads. Assign None to go on with the oracle after a declined download."""
+        from cardteller.llm.connect import connect
+
+        settings = self.settings
+        return connect(
+            settings.model, timeout=settings.timeout, window=settings.window, budget=settings.budget
+        )
+
+    def questions(self, game: str, answers: Mapping[str, Any]) -> Sequence["Field"]:
+        from cardteller.seats.setup import questions
+
+        return questions(game_id(game), answers)
+
+    def new_table(
+        self, game: str, name: str | None, answers: Mapping[str, Any], seed: str | None = None
+    ) -> "Table":
+        """A new game, saved under `name`, or kept in memory without one."""
+        from cardteller.seats.setup import first_row
+        from cardteller.table.log import Log
+        from cardteller.table.table import Table
+
+        game, seed = game_id(game), secrets.token_hex(16) if seed is None else seed
+        rows = [first_row(game, answers, seed)]
+        if name is None:
+            return Table(Log.create(None, game, seed, rows))
+        return self.saves.create(name, game, seed, rows)
+
+    def sit(self, table: "Table") -> "Sitting":
+        from cardteller.seats.sitting import Sitting
+
+        return Sitting(table, self.model, self.library, work_ahead=self.settings.work_ahead)
+
+    def simulate(
+        self,
+        game: str,
+        games: int,
+        seed: int,
+        *,
+        most_moves: int = MOST_SIMULATED_MOVES,
+        keep: bool = False,
+        answers: Mapping[str, Any] | None = None,
+        listener: "Callable[[Update], None] | None" = None,
+    ) -> "Totals":
+        from cardteller.seats.simulation import Totals, play_out
+
+        totals = Totals()
+        for number in range(1, games + 1):
+            form = {**(answers or {}), "players": "none"}
+            with self.sit(self.new_table(game, None, form, f"{seed}:{number}")) as sitting:
+                if listener:
+                    sitting.subscribe(listener)
+                sitting.table.hold_clock(+1)  # time passes only by skipping, so a seed repeats
+                play_out(sitting, totals, most_moves)
+                if keep:
+                    log = sitting.table.log
+                    name = self.saves.free_name(f"simulated-{log.game}-{seed}-{number}")
+                    self.saves.create(name, log.game, log.seed, log.rows()).close()
+        return totals
+
+    def close(self) -> None:
+        for part in ("model", "library"):
+            if built := vars(self).pop(part, None):
+                built.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

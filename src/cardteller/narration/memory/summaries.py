@@ -1,0 +1,39 @@
+"""Scene summaries and recaps."""
+
+from cardteller.core.text import clip
+from cardteller.narration.guards import split
+from cardteller.table.story import Scene, Story, StoryPassage
+
+_SUMMARY_WORDS = 50
+_DIGEST_WORDS = 300
+
+
+def passages_of(story: Story, scene: Scene) -> list[StoryPassage]:
+    return [p for p in story.passages.values() if p.scene == scene.id]
+
+
+def summary(story: Story, scene: Scene) -> str:
+    """The model's summary or, until there is one, how the scene's narration began and ended."""
+    if scene.id in story.summaries:
+        return story.summaries[scene.id].text
+    told = [p.text for p in passages_of(story, scene) if p.role in ("narration", "recap")]
+    ends = (split(text)[0] for text in (*told[:1], *told[-1:]))
+    return clip(" ".join(dict.fromkeys(ends)), _SUMMARY_WORDS)
+
+
+def digest(passages: list[StoryPassage]) -> list[str]:
+    """A scene cut down evenly to what a small model can read in idle time."""
+    told = [p for p in passages if p.role in ("narration", "recap")] or passages
+    sample = told[::-1][:: -(-len(told) // 10)][::-1]
+    return [clip(p.text, _DIGEST_WORDS // len(sample)) for p in sample]
+
+
+def so_far(story: Story, scenes: int) -> list[str]:
+    """Summaries of the last few scenes before the present one."""
+    return list(filter(None, (summary(story, s) for s in story.scenes[:-1][-scenes:])))
+
+
+def recap(story: Story) -> list[str]:
+    """What a returning table needs, in paragraphs. It takes no model, so it is instant."""
+    loose = [e.subject for e in story.ledger if e.kind in ("debt", "thread") and e.status == "open"]
+    return so_far(story, 3) + ([f"Still open: {'; '.join(loose[-5:])}."] if loose else [])

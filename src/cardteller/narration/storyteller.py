@@ -1,0 +1,184 @@
+"""Tells a cue: a draft, one redraft, and then the oracle."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from random import Random
+from threading import Event
+from typing import Any, TypeVar
+
+from cardteller.core.errors import Cancelled
+from cardteller.core.events import Provenance
+from cardteller.core.text import one_line
+from cardteller.library.library import Library
+from cardteller.llm.model import Blank, ContextOverflow, Model, ModelFault
+from cardteller.narration import prompts
+from cardteller.narration.briefing import Briefer, Stage
+from cardteller.narration.cue import Cue, Expect, Telling
+from cardteller.narration.drafting import draft
+from cardteller.narration.guards import check_line
+from cardteller.narration.oracle import Oracle
+from cardteller.narration.updates import Drafted, Notice, Withdrawn
+from cardteller.table.story import Story
+
+T = TypeVar("T")
+
+_EARLIER = 24  # passages that a new one must not repeat
+_ORACLE_MEMORY = 200  # passages within which the oracle avoids repeating itself
+_ORACLE_TRIES = 8
+# A laptop's model slows as its context grows, so it is given less history than a hosted one.
+_HISTORY_TOKENS = {True: 1100, False: 3000}
+
+
+class Storyteller:
+    """One table's voice. For one thread at a time, which calls `turn_to` before each task."""
+
+    def __init__(
+        self,
+        game: str,
+        minors: bool,
+        model: Model | None,
+        library: Library,
+        show: Callable[[Drafted | Withdrawn | Notice], None],
+        hold_clock: Callable[[int], None] = lambda change: None,
+    ) -> None:
+        self._hold_clock = hold_clock
+        self.model = model
+        self.library = library
+        self.oracle = Oracle(game)
+        self.cancel = Event()  # stops the model; the oracle then finishes the work
+        size, history = (model.window, _HISTORY_TOKENS[model.free]) if model else (0, 0)
+        self.briefer = Briefer(game, minors, library, size, history)
+        self._game, self._minors, self._show = game, minors, show
+        self._story, self._stage, self._rng = Story(), Stage("", {}), Random()
+        self._fault = ""
+
+    def turn_to(self, story: Story, stage: Stage, seed: str, cancel: Event) -> None:
+        self._story, self._stage, self._rng, self.cancel = story, stage, Random(seed), cancel
+        told = cache(lambda: " ".join(p.text for p in story.recent(_ORACLE_MEMORY)))
+        self.oracle = Oracle(self._game, told)
+
+    def expectations(self, expect: Expect | None = None) -> Expect:
+        """What is asked for, with what the story and the table always require."""
+        story, expect = self._story, expect or Expect()
+        dead = [name for entry in story.ledger if entry.status == "dead" for name in entry.names]
+        return expect.model_copy(
+            update={
+                "dead": tuple(n for n in dict.fromkeys([*expect.dead, *dead]) if n != expect.actor),
+                "limits": (*story.lines, *story.veils),
+                "minors": self._minors,
+            }
+        )
+
+    def tell(self, cue: Cue, unlike: str = "") -> Telling:
+        """A passage for the cue, always. A retelling names the passage that it must be `unlike`."""
+        cue = self._without_withdrawn(cue)
+        stored = cue.model_dump(mode="json", exclude_defaults=True)
+        cue = cue.model_copy(update={"expect": self.expectations(cue.expect)})
+        if written := self.ask(lambda model: self._write(model, cue, unlike)):
+            return Telling(written[0], Provenance(by="model", sources=written[1], cue=stored))
+        for _ in range(_ORACLE_TRIES):
+            text = self.oracle.tell(cue.oracle, cue.facts, self._rng)
+            guarded = Expect(limits=cue.expect.limits, minors=self._minors)
+            if (guarded.limits or guarded.minors) and check_line(text, guarded):
+                text = "The scene looks away for a moment, and the story goes on."
+            elif text != unlike:
+                break
+        return Telling(text, Provenance(by="oracle", sources=cue.passages, cue=stored))
+
+    def fill(
+        self,
+        task: str,
+        facts: Mapping[str, Any],
+        form: Sequence[Blank],
+        expect: Expect | None = None,
+    ) -> dict[str, str] | None:
+        """The model's choices or short lines. None means that the tables must supply them."""
+        seed = self._rng.getrandbits(31)
+        answer = self.ask(
+            lambda model: model.fill(
+                prompts.request(task, self._scrubbed(dict(facts)), seed=seed), form, self.cancel
+            )
+        )
+        if answer is None:
+            return None
+        expect = self.expectations(expect)
+        flawed = any(check_line(answer[b.name], expect) for b in form if not b.choices)
+        return None if flawed else {name: one_line(text) for name, text in answer.items()}
+
+    def ask(self, call: Callable[[Model], T]) -> T | None:
+        """Any call on the model. None if there is no model, or it failed or was stopped."""
+        if self.model is None or self.cancel.is_set():
+            return None
+        self._hold_clock(+1)
+        try:
+            result = call(self.model)
+        except Cancelled:
+            return None
+        except ModelFault as fault:
+            if str(fault) != self._fault:
+                self._fault = str(fault)
+                self._show(Notice(f"{self._fault.rstrip('.')}. The oracle stands in."))
+            return None
+        finally:
+            self._hold_clock(-1)
+        self._fault = ""
+        return result
+
+    def read_ahead(self, cue: Cue | None) -> None:
+        """Have the model read what is already known of the next passage's prompt."""
+        if self.model:
+            cue = cue and self._without_withdrawn(cue)
+            brief = self.briefer.brief(cue, self._story, self._stage, ahead=True)
+            self.model.warm(brief.request, cancel=self.cancel)
+
+    def _write(self, model: Model, cue: Cue, unlike: str) -> tuple[str, tuple[str, ...]] | None:
+        earlier = [p.text for p in self._story.recent(_EARLIER) if p.role != "action"]
+        brief = self.briefer.brief(cue, self._story, self._stage)
+        user = brief.request.user
+        openings = [o for o in cue.openings if not unlike.startswith(o)] or list(cue.openings)
+        for _ in range(2):
+            opening = self.oracle.pick(openings, self._rng) if openings else ""
+            seed = self._rng.getrandbits(31)
+            request = replace(brief.request, user=user, opening=opening, seed=seed)
+            shown: list[str] = []
+            try:
+                result = draft(model, request, cue, earlier, self._shower(shown), self.cancel)
+            except (ModelFault, Cancelled) as stop:
+                if shown:
+                    self._show(Withdrawn("it was stopped before it ended"))
+                if isinstance(stop, ContextOverflow):
+                    self.briefer.halve()
+                raise
+            if isinstance(result, str):
+                self.briefer.window.add(replace(brief.exchange, user=user, reply=result))
+                return result, brief.sources
+            self._show(Withdrawn(result.reason))
+            user = f"{user}\n{result.advice}"
+            openings = [other for other in openings if other != opening] or openings
+        return None
+
+    def _shower(self, shown: list[str]) -> Callable[[str], None]:
+        def show(sentence: str) -> None:
+            shown.append(sentence)
+            self._show(Drafted(sentence))
+
+        return show
+
+    def _without_withdrawn(self, cue: Cue) -> Cue:
+        return Cue.model_validate(self._scrubbed(cue.model_dump())) if self._story.replaced else cue
+
+    def _scrubbed(self, value: Any) -> Any:
+        """A game holds a pending attempt in its state, and that may since have been struck."""
+        match value:
+            case str():
+                for old, new in self._story.replaced.items():
+                    # A very short action could match inside other words.
+                    if value == old or len(old) > 12:
+                        value = value.replace(old, new)
+                return value
+            case dict():
+                return {key: self._scrubbed(item) for key, item in value.items()}
+            case list() | tuple():
+                return [self._scrubbed(item) for item in value]
+        return value

@@ -1,0 +1,24 @@
+"""What the table is shown while a passage is being written. None of it is saved."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Drafted:
+    """A sentence of a provisional passage."""
+
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Withdrawn:
+    """The sentences drafted so far are no part of the story."""
+
+    reason: str
+
+
+@dataclass(frozen=True)
+class Notice:
+    """One line about the model or the save."""
+
+    text: str

@@ -1,0 +1,149 @@
+"""Does the AI's work for one table. What is pending is derived from the state each time."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+from threading import Event
+
+from cardteller.core.errors import BadInput, Cancelled, CardtellerError, StaleMove
+from cardteller.core.events import TABLE
+from cardteller.core.events import Event as GameEvent
+from cardteller.core.offers import Offer
+from cardteller.llm.model import ModelFault
+from cardteller.narration.briefing import Stage
+from cardteller.narration.cue import Cue
+from cardteller.narration.guards import warm_review
+from cardteller.narration.memory import upkeep
+from cardteller.narration.storyteller import Storyteller
+from cardteller.narration.updates import Withdrawn
+from cardteller.seats.mind import Turn, load_kit
+from cardteller.table.events import Revised
+from cardteller.table.story import Story
+from cardteller.table.table import Table
+
+
+class Director:
+    """Thinks outside the table's lock and submits as a human does. For one thread at a time."""
+
+    def __init__(
+        self, table: Table, teller: Storyteller, show: Callable[[Withdrawn], None]
+    ) -> None:
+        self.table = table
+        self.teller = teller
+        self.kit = load_kit(table.game.id)
+        self.tally: Counter[str] = Counter()
+        self._show = show
+
+    def step(self, cancel: Event, called_off: Callable[[], bool] = bool) -> bool:
+        """Make one AI move. False if no AI seat wants one.
+
+        `cancel` hands the move to the oracle, unless `called_off` says not to make it at all.
+        """
+        self.table.tick()
+        for seat in self._ai_seats():
+            try:
+                if self._play(seat, cancel, called_off):
+                    return True
+            except BadInput as error:
+                self.tally["illegal"] += 1
+                # The model's words may be what was refused, so the tables get one try.
+                cancel.set()
+                with suppress(BadInput):
+                    return self._play(seat, cancel, called_off)
+                raise CardtellerError(f"The AI in seat {seat} is stuck: {error}") from error
+        return False
+
+    def retell(self, cancel: Event) -> None:
+        """New prose for the AI's last passage, from the same settled facts."""
+        story = self.table.story()
+        told = (p for p in story.recent(12)[::-1] if p.provenance and p.provenance.cue)
+        passage = next(told, None)
+        if passage is None or passage.provenance is None:
+            raise BadInput("The AI has told nothing that could be told again.")
+        self._turn_to(story.before(passage.id), cancel)
+        try:
+            telling = self.teller.tell(Cue.model_validate(passage.provenance.cue), passage.text)
+        except (KeyError, ValueError) as error:
+            raise BadInput("That passage is from another version, and can't be retold.") from error
+        if not cancel.is_set():
+            revised = Revised(
+                audience=TABLE, passage=passage.id, text=telling.text, provenance=telling.provenance
+            )
+            self.table.record("table", "retell", revised)
+
+    def take_notes(self) -> None:
+        """Bring the ledger up to date, as far as that needs no model."""
+        story = self.table.story()
+        self._remember(story, upkeep.by_rule(story, self._cast()))
+
+    def work_ahead(self, cancel: Event) -> None:
+        """Use the time while the humans think, most urgent first, until `cancel` is set."""
+        model = self.teller.model
+        # A fault here costs nothing, and is reported when the model is next needed.
+        with suppress(Cancelled, ModelFault):
+            if turns := [self._turn(seat, cancel) for seat in self._ai_seats(moving=False)]:
+                self.teller.read_ahead(next(filter(None, map(self.kit.foresee, turns)), None))
+                self.kit.limber_up(turns[0])
+                if model:
+                    warm_review(model, cancel)
+            while not cancel.is_set() and self.teller.briefer.recall.index(self.table.story()):
+                continue
+            while model and not cancel.is_set():
+                story = self.table.story()
+                expect = self.teller.expectations()
+                if not (events := upkeep.by_model(story, self._cast(), expect, model, cancel)):
+                    break
+                self._remember(story, events)
+
+    def _remember(self, read_from: Story, events: list[GameEvent]) -> None:
+        with self.table.lock:
+            story = self.table.story()
+            intact = read_from.passages.items() <= story.passages.items()
+            if events and intact:
+                self.table.record("memory", "remember", *events)
+
+    def _play(self, seat: str, cancel: Event, called_off: Callable[[], bool]) -> bool:
+        turn = self._turn(seat, cancel)
+        move = self.kit.move(turn)
+        if move is None:
+            return False
+        try:
+            with self.table.lock:
+                if called_off() or self.table.seat(seat).controller != "ai":
+                    raise StaleMove("Called off.")
+                self.table.submit(seat, move)
+        except StaleMove:
+            self._show(Withdrawn("the table moved on"))
+        else:
+            self.tally["moves"] += 1
+        return True
+
+    def _ai_seats(self, moving: bool = True) -> list[str]:
+        """Those that the table is waiting for come first."""
+        with self.table.lock:
+            seats = [seat.id for seat in self.table.seats if seat.controller == "ai"]
+            offers = {seat: self.table.game_offers(seat) for seat in seats}
+        able = [seat for seat in seats if offers[seat] or not moving]
+        return sorted(able, key=lambda seat: not _any_due(offers[seat]))
+
+    def _turn(self, seat: str, cancel: Event) -> Turn:
+        table = self.table
+        with table.lock:
+            story, view, public = table.story(), table.view(seat), table.view(None)
+            offers = {offer.kind: offer for offer in table.game_offers(seat)}
+            now, seed = table.now(), table.whim(seat)
+        self.teller.turn_to(story, Stage(*self.kit.stage(public)), seed, cancel)
+        return Turn(seat, view, public, offers, story, self.teller, now, Random(f"{seed}:mind"))
+
+    def _turn_to(self, story: Story, cancel: Event) -> None:
+        stage = Stage(*self.kit.stage(self.table.view(None)))
+        self.teller.turn_to(story, stage, self.table.whim(f"retell {self.table.move}"), cancel)
+
+    def _cast(self) -> list[str]:
+        names = (name for seat in self.table.seats for name in (seat.name, seat.character))
+        return [part for name in names for part in name.split()]
+
+
+def _any_due(offers: list[Offer]) -> bool:
+    return any(offer.due for offer in offers)
