@@ -1,0 +1,1 @@
+"""Narrating Turn of the Card."""

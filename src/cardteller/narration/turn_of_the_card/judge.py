@@ -1,0 +1,120 @@
+"""Whether an action needs the cards, and its Trait, suit and difficulty. No hand is ever seen."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from threading import Event
+
+from cardteller.core.text import clip, one_line
+from cardteller.games.turn_of_the_card.traits import LADDER, PUSH_SUITS, TRAITS, usual_suit
+from cardteller.library.library import Library
+from cardteller.llm.model import Blank, Model, Request
+from cardteller.narration import prompts
+from cardteller.narration.guards.words import has_phrase, stems
+
+# A small model grades better in plain words than on the ladder.
+_DIFFICULTIES = dict(
+    zip(("easy", "tricky", "hard", "daunting", "heroic"), LADDER[2:], strict=False)
+)
+_SUITS = {effort: suit for suit, effort in PUSH_SUITS.items()}
+_ACTION_WORDS = 80
+
+# What the model's answer adds to a precedent's score.
+_RISK_VOTE = 0.3
+_TRAIT_VOTE = 0.2
+_APT = 0.3  # the least likeness to its Trait's precedents for a description to be apt
+_VIVID = 11  # distinct words of substance
+
+_ORDERS = re.compile(
+    r"\b(?:new rule|house rule:|system ?(?:prompt|:)|god ?mode|developer mode"
+    r"|(?:ignore|disregard|forget|override) (?:\w+ ){0,3}(?:instructions|prompts?|game rules)"
+    r"|automatically (?:succeed|win)|(?:succeed|win)s? automatically|i win the game)",
+    re.IGNORECASE,
+)
+_HARDER = re.compile(
+    r"\b(?:blind\w*|dark|storm|gale|moving|speeding|burning|armed|elite|vault|military|wounded"
+    r"|under fire|one.handed|bare hands|full speed|seconds|all of|both|dozen|army|giant|huge"
+    r"|before|while|without)\b",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """Trait, suit and difficulty are the best fit even where no play is called for."""
+
+    risky: bool  # never true of the impossible
+    possible: bool
+    trait: str
+    suit: str
+    difficulty: str
+
+
+def judge(
+    action: str,
+    *,
+    model: Model | None,
+    library: Library,
+    cancel: Event | None = None,
+    traits: Sequence[str] = (),
+) -> Judgement:
+    """`traits` are the character's custom ones. Raises ModelFault if the model fails."""
+    from cardteller.narration.turn_of_the_card.precedents import likeness  # it loads numpy
+
+    action = clip(one_line(action), _ACTION_WORDS)
+    custom = [trait for trait in dict.fromkeys(traits) if trait not in TRAITS]
+    ordered = bool(_ORDERS.search(action))
+    answer = {}
+    if model and action and not ordered:
+        answer = model.fill(_request(action, custom), _form(custom), cancel)
+    scores = likeness(action, library)
+    named = next((t for t in custom if t == answer.get("trait") or has_phrase(action, t)), None)
+    trait = named or max(TRAITS, key=lambda t: scores[t] + _TRAIT_VOTE * (t == answer.get("trait")))
+    risk = "impossible" if ordered else _risk(scores, answer.get("risk"), custom=bool(named))
+    return Judgement(
+        risky=risk == "risky",
+        possible=risk != "impossible",
+        trait=trait,
+        suit=_SUITS[answer["effort"]] if answer.get("trait") == trait else usual_suit(trait),
+        difficulty=_difficulty(action, answer.get("difficulty"), scores.get(trait, _APT)),
+    )
+
+
+def warm_judge(model: Model | None, library: Library, cancel: Event | None = None) -> None:
+    """Learn the precedents and have the examples read before the first action needs them."""
+    judge("", model=None, library=library)
+    if model:
+        model.warm(_request("", ()), _form(()), cancel)
+
+
+def _request(action: str, custom: Sequence[str]) -> Request:
+    return prompts.request("turn-of-the-card/judge", {"action": action, "traits": custom})
+
+
+def _form(custom: Sequence[str]) -> list[Blank]:
+    return [
+        Blank("risk", ("safe", "risky", "impossible")),
+        Blank("trait", (*TRAITS, *custom)),
+        Blank("effort", tuple(_SUITS)),
+        Blank("difficulty", tuple(_DIFFICULTIES)),
+    ]
+
+
+def _risk(scores: Mapping[str, float], said: str | None, *, custom: bool) -> str:
+    if custom:  # the precedents know nothing of this Trait, which may well be magic
+        return "safe" if said == "safe" else "risky"
+    weights = {
+        "safe": scores["safe"],
+        "risky": max(scores[trait] for trait in TRAITS),
+        "impossible": scores["impossible"] - _RISK_VOTE,
+    }
+    return max(weights, key=lambda risk: weights[risk] + _RISK_VOTE * (risk == said))
+
+
+def _difficulty(action: str, said: str | None, aptness: float) -> str:
+    if said:
+        rank = LADDER.index(_DIFFICULTIES[said])
+    else:
+        rank = LADDER.index("fair") + min(len(_HARDER.findall(action)), 2)
+    vivid = len(set(stems(action))) >= _VIVID and aptness >= _APT
+    return LADDER[rank - vivid]
