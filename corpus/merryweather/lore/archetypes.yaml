@@ -236,7 +236,7 @@
       - to be chosen by the house at last
       - to make the friends too sorry to go on
     secrets:
-      - volunteered the friends' names along with her own
+      - volunteered the friends' names, and was hurt when those were preferred
       - has nothing wrong under the bandages, or anything at all
       - is terrified of the day when nobody needs saving
       - has rowed out eleven times and been sent back
@@ -445,7 +445,7 @@
       - has never seen a single sign, and goes on anyway
       - gets answers to her prayers by postcard
       - keeps a room made up for someone taken years ago
-      - wrote the prophecy himself, to have one
+      - made the prophecy up, so as to have one
       - once heard real church bells through the fog
     lines:
       - Four of you! It said four. Well, it said some.
@@ -485,10 +485,10 @@
       - to burn whatever the friends brought back
     secrets:
       - went up to the attic first, and blamed a friend
-      - signed the first hundred names herself
+      - forged the first hundred signatures
       - has a stain that is spreading
       - once waved a child into the road
-      - hears nothing when she prays
+      - has never had an answer to a prayer
     lines:
       - I take no pleasure in this. I have checked.
       - This was a decent town until somebody looked at it.
@@ -519,8 +519,8 @@
       - a kindergarten teacher who counts everything twice
       - a ferryman with a hand-shaped dent in his shoulder
     wants:
-      - to hear somebody say his family's names
-      - to get her shadow back from the island
+      - to hear somebody say the family's names
+      - to get a shadow back from the island
       - to sleep through one night, with someone on watch
       - to find the nineteenth child
       - to warn someone in time, for once
@@ -561,8 +561,8 @@
       - a florist who delivers wreaths a day early
       - a dogcatcher covered in old bites
     wants:
-      - to take from each friend exactly what she lost
-      - to leave somebody behind on the island, as he was left
+      - to take from each friend exactly what was lost
+      - to leave somebody behind on the island, and see how they like it
       - to wall up everyone who looked away
       - to see the friends' parents get the same phone call
       - to turn the whole town out of doors in winter
@@ -570,7 +570,7 @@
       - knows that it wasn't their fault
       - can't remember the faces of those who did it
       - has only one name left after the friends', and dreads it
-      - still sets a place for the one she lost
+      - still sets a place for the one who was taken
       - would stop if anybody apologized
     lines:
       - You woke it on a Friday. By Sunday I had one chair too many.
@@ -648,13 +648,13 @@
       - to annex the last free street
       - to take the island and rule from the attic
       - to beat each friend at the thing they love
-      - to have the friends swear loyalty on his patio
+      - to have the friends swear loyalty on the patio
     secrets:
       - has no home to go to at night
       - has to keep gaining ground or wither
       - has never won against anyone who refused to play
       - has already used up all those other towns
-      - is retreating from something on his other side
+      - is retreating from something on the other side
     lines:
       - Lovely spot you're standing on. It's mine as of noon.
       - You may keep your bedrooms, for the present.
@@ -817,10 +817,10 @@
       - to have the friends stay just five more minutes
     secrets:
       - is hollow, and whistles in a wind
-      - ate her own street, and misses it
+      - once ate a whole street, and misses it
       - can't swallow anything bitter
       - is only feeding something further down
-      - has had forty years off her last visitor
+      - has had forty years off the last visitor
     lines:
       - Are you going to finish that? And that? And the summer?
       - You've all gotten so big. Turn around for me.
@@ -860,7 +860,7 @@
       - skipped one precaution on the night the friends rowed out
       - is all that keeps the water tower up
       - saw who stands behind the customers
-      - has given away the one that protected her
+      - has given away every last one, and is unprotected
       - was born on a day that has since been taken off the calendar
     lines:
       - Not that foot. Go back and come in again.
