@@ -1,0 +1,175 @@
+"""What every command shares: --json, --model and --yes, the app, and plain output."""
+
+import codecs
+import inspect
+import io
+import json
+import shutil
+import sys
+import textwrap
+import unicodedata
+from collections.abc import Callable
+from contextlib import ExitStack, redirect_stdout, suppress
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import wraps
+from typing import TYPE_CHECKING, Annotated, Any, TextIO
+
+import typer
+
+from cardteller.core.errors import CardtellerError, IllegalMove
+from cardteller.core.text import printable
+from cardteller.games import TITLES
+
+if TYPE_CHECKING:
+    from cardteller.app import App
+
+WIDEST = 88  # columns of prose
+
+_MODEL_HELP = "local, none, a GGUF file, openai:NAME or ollama:NAME."
+_SHARED = {
+    "_json": (Annotated[bool, typer.Option("--json", help="Print one JSON document.")], False),
+    "_model": (
+        Annotated[str | None, typer.Option("--model", metavar="MODEL", help=_MODEL_HELP)],
+        None,
+    ),
+    "_yes": (Annotated[bool, typer.Option("--yes", help="Agree to a download.")], False),
+}
+_PLAINLY = dict(zip("♥♦♣♠★“”‘’–—−·•›→×✗─│", "HDCS*\"\"''----*>>xx-|", strict=True)) | {"…": "..."}
+
+
+@dataclass(frozen=True)
+class Flags:
+    """The command that is running."""
+
+    json: bool
+    model: str | None
+    yes: bool
+    stdout: TextIO  # the real one: under --json, sys.stdout leads to stderr
+    cleanup: ExitStack
+
+
+_flags: ContextVar[Flags] = ContextVar("flags")
+
+
+def flags() -> Flags:
+    return _flags.get()
+
+
+def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
+    @wraps(command)
+    def run(*, _json: bool, _model: str | None, _yes: bool, **own: Any) -> None:
+        with ExitStack() as cleanup:
+            _flags.set(Flags(_json, _model, _yes, sys.stdout, cleanup))
+            if _json:
+                cleanup.enter_context(redirect_stdout(sys.stderr))
+            try:
+                command(**own)
+            except KeyboardInterrupt:
+                raise typer.Abort from None  # typer itself would exit without a word
+
+    own = inspect.signature(command).parameters.values()
+    shared = (
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, annotation=kind, default=default)
+        for name, (kind, default) in _SHARED.items()
+    )
+    signature = inspect.Signature([*own, *shared])
+    vars(run)["__signature__"] = signature
+    run.__annotations__ = {name: p.annotation for name, p in signature.parameters.items()}
+    return run
+
+
+def open_app() -> "App":
+    """The app with this command's --model. It is closed when the command ends."""
+    from cardteller.app import App
+
+    return flags().cleanup.enter_context(App(model=flags().model))
+
+
+def emit(document: object, text: str = "") -> None:
+    """The command's result: the document under --json, and otherwise the text."""
+    if not flags().json:
+        if text:
+            say(text)
+        return
+    from pydantic_core import to_jsonable_python
+
+    out = flags().stdout
+    escape = codecs.lookup(out.encoding or "utf-8").name != "utf-8"
+    print(json.dumps(to_jsonable_python(document), ensure_ascii=escape), file=out, flush=True)
+
+
+def say(text: str = "") -> None:
+    """Text for a person, as it is ready. Under --json it goes to stderr."""
+    print(_fitted(text, sys.stdout), flush=True)
+
+
+def note(text: str) -> None:
+    """Progress or a warning, on stderr."""
+    with suppress(OSError):
+        print(_fitted(text, sys.stderr), file=sys.stderr, flush=True)
+
+
+def explain(error: CardtellerError) -> str:
+    """An error's message and, for an illegal move, the rule that it breaks."""
+    if not (isinstance(error, IllegalMove) and error.rule):
+        return str(error)
+    from cardteller.library.corpus import load_corpus
+
+    rule = load_corpus().get(error.rule)
+    return f"{error}\nRule: {rule.citation}" if rule else str(error)
+
+
+def tolerate_any_console() -> None:
+    """Spell out, or else replace, whatever the console's encoding lacks."""
+    codecs.register_error("plainly", _plainly)
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            with suppress(io.UnsupportedOperation):  # it has been read from already
+                stream.reconfigure(errors="replace" if stream is sys.stdin else "plainly")
+
+
+def _plainly(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letter = error.object[error.start]
+    unaccented = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return _PLAINLY.get(letter) or unaccented or "?", error.start + 1
+
+
+def _fitted(text: str, stream: TextIO) -> str:
+    """Safe to print, and wrapped if a person is watching."""
+    text = printable(text)
+    if not stream.isatty():
+        return text
+    width = max(20, min(WIDEST, shutil.get_terminal_size().columns - 1))
+    return "\n".join(
+        textwrap.fill(
+            line,
+            width,
+            subsequent_indent=" " * (len(line) - len(line.lstrip())),
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
+        for line in text.split("\n")
+    )
+
+
+def save_names(incomplete: str) -> list[str]:
+    """For shell completion, which must stay silent whatever is wrong."""
+    from cardteller.app import App
+
+    try:
+        return [name for name in App().saves.names() if name.startswith(incomplete)]
+    except (CardtellerError, OSError):
+        return []
+
+
+SaveName = Annotated[
+    str, typer.Argument(metavar="SAVE", help="The save's name.", autocompletion=save_names)
+]
+GameName = Annotated[
+    str,
+    typer.Argument(
+        metavar="GAME", help=f"{' or '.join(TITLES)}.", autocompletion=lambda: [*TITLES]
+    ),
+]

@@ -1,0 +1,75 @@
+"""Getting the model, with the user's consent to a download."""
+
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import typer
+
+from cardteller.cli.common import flags, note
+from cardteller.core.errors import CardtellerError
+from cardteller.llm.weights import DEFAULT, Download, Weights, pull
+
+if TYPE_CHECKING:
+    from cardteller.app import App
+    from cardteller.llm.model import Model
+
+_ORACLE = "The oracle's tables stand in for the model. `cardteller model pull` fetches it."
+
+
+def get_model(app: "App") -> "Model | None":
+    """`app.model`, once any download is settled. None means that the oracle stands in."""
+    if app.settings.model == "local" and not DEFAULT.path.exists() and not _fetched(app):
+        note(_ORACLE)
+        app.model = None
+    return app.model
+
+
+def agrees(weights: Weights = DEFAULT) -> bool | None:
+    """Say the size, and ask. None if there is nobody to ask and no --yes."""
+    note(Download(weights).sentence)
+    if flags().yes:
+        return True
+    if not (sys.stdin.isatty() and sys.stderr.isatty()):
+        return None
+    return typer.confirm("Download it now?", default=True, err=True)
+
+
+def pull_with_progress(weights: Weights = DEFAULT) -> None:
+    """A bar on a terminal, and a line for each tenth in a log."""
+    from rich.console import Console
+    from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
+
+    console, stages, logged = Console(stderr=True), {}, set()
+    columns = ("{task.description}", BarColumn(), DownloadColumn(), TimeRemainingColumn())
+    with Progress(*columns, console=console, disable=not console.is_interactive) as bar:
+
+        def report(stage: str, done: int, total: int) -> None:
+            if stage not in stages:
+                stages[stage] = bar.add_task(stage)
+            bar.update(stages[stage], completed=done, total=total)
+            tenth = 10 * done // max(1, total)
+            if bar.disable and (stage, tenth) not in logged:
+                logged.add((stage, tenth))
+                note(f"{stage}: {10 * tenth}%")
+
+        pull(report, weights)
+
+
+def _fetched(app: "App") -> bool:
+    declined = app.settings.home / "download-declined"
+    if declined.exists() and not flags().yes:
+        return False
+    answer = agrees()
+    if answer is False:
+        with suppress(OSError):  # then the worst is being asked again
+            declined.parent.mkdir(parents=True, exist_ok=True)
+            declined.touch()
+    if not answer:
+        return False
+    try:
+        pull_with_progress()
+    except CardtellerError as error:
+        note(str(error))
+        return False
+    return True
