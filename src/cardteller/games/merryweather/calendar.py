@@ -1,10 +1,13 @@
 """The Game Calendar, and which of its dates a card can buy."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
-from cardteller.core.cards import PlayingCard
+from cardteller.core.cards import SUITS, PlayingCard
 from cardteller.core.record import Record
 from cardteller.games.merryweather.dates import spoken
+from cardteller.games.merryweather.skeleton import SEASONS
 
 STORY_RANKS = range(1, 6)
 
@@ -47,3 +50,51 @@ def weeks(calendar: Calendar, season: str) -> dict[PlayingCard, list[Day]]:
 def birthday_date(calendar: Calendar, birthday: str) -> Day:
     """A birthday that the calendar lacks, such as February 29, uses the day before."""
     return next((day for day in reversed(calendar) if day.date <= birthday), calendar[-1])
+
+
+@dataclass(frozen=True, slots=True)
+class Date:
+    """A day as a view shows it."""
+
+    date: str
+    when: str
+    principle: str
+    numbers: tuple[int, ...]
+    suit: str
+    week: str | None
+
+
+@dataclass(frozen=True)
+class Almanac:
+    """A game's calendar, with the look-ups that every offer needs worked out once."""
+
+    days: tuple[Day, ...] = ()
+
+    @cached_property
+    def dates(self) -> dict[str, Date]:
+        return {
+            day.date: Date(day.date, day.when, day.principle, day.numbers, day.suit, day.week)
+            for day in self.days
+        }
+
+    @cached_property
+    def seasons(self) -> dict[str, tuple[Date, ...]]:
+        return {
+            season: tuple(self.dates[day.date] for day in self.days if day.season == season)
+            for season in SEASONS
+        }
+
+    @cached_property
+    def weeks(self) -> dict[str, dict[PlayingCard, list[Day]]]:
+        return {season: weeks(self.days, season) for season in SEASONS}
+
+    @cached_property
+    def prices(self) -> dict[tuple[str | None, str, int], list[Day]]:
+        """`buyable`, for every season, suit and number."""
+        found: dict[tuple[str | None, str, int], list[Day]] = {}
+        for suit in SUITS:
+            for number in STORY_RANKS:
+                year = buyable(self.days, None, suit, number)
+                for season in (None, *SEASONS):
+                    found[season, suit, number] = buyable(year, season, suit, number)
+        return found

@@ -16,8 +16,11 @@ Order = Literal["month-first", "day-first"]
 _LEAP_YEAR, _ITS_DAYS = 2000, 366
 _FILLER = {"the", "of", "on", "st", "nd", "rd", "th"}
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth \
-thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth".split()
+_ORDINALS = (
+    *("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"),
+    *("tenth", "eleventh", "twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth"),
+    *("seventeenth", "eighteenth", "nineteenth", "twentieth"),
+)
 _DAY_WORDS = {word: day for day, word in enumerate(_ORDINALS, 1)} | {"thirtieth": 30}
 _TENS = {"twenty": 20, "thirty": 30}
 

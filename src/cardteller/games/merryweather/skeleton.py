@@ -55,7 +55,7 @@ SCENES = (
     Scene("summer", 1, "Arrive in a strange new town", "Exploring, discovering, escaping",
           "none", None, "Just after the flight from the Ancient"),
     Scene("summer", 2, "A stranger sets a task", "A goal: success is rewarded, failure punished",
-          "required", "positive", _ANY_TIME, "a friendly stranger with a task and an offer of help"),
+          "required", "positive", _ANY_TIME, "a friendly stranger with a task to offer"),
     Scene("summer", 3, "See what the Adversary does to the town",
           "A crime scene, clues, hide and seek", "optional", None, _ANY_TIME),
     Scene("autumn", 1, "Learn the town's peculiar ways", "Discoveries, secrets coming out",
