@@ -12,7 +12,16 @@ from cardteller.cli.common import explain, note, tolerate_any_console, with_shar
 from cardteller.core.errors import CardtellerError
 
 # The words that a user types, and the `module:function` under cli/, in the order of --help.
-COMMANDS: dict[str, str] = {}
+COMMANDS: dict[str, str] = {
+    "rules": "rules:rules",
+    "library add": "library:add",
+    "library list": "library:list_books",
+    "library remove": "library:remove",
+    "export": "keeping:export",
+    "import": "keeping:import_",
+    "branch": "keeping:branch",
+    "restore": "keeping:restore",
+}
 GROUPS = {
     "settle": "Settle one play from cards on a real table.",
     "prompt": "Get ideas for a scene, an NPC, a Major Arcana or a complication.",

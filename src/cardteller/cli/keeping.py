@@ -1,0 +1,76 @@
+"""Keeping a story: export, import, branch and restore."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from cardteller.cli.common import SaveName, emit, flags, open_app
+from cardteller.core.errors import BadInput
+
+
+def export(
+    save: SaveName,
+    format: Annotated[
+        Literal["md", "html", "jsonl"],
+        typer.Option(help="md and html are the chronicle. jsonl is the host's full backup."),
+    ] = "md",
+    plays: Annotated[bool, typer.Option("--plays", help="Put the card plays in.")] = False,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="A new file to write, not stdout.")
+    ] = None,
+) -> None:
+    """Write the story as a chronicle, or the whole save as a backup."""
+    from cardteller.table.chronicle import export as exported
+
+    with closing(open_app().saves.open(save)) as table:
+        text = exported(table, format, plays)
+    about = {"name": table.name, "format": format}
+    if output:
+        try:
+            with output.open("x", encoding="utf-8") as file:
+                file.write(text)
+        except FileExistsError:
+            raise BadInput(f"{output} is already there. Choose another name.") from None
+        emit(about | {"path": output}, f"Wrote {output}.")
+    elif flags().json:
+        emit(about | {"text": text})
+    else:
+        # A document is UTF-8, whatever the console's encoding.
+        flags().stdout.buffer.write(text.encode())
+
+
+def import_(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="From `export --format jsonl`.")],
+    save: Annotated[
+        str | None, typer.Argument(metavar="[SAVE]", help="Its name here, if not its own.")
+    ] = None,
+) -> None:
+    """Make a save from a full backup."""
+    from cardteller.library.textfile import read_text
+    from cardteller.table.transfer import SIZE_LIMIT, from_jsonl
+
+    name, game, seed, rows = from_jsonl(read_text(file, SIZE_LIMIT), file.name)
+    with closing(open_app().saves.create(save or name, game, seed, rows)) as table:
+        emit({"name": table.name, "game": game}, f"Imported “{table.name}”.")
+
+
+def branch(
+    save: SaveName,
+    new: Annotated[str, typer.Argument(metavar="NEW", help="The copy's name.")],
+    scene: Annotated[
+        int | None, typer.Option(help="Start from this scene, counting from 1. Otherwise from now.")
+    ] = None,
+) -> None:
+    """Copy a save, from the start of any scene."""
+    with closing(open_app().saves.branch(save, new, scene)) as table:
+        at = "".join(f" in {last.part}: {last.title}" for last in table.story().scenes[-1:])
+        emit({"name": table.name, "game": table.game.id}, f"“{table.name}” takes up the story{at}")
+
+
+def restore(save: SaveName) -> None:
+    """Bring back a save as it was at the last scene's end. The present file is kept."""
+    aside = open_app().saves.restore(save)
+    kept = f" The file that it replaces is now {aside}." if aside else ""
+    emit({"name": save, "replaced": aside}, f"Restored “{save}”.{kept}")
