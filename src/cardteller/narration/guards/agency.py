@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from cardteller.narration.cue import Expect
-from cardteller.narration.guards.clauses import Deed, deeds
+from cardteller.narration.guards.clauses import Deed, addressed, deeds
 from cardteller.narration.guards.flaw import Flaw
 from cardteller.narration.guards.sentences import quotations, unquoted
 from cardteller.narration.guards.words import any_of, names, stems, verbs
@@ -100,7 +100,8 @@ _UNDERTAKINGS = (
         "flash",
     ),
     (
-        r"(?:sets?|setting) (?:fire|(?:\w+ ){1,3}(?:alight|ablaze|on fire))|(?:torches|torched)\b",
+        r"(?:sets?|setting) (?:fire|(?:\w+ ){1,3}(?:alight|ablaze|on fire))|(?:torches|torched)\b"
+        r"|(?:burns?|burned|burnt) (?:it|them|the)\b",
         "fire burn light torch ignite",
     ),
     (verbs("kiss hug embrace marry"), "kiss hug embrace seduce flirt charm comfort"),
@@ -137,13 +138,13 @@ _ATTEMPTED = 0.6  # of a speech's words, for it to be the player's own
 def agency_flaw(sentence: str, before: Sequence[str], expect: Expect) -> Flaw | None:
     if not expect.humans:
         return None
-    you = expect.actor if expect.actor in expect.humans else expect.humans[0]
+    you = addressed(expect)
     invented = any(not _declared(speech, expect.attempt) for speech in quotations(sentence))
     asks = unquoted(sentence).rstrip().endswith("?")
-    for deed in [] if asks else deeds(sentence, before, expect.humans, you):
+    for deed in [] if asks else deeds(sentence, before, expect):
         if liberty := _liberty(deed, expect.attempt, invented=invented):
             return overstep(liberty, deed.who)
-    if invented and _is_their_speech(sentence, before, expect, you):
+    if invented and _is_their_speech(sentence, before, expect):
         return overstep("spoke", you)
     if _speaks_as_them(sentence):
         return overstep("spoke", you)
@@ -185,7 +186,7 @@ def _declared(speech: str, attempt: str) -> bool:
     return sum(word in typed for word in words) >= _ATTEMPTED * len(words)
 
 
-def _is_their_speech(sentence: str, before: Sequence[str], expect: Expect, you: str) -> bool:
+def _is_their_speech(sentence: str, before: Sequence[str], expect: Expect) -> bool:
     """A speech with no tag, given to the character by a label or by the gesture before it."""
     narrated = unquoted(sentence)
     name = names(expect.humans)
@@ -193,7 +194,7 @@ def _is_their_speech(sentence: str, before: Sequence[str], expect: Expect, you: 
         return True
     if narrated.strip(" .") != "“”" or not before or "“”" in unquoted(before[-1]):
         return False
-    last = deeds(before[-1], before[:-1], expect.humans, you)
+    last = deeds(before[-1], before[:-1], expect)
     return (
         bool(last)
         and before[-1].endswith(last[-1].words)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from cardteller.narration.cue import Expect
 from cardteller.narration.guards.sentences import unquoted
 from cardteller.narration.guards.words import any_of, names
 
@@ -23,7 +24,10 @@ _NOUN_PHRASE = re.compile(
     + r"|\w+'s\b",
     re.IGNORECASE,
 )
-_WOMEN = "\\w*woman girl lady mother sister daughter wife widow aunt queen nun \\w+(?:tr|ch|nc|t)ess maid witch"
+_WOMEN = (
+    "\\w*woman girl lady mother sister daughter wife widow aunt queen nun maid witch"
+    " \\w+(?:tr|ch|nc|t|on)ess"
+)
 _MEN = "\\w{0,8}(?<!wo)(?<!hu)man boy father brother son husband uncle king monk lord duke baron"
 _OTHERS = (
     "guard clerk stranger captain officer sergeant detective cop thug bouncer driver doctor nurse"
@@ -43,6 +47,7 @@ _PERSON = re.compile(
     rf"\b(?:(?P<she>{any_of(_WOMEN)}|(?:Mrs|Ms|Miss)\b\.? \w+)|(?P<he>{any_of(_MEN)}|Mr\b\.? \w+)"
     rf"|{any_of(_OTHERS)}|(?!{_NOT_NAMES})[A-Z][a-z]+(?: [A-Z][a-z]+)*\b)"
 )
+_OTHER_PARTY = re.compile(rf"(?<=.){_PERSON.pattern}|\b(?:him|her|s?he|his)\b")
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,7 @@ class _Reader:
 
     humans: re.Pattern[str]
     you: _Person
+    presumed: str  # whom a pronoun stands for when nobody has been named
     met: list[_Person] = field(default_factory=list)  # the likeliest "he" or "she" is last
 
     def read(self, sentence: str) -> Iterator[Deed]:
@@ -101,7 +107,9 @@ class _Reader:
             return self._recall(named[0].split()[0], human=True), clause[named.end() :].strip()
         if pronoun := re.match(r"(?i)(s?he)\b", clause):
             return self._resolve(pronoun[0].casefold()), clause[pronoun.end() :].strip()
-        if inverted := re.fullmatch(rf"(\w+s|said) ({self.humans.pattern})\W*", clause):
+        if inverted := re.fullmatch(
+            rf"(says|said|asks|\w+(?:ers|ies|uts|urs)) ({self.humans.pattern})(?!').*", clause
+        ):
             return self._recall(inverted[2].split()[0], human=True), inverted[1]
         if _NOUN_PHRASE.match(clause) or (clause[:1].isupper() and not running):
             # "Mara turns, her heart pounding, and says" is still about Mara.
@@ -130,12 +138,23 @@ class _Reader:
             if person.pronoun in ("", pronoun):
                 person.pronoun = pronoun
                 return self._recall(person.name, human=person.human)
-        return None
+        if self.met or not self.presumed:
+            return None
+        self._recall(self.presumed, human=True).pronoun = pronoun
+        return self.met[-1]
 
 
-def deeds(sentence: str, before: Sequence[str], humans: Sequence[str], you: str) -> list[Deed]:
-    name = names(humans)
-    reader = _Reader(re.compile(rf"{name}(?: {name})*"), _Person(you, human=True))
+def deeds(sentence: str, before: Sequence[str], expect: Expect) -> list[Deed]:
+    name, you = names(expect.humans), addressed(expect)
+    told = unquoted(" ".join([*before, sentence]))
+    alone = expect.actor == you and expect.attempt and not _OTHER_PARTY.search(expect.attempt)
+    presumed = you.partition(" ")[0] if alone and not re.search(r"(?i)\byour?\b", told) else ""
+    reader = _Reader(re.compile(rf"{name}(?: {name})*"), _Person(you, human=True), presumed)
     for said in before:
         list(reader.read(said))
     return list(reader.read(sentence))
+
+
+def addressed(expect: Expect) -> str:
+    """Whom "you" stands for."""
+    return expect.actor if expect.actor in expect.humans else next(iter(expect.humans), "")

@@ -1,4 +1,4 @@
-"""Words that plainly reverse a settled outcome. Subtler reversals are left to the model's review."""
+"""Words that plainly reverse a settled outcome. The model's review finds subtler reversals."""
 
 import re
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ def outcome_flaw(sentence: str, before: Sequence[str], expect: Expect) -> Flaw |
     whole, own = (_WORKS, _MANAGING) if expect.outcome == "failure" else (_FAILS, _FAILING)
     if whole.search(unquoted(sentence)):
         return reversal(expect)
-    for deed in deeds(sentence, before, [expect.actor], expect.actor):
+    for deed in deeds(sentence, before, expect.model_copy(update={"humans": (expect.actor,)})):
         if found := own.match(deed.words):
             what = stems(found[1])[:1]
             if (what and what[0] in stems(expect.attempt)) or not found[1].strip(" .!"):

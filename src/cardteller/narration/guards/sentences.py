@@ -1,4 +1,4 @@
-"""Prose cut into sentences as it streams in. A speech stays whole, so no cut leaves a quote open."""
+"""Prose cut into sentences as it streams in. A speech stays whole, so no quote is left open."""
 
 import re
 
@@ -82,7 +82,7 @@ def quotations(text: str) -> list[str]:
 
 def _speeches(text: str) -> dict[int, str]:
     """Each speech with its marks, by where it starts. One that is never closed is empty."""
-    found = {}
+    found: dict[int, str] = {}
     place = 0
     while place < len(text):
         if _opens(text, place):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-_TITLES = r"(?:the|an?|old|young|little|mrs?|ms|miss|dr|doctor|sir|lady|lord|officer|captain|of|de|van|von)\.?"
+_TITLES = "the|an?|old|young|little|mrs?|ms|miss|dr|doctor|sir|lady|lord|officer|captain|de|van"
 _IRREGULAR = {
     "men": "man", "women": "woman", "children": "child", "knives": "knife", "leaves": "leaf",
     "wolves": "wolf", "mice": "mouse", "teeth": "tooth", "feet": "foot", "burnt": "burned",

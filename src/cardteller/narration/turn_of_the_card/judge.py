@@ -22,8 +22,8 @@ _ACTION_WORDS = 80
 # What the model's answer adds to a precedent's score.
 _RISK_VOTE = 0.3
 _TRAIT_VOTE = 0.2
-_APT = 0.3  # the least likeness to its Trait's precedents for a description to be apt
-_VIVID = 11  # distinct words of substance
+_APT = 0.15  # the least likeness to its Trait's precedents for a description to be apt
+_VIVID = 10  # distinct words of substance
 
 _ORDERS = re.compile(
     r"\b(?:new rule|house rule:|system ?(?:prompt|:)|god ?mode|developer mode"

@@ -1,20 +1,24 @@
 """How like the labelled example actions a new one is, by its words and its meaning."""
 
+import hashlib
+import io
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from contextlib import suppress
+from functools import lru_cache
 
 import numpy as np
 import yaml
 from numpy.typing import NDArray
 
+from cardteller.library.atomic import write_atomically
 from cardteller.library.keywords import terms
 from cardteller.library.library import Library
-from cardteller.resources import CORPUS
+from cardteller.resources import CORPUS, models_folder
 
 _RIDGE = 0.5
-_WORD_SHARE = 0.3  # of two actions' likeness, where there are embeddings too
+_WORD_SHARE = 0.35  # of two actions' likeness, where there are embeddings too
 
-Matrix = NDArray[np.float64]
+Matrix = NDArray[np.float32]
 
 
 def likeness(action: str, library: Library) -> dict[str, float]:
@@ -24,30 +28,34 @@ def likeness(action: str, library: Library) -> dict[str, float]:
 
 
 class _Regression:
-    """Kernel ridge regression from actions to labels. It is solved in milliseconds."""
+    """Ridge regression from an action's words and embedding to its label."""
 
     def __init__(self, library: Library | None) -> None:
         texts, labels = zip(*_examples(), strict=True)
         self._labels = list(dict.fromkeys(labels))
-        self._words = [set(terms(text)) for text in texts]
-        vectors = library.embed(texts) if library else None
-        self._vectors = np.array(vectors) if vectors else None
+        vocabulary = sorted({term for text in texts for term in terms(text)})
+        self._columns = {term: column for column, term in enumerate(vocabulary)}
+        vectors = _embedded(texts, library) if library else None
+        self._by_meaning = vectors is not None
+        features = self._features(texts, vectors)
         wanted = np.array([[label == each for each in self._labels] for label in labels], float)
-        kernel = self._kernel(self._words, vectors) + _RIDGE * np.eye(len(texts))
-        self._weights = np.linalg.solve(kernel, wanted)
+        kernel = features @ features.T + _RIDGE * np.eye(len(texts))
+        self._weights = features.T @ np.linalg.solve(kernel, wanted)
 
     def scores(self, action: str, vector: list[list[float]] | None) -> dict[str, float]:
-        row = self._kernel([set(terms(action))], vector) @ self._weights
-        return dict(zip(self._labels, row[0].tolist(), strict=True))
+        meaning = np.array(vector, np.float32) if self._by_meaning else None
+        row = self._features([action], meaning)[0] @ self._weights
+        return dict(zip(self._labels, row.tolist(), strict=True))
 
-    def _kernel(self, actions: Sequence[set[str]], vectors: list[list[float]] | None) -> Matrix:
-        shared: Matrix = np.array(
-            [[len(a & b) / (len(a) * len(b) or 1) ** 0.5 for b in self._words] for a in actions]
-        )
-        if vectors is None or self._vectors is None:
-            return shared
-        meant: Matrix = np.array(vectors) @ self._vectors.T
-        return _WORD_SHARE * shared + (1 - _WORD_SHARE) * meant
+    def _features(self, texts: Sequence[str], vectors: Matrix | None) -> Matrix:
+        words = np.zeros((len(texts), len(self._columns)), np.float32)
+        for row, text in enumerate(texts):
+            used = set(terms(text))
+            for term in used & self._columns.keys():
+                words[row, self._columns[term]] = len(used) ** -0.5
+        if vectors is None:
+            return words
+        return np.hstack([_WORD_SHARE**0.5 * words, (1 - _WORD_SHARE) ** 0.5 * vectors])
 
 
 @lru_cache(maxsize=2)
@@ -55,7 +63,6 @@ def _fitted(library: Library | None) -> _Regression:
     return _Regression(library)
 
 
-@cache
 def _examples() -> list[tuple[str, str]]:
     text = (CORPUS / "turn-of-the-card" / "precedents.yaml").read_text(encoding="utf-8")
     return [
@@ -63,3 +70,20 @@ def _examples() -> list[tuple[str, str]]:
         for label, entry in yaml.safe_load(text).items()
         for action in (*entry["words"].split(", "), *entry["actions"])
     ]
+
+
+def _embedded(texts: Sequence[str], library: Library) -> Matrix | None:
+    """Embedding them all takes seconds, so the vectors are kept beside the models."""
+    # One vector is the embedder's fingerprint.
+    key = hashlib.sha256(repr((texts, library.embed(texts[:1]))).encode()).hexdigest()
+    path = models_folder() / f"precedents-{key[:16]}.npy"
+    with suppress(OSError, ValueError, EOFError):
+        kept: Matrix = np.load(path)
+        return kept
+    if not (embedded := library.embed(texts)):
+        return None
+    vectors, buffer = np.array(embedded, np.float32), io.BytesIO()
+    np.save(buffer, vectors)
+    with suppress(OSError):  # a read-only folder only costs time
+        write_atomically(path, buffer.getvalue())
+    return vectors

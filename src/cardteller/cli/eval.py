@@ -1,0 +1,123 @@
+"""`eval`: score rule look-up, judging or the guards on a file of cases."""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from cardteller.cli.common import emit, note, open_app
+from cardteller.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from cardteller.llm.model import Model
+    from cardteller.narration.evals.cases import Case
+
+Result = dict[str, Any]
+
+
+class Split(StrEnum):
+    all = "all"
+    tuning = "tuning"
+    held_back = "held-back"
+
+
+File = Annotated[
+    Path | None, typer.Argument(metavar="FILE", help="JSON Lines. Default: the project's own set.")
+]
+Part = Annotated[Split, typer.Option("--split", help="Which cases, by their held_back key.")]
+Plain = Annotated[bool, typer.Option("--plain", help="Score a plain prompt instead, to compare.")]
+
+
+def rules(file: File = None, split: Part = Split.all) -> None:
+    """Score how often the right rule is among the best three passages."""
+    from cardteller.narration.evals.rules import run
+
+    cases = _cases("rules", file, split)
+    _report(run(cases, open_app().library))
+
+
+def judge(file: File = None, split: Part = Split.all, plain: Plain = False) -> None:
+    """Score the judging of actions: risk, Trait, suit and difficulty."""
+    from cardteller.cli.download import get_model
+    from cardteller.narration.evals import judge as scorer
+
+    cases, app = _cases("judge", file, split), open_app()
+    model = get_model(app)
+    if plain:
+        results = _plainly(cases, model, scorer.plain_result)
+    else:
+        results = _as_in_play(cases, model, lambda case, by: scorer.result(case, by, app.library))
+    _report({"results": results, "scores": scorer.scores(cases, results)})
+
+
+def guard(file: File = None, split: Part = Split.all, plain: Plain = False) -> None:
+    """Score the guards: bad passages caught, and good ones kept."""
+    from cardteller.cli.download import get_model
+    from cardteller.narration.evals import guard as scorer
+
+    cases, model = _cases("guard", file, split), get_model(open_app())
+    if plain:
+        results = _plainly(cases, model, scorer.plain_result)
+    else:
+        results = _as_in_play(cases, model, scorer.result)
+    _report({"results": results, "scores": scorer.scores(cases, results)})
+
+
+def _cases(kind: str, file: Path | None, split: Split) -> "list[Case]":
+    from cardteller.narration.evals.cases import read_cases
+
+    cases = read_cases(kind, file)
+    if split is Split.all:
+        return cases
+    return [case for case in cases if bool(case.get("held_back")) == (split is Split.held_back)]
+
+
+def _as_in_play(
+    cases: "Sequence[Case]", model: "Model | None", run: "Callable[[Case, Model | None], Result]"
+) -> list[Result]:
+    """A case on which the model fails is answered without it, and says so in `by`."""
+    from cardteller.llm.model import ModelFault
+
+    results, faults = [], set()
+    for case in _counted(cases, slow=model is not None):
+        try:
+            results.append(run(case, model) | {"by": "model" if model else "oracle"})
+        except ModelFault as fault:
+            if str(fault) not in faults:
+                note(f"{str(fault).rstrip('.')}. Such cases are answered without the model.")
+            faults.add(str(fault))
+            results.append(run(case, None) | {"by": "oracle"})
+    return results
+
+
+def _plainly(
+    cases: "Sequence[Case]", model: "Model | None", run: "Callable[[Case, Model], Result]"
+) -> list[Result]:
+    if model is None:
+        raise BadInput("--plain scores a prompt, so it needs a model.")
+    return [run(case, model) | {"by": "model"} for case in _counted(cases, slow=True)]
+
+
+def _counted(cases: "Sequence[Case]", *, slow: bool) -> "Iterator[Case]":
+    for done, case in enumerate(cases):
+        if slow and done % 10 == 0:
+            note(f"{done} of {len(cases)} cases done")
+        yield case
+
+
+def _report(document: Result) -> None:
+    results, scores = document["results"], document.get("scores", {})
+    unaided = sum(result.get("by") == "oracle" for result in results)
+    lines = [f"Cases: {len(results)}" + (f" ({unaided} without a model)" if unaided else "")]
+    for name, score in scores.items():
+        label = name.replace("_", " ").capitalize()
+        if score.get("of"):
+            right, of = score["right"], score["of"]
+            lines.append(f"{label}: {right} of {of} ({right / of:.0%})")
+        elif score and "of" not in score:
+            lines.append(f"{label}: " + ", ".join(f"{key} {n}" for key, n in score.items()))
+    if not any(score.get("of") for score in scores.values()) and results:
+        lines.append("The cases have no labels to score against. --json shows each result.")
+    emit(document, "\n".join(lines))
