@@ -15,12 +15,20 @@ class ModelFault(CardtellerError):
     """A call failed. The message is one line that names the cause and holds no key."""
 
 
-class CutShort(ModelFault):
+class BadReply(ModelFault):
+    """This reply was unusable. The model is reachable, so another try may do better."""
+
+
+class CutShort(BadReply):
     """The reply reached its token limit. The model itself is healthy."""
 
 
 class ContextOverflow(ModelFault):
     """The request doesn't fit the model's window."""
+
+
+class OverBudget(ModelFault):
+    """The call could spend more tokens than the budget has left."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +46,8 @@ class Request:
     user: str
     # Earlier (user, reply) pairs. A reply to a form is a mapping from blank to answer.
     earlier: Sequence[tuple[str, str | Mapping[str, str]]] = ()
-    # The reply's first words. The model goes on from them, and they aren't returned.
+    # The reply's first words. The model goes on from them, and they aren't returned:
+    # `opening` + the reply is the whole text, with the space between them in place.
     opening: str = ""
     lane: Lane = "aside"
     max_tokens: int = 160
@@ -47,7 +56,8 @@ class Request:
     stop: Sequence[str] = ()
     # `system` and this many of `earlier` are the same on every call, so their cache is kept on disk.
     fixed: int = 0
-    # Words that the reply must not contain, where the endpoint can enforce it.
+    # Words that the reply must not contain, where the endpoint can enforce it
+    # (the embedded server, for words that are a single token).
     banned: Sequence[str] = ()
 
 

@@ -1,0 +1,183 @@
+"""What every model shares: clean replies, checked answers, counted tokens and a budget."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from threading import Event, Lock
+
+from cardteller.core.errors import Cancelled
+from cardteller.llm import forms
+from cardteller.llm.call import Address, Line, Patience, Piece, watch
+from cardteller.llm.faults import Outage, Rest, filtered, overflow
+from cardteller.llm.messages import Message, estimate_tokens
+from cardteller.llm.model import BadReply, Blank, CutShort, OverBudget, Request, Usage
+from cardteller.llm.reply import Reply
+
+# Reasoning that has no opening tag shows itself only when it closes, so a reply from an
+# unfamiliar model is held this long: about as long as its first sentence takes anyway.
+_FIRST_LOOK = 0.4
+# A model that reasons pays for it out of the reply's token limit.
+_ROOM_TO_THINK = 2048
+
+
+@dataclass(frozen=True)
+class Call:
+    request: Request
+    form: Sequence[Blank]
+    messages: Sequence[Message]
+
+    @property
+    def prompt_tokens(self) -> int:
+        return estimate_tokens([text for _, text in self.messages])
+
+
+class ChatModel(ABC):
+    """A Model. Subclasses say how a request is worded and sent."""
+
+    embedded: bool
+
+    def __init__(
+        self, name: str, *, free: bool, timeout: float, window: int, budget: int | None
+    ) -> None:
+        self.name, self.free, self.timeout, self.window = name, free, timeout, window
+        self.budget = budget
+        self.usage = Usage()
+        self._counting = Lock()
+        self._rest = Rest()
+        self._closings = 0
+        self._thinks = False
+        self._thinks_untagged = False
+
+    @abstractmethod
+    def address(self) -> Address:
+        """Where calls go. Starts the embedded server if need be."""
+
+    @abstractmethod
+    def _messages(self, request: Request, form: Sequence[Blank]) -> list[Message]: ...
+
+    @abstractmethod
+    def _patience(self, call: Call) -> Patience: ...
+
+    @abstractmethod
+    def _send(self, call: Call, line: Line) -> Iterator[Piece]: ...
+
+    def stream(self, request: Request, cancel: Event | None = None) -> Generator[str, None, None]:
+        yield from self._reply(request, (), cancel)
+
+    def fill(
+        self, request: Request, form: Sequence[Blank], cancel: Event | None = None
+    ) -> dict[str, str]:
+        if not form:
+            return {}
+        room = max(request.max_tokens, forms.tokens_needed(form))
+        request = replace(request, opening="", stop=(), max_tokens=room)
+        return forms.read_answer(form, "".join(self._reply(request, form, cancel)))
+
+    def warm(
+        self, request: Request, form: Sequence[Blank] = (), cancel: Event | None = None
+    ) -> None:
+        if self.embedded:
+            request = replace(request, max_tokens=0, temperature=0, banned=())
+            for _ in self._pieces(Call(request, (), self._messages(request, form)), cancel):
+                pass
+
+    def close(self) -> None:
+        """End the calls in flight. A later call starts afresh."""
+        self._closings += 1
+
+    def _reply(
+        self, request: Request, form: Sequence[Blank], cancel: Event | None
+    ) -> Generator[str, None, None]:
+        thinks = self._thinks
+        limit = request.max_tokens + (_ROOM_TO_THINK if thinks else 0)
+        call = Call(replace(request, max_tokens=limit), form, self._messages(request, form))
+        reply = Reply(request.opening, request.stop, prefilled=self.embedded)
+        hold = (
+            float("inf") if form or self._thinks_untagged else 0 if self.embedded else _FIRST_LOOK
+        )
+        finish, began, thought = "", None, False
+        try:
+            with closing(self._pieces(call, cancel)) as pieces:
+                for piece in pieces:
+                    reply.raw += piece.text
+                    finish = finish if finish == "refusal" else piece.finish or finish
+                    thought = thought or bool(piece.thought)
+                    began = began or (time.monotonic() if reply.raw else None)
+                    if began and time.monotonic() - began >= hold and (text := reply.take()):
+                        yield text
+            if text := reply.take(ended=True):
+                yield text
+        finally:
+            self._thinks_untagged |= reply.closing_only and not self.embedded
+
+        silent = not reply.shown.strip()
+        # OpenAI doesn't show reasoning: its only sign is a limit reached with nothing said.
+        if finish == "length" and (silent or thought or reply.tagged) and not self.embedded:
+            self._thinks = True
+            if not thinks and not reply.shown:
+                yield from self._reply(request, form, cancel)
+                return
+        _check_ending(finish, reply, thought)
+
+    def _pieces(self, call: Call, cancel: Event | None) -> Generator[Piece, None, None]:
+        closings = self._closings
+
+        def cancelled() -> bool:
+            return self._closings != closings or bool(cancel and cancel.is_set())
+
+        if cancelled():
+            raise Cancelled
+        self._admit(call)
+        said, counted, sent = "", None, time.monotonic()
+        pieces = watch(lambda line: self._send(call, line), self._patience(call), cancelled)
+        try:
+            for piece in pieces:
+                said += piece.text + piece.thought
+                if piece.usage or piece.text or piece.thought or piece.finish:
+                    guess = Usage(1, call.prompt_tokens, 0, estimate_tokens([said]))
+                    counted = piece.usage or guess
+                sent = time.monotonic() if piece.sent else sent
+                yield piece
+            self._rest.recovered()
+        except Outage as outage:
+            self._rest.failed(outage, slow=time.monotonic() - sent >= min(self.timeout, 2))
+            raise
+        finally:
+            pieces.close()
+            if counted:
+                self._count(counted)
+
+    def _admit(self, call: Call) -> None:
+        # Ollama would silently drop the start of a long prompt. The estimate can run a fifth
+        # high, so a near miss is left for the server to judge.
+        if call.prompt_tokens > 1.2 * self.window:
+            raise overflow()
+        spent = self.usage.prompt_tokens + self.usage.output_tokens
+        most = call.prompt_tokens + call.request.max_tokens
+        if self.budget is not None and spent + most > self.budget:
+            raise OverBudget(
+                f"The token budget is spent: {spent:,} of {self.budget:,} are used, and the next"
+                f" call may take {most:,}."
+            )
+        self._rest.check()
+
+    def _count(self, more: Usage) -> None:
+        with self._counting:
+            self.usage.calls += more.calls
+            self.usage.prompt_tokens += more.prompt_tokens
+            self.usage.cached_tokens += more.cached_tokens
+            self.usage.output_tokens += more.output_tokens
+
+
+def _check_ending(finish: str, reply: Reply, thought: bool) -> None:
+    if finish == "refusal":
+        raise BadReply("The model refused to answer.")
+    if finish == "content_filter":
+        raise filtered()
+    if finish == "length" and not reply.stopped:
+        raise CutShort("The model's reply was cut off at its length limit.")
+    if not reply.shown.strip():
+        what = "held only reasoning" if thought or reply.tagged else "was empty"
+        raise BadReply(f"The model's reply {what}.")

@@ -1,0 +1,147 @@
+"""Name the cause of a failed call in one line, and rest an endpoint that is wasting time."""
+
+import re
+import time
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from threading import Lock
+
+from cardteller.llm.model import BadReply, ContextOverflow, ModelFault
+
+_OVERFLOW = re.compile(
+    r"context[ _](length|size|window)|exceed_context|too many tokens|(prompt|input) is too long",
+    re.IGNORECASE,
+)
+_KEY_LIKE = re.compile(r"\b(sk-|Bearer )\S+|\S*\*{3,}\S*|[\w-]{32,}")
+_LONGEST_REST = 30.0
+
+
+class Outage(ModelFault):
+    """The endpoint is unreachable, failing or silent."""
+
+
+class RateLimited(Outage):
+    def __init__(self, message: str, retry_after: float) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class Rejected(ModelFault):
+    """The server took exception to the request. `complaint` is for matching, never for showing."""
+
+    def __init__(self, message: str, complaint: str) -> None:
+        super().__init__(message)
+        self.complaint = complaint
+
+
+def explain(error: Exception, host: str, model: str, key: str) -> ModelFault:
+    """Translate whatever the HTTP, OpenAI and LangChain clients raise."""
+    import httpx2
+    import openai
+
+    server = f"The model server at {host}"
+    if isinstance(error, ModelFault):
+        return error
+    if isinstance(error, openai.APIStatusError | httpx2.HTTPStatusError):
+        body = getattr(error, "body", None) or error.response.text
+        retry_after = _seconds(error.response.headers.get("retry-after", ""))
+        return _from_status(error.response.status_code, body, retry_after, server, model, key)
+    cause = error.__cause__ if isinstance(error, openai.APIConnectionError) else error
+    if isinstance(cause, httpx2.TimeoutException):
+        return Outage(f"{server} timed out.")
+    if isinstance(cause, httpx2.ConnectError):
+        reason = "connection refused" if "refused" in str(cause) else quote(cause, key)
+        return Outage(f"Couldn't connect to the model server at {host}: {reason}.")
+    if isinstance(error, openai.APIConnectionError | httpx2.HTTPError):
+        return Outage(f"{server} dropped the connection, so the reply was cut short.")
+    if isinstance(error, openai.APIError):
+        if _OVERFLOW.search(str(error)):
+            return overflow()
+        return Outage(f"{server} failed in mid-reply: {quote(error.message, key)}.")
+    return Outage(f"{server} sent an invalid reply, not a chat completion.")
+
+
+def overflow() -> ContextOverflow:
+    return ContextOverflow("The request is too long for the model's context window.")
+
+
+def filtered() -> BadReply:
+    return BadReply("The provider's content filter stopped the reply.")
+
+
+def quote(said: object, key: str) -> str:
+    """Another program's words, fit for one line of a terminal, with nothing like a key left."""
+    text = str(said).replace(key, "[key]") if key else str(said)
+    text = "".join(char if char.isprintable() else " " for char in text[:2000])
+    return " ".join(_KEY_LIKE.sub("[hidden]", text).split())[:160].rstrip(".")
+
+
+def _from_status(
+    status: int, body: object, retry_after: float, server: str, model: str, key: str
+) -> ModelFault:
+    complaint = str(body)
+    said = body.get("message", body) if isinstance(body, dict) else body
+    detail = f": {quote(said, key)}" if said and not complaint.lstrip().startswith("<") else ""
+    if status in (401, 403):
+        return ModelFault(f"{server} rejected the API key (HTTP {status}).")
+    if status == 429 and "insufficient_quota" in complaint:
+        return ModelFault(f"{server} says that the account's quota is used up (HTTP 429).")
+    if status == 429:
+        when = f"; it asks for a wait of {retry_after:.0f} s" if retry_after else ""
+        return RateLimited(f"{server} hit its rate limit (HTTP 429){when}.", retry_after)
+    if status == 404 or "model_not_found" in complaint:
+        return ModelFault(
+            f"{server} has no model named {model} (HTTP {status}, not found)."
+            " Check the name and the server's URL."
+        )
+    if status == 413 or _OVERFLOW.search(complaint):
+        return overflow()
+    if re.search("content_(filter|policy)", complaint):
+        return filtered()
+    if status in (400, 422, 501) or re.search("response_format|json_schema", complaint):
+        return Rejected(f"{server} rejected the request (HTTP {status}){detail}.", complaint)
+    state = "is unavailable" if status == 503 else "had an error"
+    return Outage(f"{server} {state} (HTTP {status}){detail}.")
+
+
+def _seconds(retry_after: str) -> float:
+    try:
+        if re.fullmatch(r"[\d.]+", retry_after):
+            return float(retry_after)
+        return max(0, (parsedate_to_datetime(retry_after) - datetime.now(UTC)).total_seconds())
+    except (ValueError, TypeError):
+        return 0.0
+
+
+class Rest:
+    """Fails calls at once after a slow outage, so that a turn's several calls cost one timeout.
+
+    A quick failure earns no rest: trying again is free, and finds a recovery at once.
+    """
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._message = ""
+        self._until = 0.0
+        self._skips = 0.0
+        self._streak = 0
+
+    def check(self) -> None:
+        with self._lock:
+            if self._skips > 0 and time.monotonic() < self._until:
+                self._skips -= 1
+                raise Outage(self._message)
+
+    def failed(self, outage: Outage, *, slow: bool) -> None:
+        asked = outage.retry_after if isinstance(outage, RateLimited) else 0
+        if not (asked or slow):
+            return
+        with self._lock:
+            # Over after a time or a number of calls, both growing while the outage lasts.
+            self._message, self._streak = str(outage), min(self._streak + 1, 8)
+            self._skips = float("inf") if asked else 4**self._streak
+            self._until = time.monotonic() + min(asked or 5 * self._streak, _LONGEST_REST)
+
+    def recovered(self) -> None:
+        with self._lock:
+            self._skips = self._streak = 0

@@ -1,0 +1,24 @@
+"""Two facts from the start of a GGUF file. The proper reader takes seconds to open one."""
+
+import struct
+from pathlib import Path
+
+_SMOLLM3 = b"general.architecture" + struct.pack("<IQ", 8, 7) + b"smollm3"
+_ROPE_BASE = b"smollm3.rope.freq_base" + struct.pack("<I", 6)
+
+
+def is_smollm3(model: Path) -> bool:
+    return _SMOLLM3 in _head(model)
+
+
+def smollm3_rope_base(model: Path) -> float | None:
+    """None for another architecture, or for a variant whose positions are scaled."""
+    head = _head(model)
+    if _ROPE_BASE not in head or b"smollm3.rope.scaling" in head:
+        return None
+    return float(struct.unpack_from("<f", head.partition(_ROPE_BASE)[2])[0])
+
+
+def _head(model: Path) -> bytes:
+    with model.open("rb") as file:
+        return file.read(1 << 16)

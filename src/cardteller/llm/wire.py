@@ -1,0 +1,127 @@
+"""Send one request through LangChain's ChatOpenAI. Slow to import."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import httpx2
+from langchain_core.messages import convert_to_messages
+from langchain_core.outputs import ChatGenerationChunk
+from langchain_openai import ChatOpenAI
+from pydantic import SecretStr
+
+from cardteller.llm.call import Address, Line, Piece
+from cardteller.llm.faults import Outage, explain
+from cardteller.llm.messages import Message
+from cardteller.llm.model import CutShort, Usage
+
+# No tokenizer averages this many characters a token, so a longer reply has ignored its limit.
+_CHARACTERS_A_TOKEN = 12
+
+
+class _Chat(ChatOpenAI):
+    def pieces(self, messages: Sequence[Message]) -> Iterator[Piece]:
+        # The public `stream` adds callbacks, and LangSmith tracing if the environment asks for it.
+        for chunk in self._stream(convert_to_messages(messages)):
+            yield (chunk.generation_info or {})["piece"]
+
+    def _convert_chunk_to_generation_chunk(
+        self, chunk: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> ChatGenerationChunk | None:
+        # LangChain's own message drops refusals and reasoning.
+        converted = super()._convert_chunk_to_generation_chunk(chunk, *args, **kwargs)
+        if converted is not None:
+            converted.generation_info = {"piece": _piece(chunk, "delta")}
+        return converted
+
+
+def http_client(address: Address, line: Line) -> httpx2.Client:
+    """A client that `line` can hang up. It has no timeout, because the call is watched."""
+
+    def attach(request: httpx2.Request) -> None:
+        request.extensions["trace"] = line.trace
+
+    return httpx2.Client(
+        timeout=None,
+        trust_env=not address.loopback,  # a proxy has no business with this machine's traffic
+        limits=httpx2.Limits(max_keepalive_connections=0),
+        event_hooks={"request": [attach]},
+    )
+
+
+def send(
+    address: Address, line: Line, messages: Sequence[Message], body: dict[str, Any]
+) -> Iterator[Piece]:
+    """The reply's pieces, up to a proper finish. Raises only ModelFault."""
+    room = _CHARACTERS_A_TOKEN * (body.get("max_tokens", body.get("max_completion_tokens")) + 20)
+    finished = False
+    try:
+        for piece in _exchange(address, line, messages, body):
+            room -= len(piece.text) + len(piece.thought)
+            if room < 0:
+                raise CutShort("The model's reply was too long: it ran on past its token limit.")
+            finished = finished or bool(piece.finish)
+            if piece != Piece():
+                yield piece
+    except Exception as error:
+        raise explain(error, address.host, address.model, address.key) from None
+    if not finished:
+        raise Outage(f"The model server at {address.host} cut the reply short.")
+
+
+def _exchange(
+    address: Address, line: Line, messages: Sequence[Message], body: dict[str, Any]
+) -> Iterator[Piece]:
+    whole: list[Any] = []
+
+    def inspect(response: httpx2.Response) -> None:
+        kind = response.headers.get("content-type", "")
+        if response.is_success and "html" in kind:
+            raise Outage(
+                f"The model server at {address.host} sent an HTML page, not JSON. Check its URL."
+            )
+        if response.is_success and "json" in kind and response.read().lstrip().startswith(b"{"):
+            whole.append(response)  # the server ignored `stream`
+
+    with http_client(address, line) as client:
+        client.event_hooks["response"].append(inspect)
+        chat = _Chat(
+            model=address.model,
+            base_url=address.url,
+            api_key=SecretStr(address.key),
+            http_client=client,
+            openai_proxy=None,
+            max_retries=0,
+            use_responses_api=False,
+            stream_usage=False,
+            extra_body=body,  # sent as it is, where LangChain would rename or parse some keys
+        )
+        yield Piece(sent=True)
+        yield from chat.pieces(messages)
+    for response in whole:
+        completion = response.json()
+        if not completion.get("choices"):
+            raise ValueError("not a completion")
+        yield _piece(completion, "message")
+
+
+def _piece(chunk: dict[str, Any], part: str) -> Piece:
+    choice = (chunk.get("choices") or [{}])[0]
+    said = choice.get(part) or {}
+    text, usage = said.get("content") or "", chunk.get("usage")
+    if not isinstance(text, str):
+        raise ValueError("content isn't text")
+    return Piece(
+        text=text,
+        thought=str(said.get("reasoning_content") or said.get("reasoning") or ""),
+        finish="refusal" if said.get("refusal") else choice.get("finish_reason") or "",
+        usage=_usage(usage) if usage and usage.get("prompt_tokens") else None,
+    )
+
+
+def _usage(counts: dict[str, Any]) -> Usage:
+    return Usage(
+        calls=1,
+        prompt_tokens=int(counts["prompt_tokens"]),
+        cached_tokens=int((counts.get("prompt_tokens_details") or {}).get("cached_tokens") or 0),
+        output_tokens=int(counts.get("completion_tokens") or 0),
+    )
