@@ -15,6 +15,11 @@ desk-recall-other:
   - "Somebody here knows about {subject}, and drops it into conversation."
   - "All of this has to do with {subject}."
   - "It is a bad moment for {subject} to come up again, and it does."
+desk-tie:
+  - "Knows more about {subject} than anyone should."
+  - "Changes the subject whenever {subject} comes up."
+  - "Has been keeping a file on {subject}."
+  - "Would give a good deal for news of {subject}."
 
 desk-names: [Mr. Alder, Mrs. Pomeroy, Miss Vickery, Dr. Sandoval, Lee Hutchins, Pat Dombrowski,
   Mrs. Nakamura, Mr. Eubanks, Frankie Moss, Marion Tate, Mr. Castellano, Miss Dill, Terry Oakes,

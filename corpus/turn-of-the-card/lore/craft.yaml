@@ -76,3 +76,13 @@
     point or two of experience.
   gist: Say plainly how the goal ended and what it cost. Add nothing new. Close on one quiet image.
   asks: ["How do I end an adventure?"]
+- id: totc.craft.complication
+  kind: craft
+  title: Adding a complication
+  text: >-
+    When the players have run out of trouble, change one thing in the place where they are: a
+    person arrives, a way closes, a clock starts. Make it something that more than one Trait could
+    meet, know what follows if nobody acts, and don't take back anything that the cards have
+    already given. An unpaid debt makes the best complication of all.
+  gist: Change one thing here and now, and end on a threat.
+  asks: ["What do I do when the story stalls?", "How do I add a twist?"]

@@ -9,6 +9,12 @@ desk-success:
   - It works, with room to spare.
   - It comes off exactly as intended.
 
+# When several sides have played a Major.
+desk-stalemate:
+  - Neither side gains an inch.
+  - Each effort meets its exact match.
+  - For all of it, nobody has the upper hand.
+
 # Ways to bring back something from the story's ledger, by its kind.
 desk-recall-person:
   - "{Subject} is in the middle of it, and wants something for helping."
@@ -122,3 +128,14 @@ desk-complications:
   - complication: The meeting you meant to overhear has moved into the room where you are hiding.
     ignored: Someone opens the cupboard to hang up a coat.
     trait: Sneaking
+
+# For the model to make a success of, when the narrator names no attempt.
+desk-attempts:
+  - get through a locked door
+  - slip past the guard
+  - shake off the pursuers
+  - talk the gatekeeper round
+  - cross the gap
+  - find the hidden ledger
+  - disarm the attacker
+  - get the engine started

@@ -13,6 +13,12 @@ from cardteller.core.errors import CardtellerError
 
 # The words that a user types, and the `module:function` under cli/, in the order of --help.
 COMMANDS: dict[str, str] = {
+    "prompt scene": "prompt:scene",
+    "prompt npc": "prompt:npc",
+    "prompt arcana": "prompt:arcana",
+    "prompt complication": "prompt:complication",
+    "print calendar": "printing:calendar",
+    "print summary": "printing:summary",
     "rules": "rules:rules",
     "library add": "library:add",
     "library list": "library:list_books",
@@ -21,6 +27,9 @@ COMMANDS: dict[str, str] = {
     "import": "keeping:import_",
     "branch": "keeping:branch",
     "restore": "keeping:restore",
+    "eval rules": "eval:rules",
+    "eval judge": "eval:judge",
+    "eval guard": "eval:guard",
 }
 GROUPS = {
     "settle": "Settle one play from cards on a real table.",
@@ -28,6 +37,7 @@ GROUPS = {
     "print": "Make a page to print.",
     "library": "Add your own books and notes.",
     "model": "Fetch or test the language model.",
+    "eval": "Score rule look-up, judging or the guards.",
 }
 
 

@@ -1,0 +1,1 @@
+"""Printable pages, each a self-contained HTML document."""

@@ -1,0 +1,66 @@
+"""An option on its way: code sketches its substance, and the model or the oracle words it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from cardteller.core.events import Provenance
+from cardteller.core.record import Record
+from cardteller.core.view import Fact
+from cardteller.narration.cue import Expect
+
+
+@dataclass(frozen=True)
+class Part:
+    label: str
+    oracle: str  # the tables' words for it
+    words: int = 0  # the most that the model may write; with none, code has the last word
+    # `aloud` is narration, held to every guard. The rest are notes, which may speak of the future.
+    voice: Literal["aloud", "note", "speech", "phrase"] = "note"
+
+
+@dataclass(frozen=True)
+class Use:
+    """Something with a price, listed only if the option's words bring it in."""
+
+    key: str
+    word: str
+    fact: Fact
+
+
+@dataclass(frozen=True)
+class Sketch:
+    subject: str  # the scene or card that it is for
+    passages: tuple[str, ...]  # the first is the lore whose gist the model is given
+    facts: Mapping[str, Any]  # for the kind's template in prompts/desk/
+    parts: tuple[Part, ...]
+    uses: tuple[Use, ...] = ()
+    expect: Expect = field(default_factory=Expect)
+    about: str = ""  # what to look up in the user's books
+
+
+class Suggestion(Record):
+    kind: str
+    subject: str
+    parts: tuple[Fact, ...]
+    uses: tuple[str, ...] = ()
+    by: Literal["model", "oracle"]
+    sources: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(f"{part.label}: {part.value}" for part in self.parts)
+
+    @property
+    def provenance(self) -> Provenance:
+        return Provenance(by=self.by, sources=self.sources)
+
+    def said(self, *labels: str) -> str:
+        """The words of these parts, run together."""
+        return " ".join(part.value for part in self.parts if part.label in labels)
+
+
+def sentence(words: str) -> str:
+    """With a capital and a stop."""
+    stop = "" if words.rstrip("”\"’'").endswith((".", "!", "?", "…")) else "."
+    return words[:1].upper() + words[1:] + stop

@@ -1,0 +1,1 @@
+"""The desk for Turn of the Card."""
