@@ -12,7 +12,13 @@ from cardteller.cli.common import explain, note, tolerate_any_console, with_shar
 from cardteller.core.errors import CardtellerError
 
 # The words that a user types, and the `module:function` under cli/, in the order of --help.
-COMMANDS: dict[str, str] = {
+COMMANDS = {
+    "play": "play:play",
+    "saves": "scripting:saves",
+    "new": "scripting:new",
+    "look": "scripting:look",
+    "move": "scripting:move",
+    "simulate": "simulate:simulate",
     "prompt scene": "prompt:scene",
     "prompt npc": "prompt:npc",
     "prompt arcana": "prompt:arcana",
@@ -27,6 +33,10 @@ COMMANDS: dict[str, str] = {
     "import": "keeping:import_",
     "branch": "keeping:branch",
     "restore": "keeping:restore",
+    "model pull": "model:pull",
+    "model check": "model:check",
+    "model serve": "model:serve",
+    "doctor": "doctor:doctor",
     "eval rules": "eval:rules",
     "eval judge": "eval:judge",
     "eval guard": "eval:guard",

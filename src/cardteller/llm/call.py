@@ -7,12 +7,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from cardteller.core.errors import Cancelled
 from cardteller.llm.faults import Outage
 from cardteller.llm.model import Usage
+
+if TYPE_CHECKING:
+    import httpx2
 
 _TICK = 0.05
 
@@ -77,6 +80,21 @@ class Line:
     def wait(self, seconds: float) -> None:
         if self.hung_up.wait(seconds):
             raise Cancelled
+
+
+def http_client(address: Address, line: Line) -> "httpx2.Client":
+    """A client that `line` can hang up. It has no timeout, because the call is watched."""
+    import httpx2
+
+    def attach(request: httpx2.Request) -> None:
+        request.extensions["trace"] = line.trace
+
+    return httpx2.Client(
+        timeout=None,
+        trust_env=not address.loopback,  # a proxy has no business with this machine's traffic
+        limits=httpx2.Limits(max_keepalive_connections=0),
+        event_hooks={"request": [attach]},
+    )
 
 
 def watch(

@@ -82,8 +82,8 @@ def main(model: Path, folder: Path) -> None:
     for stale in (folder / RECORD, *folder.glob("*.lane"), *folder.glob("*.part")):
         stale.unlink(missing_ok=True)
 
-    # Threads that spin while they wait are ten times slower once anything else wants a core.
-    os.environ.setdefault("GOMP_SPINCOUNT", "10000")
+    # Threads that spin while they wait are several times slower once anything else wants a core.
+    os.environ.setdefault("OMP_WAIT_POLICY", "passive")
     import xllamacpp
 
     # After the imports: on Windows, loading a library waits for a blocked read of stdin.

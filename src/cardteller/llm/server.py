@@ -85,10 +85,7 @@ class Server:
                 else:
                     return Address(record["url"], self.name, record["key"])
             elif not self.is_ours():
-                raise Outage(
-                    f"The embedded server couldn't load {self.model.name}: the file may be damaged"
-                    f" or memory short. See {self.folder / LOG}."
-                )
+                raise Outage(self._why_not_loaded())
             time.sleep(0.1)
         self.stop()
         raise Outage(f"The embedded model didn't load within {LOAD_SECONDS} s.")
@@ -102,6 +99,15 @@ class Server:
         """Whether a server that this process started is alive."""
         child = self._child
         return child is not None and child.poll() is None
+
+    def _why_not_loaded(self) -> str:
+        log = self.folder / LOG
+        if log.exists() and b"libgomp" in log.read_bytes():
+            return "The embedded server needs OpenMP. Install your system's libgomp1 or libgomp."
+        return (
+            f"The embedded server couldn't load {self.model.name}: the file may be damaged, or"
+            f" memory short. See {log}."
+        )
 
     def _reap(self) -> None:
         child, self._child = self._child, None

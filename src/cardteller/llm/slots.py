@@ -7,7 +7,7 @@ from typing import Any
 import httpx2
 
 from cardteller.llm import wire
-from cardteller.llm.call import Address, Line, Piece
+from cardteller.llm.call import Address, Line, Piece, http_client
 from cardteller.llm.faults import explain
 from cardteller.llm.messages import Message
 
@@ -60,7 +60,7 @@ class Slot:
         """The answer, or None if the server declines: none of this is worth failing a call for."""
         address = self.address
         try:
-            with wire.http_client(address, self.line) as client:
+            with http_client(address, self.line) as client:
                 response = client.post(
                     f"{address.url.removesuffix('v1')}{path}",
                     json=body,

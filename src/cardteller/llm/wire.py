@@ -9,7 +9,7 @@ from langchain_core.outputs import ChatGenerationChunk
 from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
-from cardteller.llm.call import Address, Line, Piece
+from cardteller.llm.call import Address, Line, Piece, http_client
 from cardteller.llm.faults import Outage, explain
 from cardteller.llm.messages import Message
 from cardteller.llm.model import CutShort, Usage
@@ -32,20 +32,6 @@ class _Chat(ChatOpenAI):
         if converted is not None:
             converted.generation_info = {"piece": _piece(chunk, "delta")}
         return converted
-
-
-def http_client(address: Address, line: Line) -> httpx2.Client:
-    """A client that `line` can hang up. It has no timeout, because the call is watched."""
-
-    def attach(request: httpx2.Request) -> None:
-        request.extensions["trace"] = line.trace
-
-    return httpx2.Client(
-        timeout=None,
-        trust_env=not address.loopback,  # a proxy has no business with this machine's traffic
-        limits=httpx2.Limits(max_keepalive_connections=0),
-        event_hooks={"request": [attach]},
-    )
 
 
 def send(

@@ -1,0 +1,120 @@
+interactions:
+- request:
+    body: '{"model":"SmolLM3-3B","stream":true,"messages":[{"content":"Say whether
+      the action is risky, and whether it takes Athletics or Charm.","role":"system"},{"content":"I
+      flatter the duke.","role":"user"},{"content":"yes | Charm","role":"assistant"},{"content":"I
+      leap the chasm.","role":"user"}],"max_tokens":160,"temperature":0.0,"grammar":"root
+      ::= (\"yes\" | \"no\") \" | \" (\"Athletics\" | \"Charm\")","return_progress":true,"stream_options":{"include_usage":true},"id_slot":3}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1/v1/chat/completions
+  response:
+    body:
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798169813,"id":"chatcmpl-8jDEE1pQ4Xsx2bfEZQxp3R9WdXG1yFHi","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":61,"cache":3,"processed":3,"time_ms":0}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798169815,"id":"chatcmpl-8jDEE1pQ4Xsx2bfEZQxp3R9WdXG1yFHi","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":61,"cache":3,"processed":35,"time_ms":1188}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798169816,"id":"chatcmpl-8jDEE1pQ4Xsx2bfEZQxp3R9WdXG1yFHi","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":61,"cache":3,"processed":61,"time_ms":2275}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798169816,"id":"chatcmpl-8jDEE1pQ4Xsx2bfEZQxp3R9WdXG1yFHi","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"yes"}}],"created":1798169816,"id":"chatcmpl-8jDEE1pQ4Xsx2bfEZQxp3R9WdXG1yFHi","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798169816,"id":"chatcmpl-8jDEE1pQ4Xsx2bfEZQxp3R9WdXG1yFHi","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Athletics"}}],"created":1798169816,"id":"chatcmpl-8jDEE1pQ4Xsx2bfEZQxp3R9WdXG1yFHi","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798169816,"id":"chatcmpl-8jDEE1pQ4Xsx2bfEZQxp3R9WdXG1yFHi","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798169816,"id":"chatcmpl-8jDEE1pQ4Xsx2bfEZQxp3R9WdXG1yFHi","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":61,"total_tokens":65,"prompt_tokens_details":{"cached_tokens":3}},"timings":{"cache_n":3,"prompt_n":58,"prompt_ms":2276.53,"prompt_per_token_ms":39.25051724137931,"prompt_per_second":25.477371262403743,"predicted_n":4,"predicted_ms":280.697,"predicted_per_token_ms":93.56566666666667,"predicted_per_second":10.687681022597321}}
+
+
+        data: [DONE]
+
+
+        '
+    headers:
+      content-type:
+      - text/event-stream
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"SmolLM3-3B","stream":true,"messages":[{"content":"Invent a person.","role":"system"},{"content":"A
+      furious hotel clerk.\n\nAnswer with a short line for each: Name, Mood (calm,
+      angry)","role":"user"}],"max_tokens":160,"temperature":0.0,"grammar":"root ::=
+      \"Name: \" word (\" \" word){0,2} \"\\n\" \"Mood: \" (\"calm\" | \"angry\")\nword
+      ::= [^ \\t\\r\\n<|]+","return_progress":true,"stream_options":{"include_usage":true},"id_slot":3}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1/v1/chat/completions
+  response:
+    body:
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798169816,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":44,"cache":3,"processed":3,"time_ms":0}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798169817,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":44,"cache":3,"processed":35,"time_ms":1134}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":44,"cache":3,"processed":44,"time_ms":1537}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Name"}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ag"}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"nes"}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"M"}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ood"}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" angry"}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":44,"total_tokens":54,"prompt_tokens_details":{"cached_tokens":3}},"timings":{"cache_n":3,"prompt_n":41,"prompt_ms":1537.244,"prompt_per_token_ms":37.493756097560976,"prompt_per_second":26.671107514486966,"predicted_n":10,"predicted_ms":842.336,"predicted_per_token_ms":93.5928888888889,"predicted_per_second":10.68457242715496}}
+
+
+        data: [DONE]
+
+
+        '
+    headers:
+      content-type:
+      - text/event-stream
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,103 @@
+"""`doctor`: is everything that a game needs in order?"""
+
+import platform
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+import typer
+
+from cardteller.cli.common import emit, open_app
+from cardteller.cli.model import try_model
+from cardteller.core.errors import CardtellerError
+from cardteller.llm.connect import needs_download
+from cardteller.llm.weights import free_space, models_folder, size_in_words
+
+if TYPE_CHECKING:
+    from cardteller.app import App
+
+_LOW_DISK = 200_000_000
+_LOW_MEMORY = 4_000_000_000
+
+
+@dataclass(frozen=True)
+class Finding:
+    name: str
+    status: Literal["ok", "warning", "failed"]
+    detail: str
+
+
+def doctor() -> None:
+    """Check Python, the home folder, disk, memory, the rule index and the model."""
+    app = open_app()
+    _ = app.model  # a setting that names no model is bad input, and is refused before slow work
+    system = f"{platform.python_version()} on {platform.system()} {platform.machine()}"
+    findings = [
+        Finding("python", "ok", system),
+        _home(app.settings.home),
+        _disk(app.settings.home),
+        _memory(),
+        *_library(app),
+        _model(app),
+    ]
+    ok = all(finding.status != "failed" for finding in findings)
+    lines = (f"{found.name:<9}{found.status:<9}{found.detail}" for found in findings)
+    emit({"ok": ok, "checks": findings}, "\n".join(lines))
+    if not ok:
+        raise typer.Exit(1)
+
+
+def _home(home: Path) -> Finding:
+    try:
+        home.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=home, buffering=0) as file:
+            file.write(b"?")
+    except OSError as error:
+        problem = f"Can't write to {home}: {error.strerror}. Set CARDTELLER_HOME to another folder."
+        return Finding("home", "failed", problem)
+    return Finding("home", "ok", str(home))
+
+
+def _disk(home: Path) -> Finding:
+    try:
+        saves, models = free_space(home), free_space(models_folder())
+    except OSError as error:
+        return Finding("disk", "warning", f"Can't measure {error.filename}: {error.strerror}.")
+    detail = f"{size_in_words(saves)} free for saves, {size_in_words(models)} in {models_folder()}"
+    return Finding("disk", "ok" if saves > _LOW_DISK else "warning", detail)
+
+
+def _memory() -> Finding:
+    import psutil
+
+    total = psutil.virtual_memory().total
+    if total < _LOW_MEMORY:
+        return Finding(
+            "memory", "warning", f"{size_in_words(total)}; the embedded model needs 4 GB"
+        )
+    return Finding("memory", "ok", size_in_words(total))
+
+
+def _library(app: "App") -> list[Finding]:
+    try:
+        status = app.library.status()
+    except CardtellerError as error:
+        return [Finding("index", "failed", str(error))]
+    held = " ".join(
+        [f"{status.passages} passages; imported books: {status.books}.", *status.problems]
+    )
+    return [
+        Finding("embedder", "ok", "Search goes by meaning and by keyword.")
+        if status.hybrid
+        else Finding("embedder", "warning", "Search goes by keyword alone."),
+        Finding("index", "warning" if status.problems else "ok", held),
+    ]
+
+
+def _model(app: "App") -> Finding:
+    if download := needs_download(app.settings.model):
+        detail = f"Not downloaded yet: run `cardteller model pull`. {download.sentence}"
+        return Finding("model", "warning", detail)
+    ok, detail = try_model(app)
+    return Finding("model", "ok" if ok else "failed", detail)
