@@ -33,6 +33,8 @@
     - how is the adversary introduced
     - when do we first see the big bad
     - does the adversary have an archetype
+    - how early can I put the adversary on screen
+    - do I play a card for the adversary in season 1
 
 - id: mw.harming-adversary
   kind: rule
@@ -51,6 +53,8 @@
     - how do we defeat the adversary
     - can we fight it before we know its weakness
     - is the big bad invincible
+    - can we run it over, burn it or blow it up before spring
+    - can the adversary be injured at all
 
 - id: mw.weakness
   kind: rule
@@ -66,6 +70,7 @@
     - when do we learn how to kill the monster
     - who decides the villain's weak spot
     - how do we find out how to beat it
+    - when do we discover what can stop it
 
 - id: mw.escape
   kind: rule
@@ -83,6 +88,8 @@
     - can I sacrifice a card to survive
     - I lost a pull against the villain, am I dead
     - how do I get away when it grabs me
+    - it has hold of me and I lost the pull, is there a way out
+    - am I hurt if I slip away from the adversary
 
 - id: mw.out
   kind: rule
@@ -100,6 +107,8 @@
     - when do I come back after hiding
     - do I get my hand back after giving it up
     - what does being out mean
+    - caught by the adversary with no faces left, what are my options
+    - when can I rejoin play
 
 - id: mw.while-out
   kind: rule
@@ -115,6 +124,8 @@
     - can I narrate or buy things while sitting out
     - what if everyone is out
     - what can I do while my character is hiding
+    - I gave up my hand to escape, do I still have a say in votes
+    - can I play story cards after sacrificing my hand
 
 - id: mw.death
   kind: rule
@@ -132,6 +143,8 @@
     - what if I have nothing left to sacrifice
     - can I choose to let my character die
     - can a dead character's player still narrate
+    - my character was killed, am I out of the game
+    - is death permanent
 
 - id: mw.ending
   kind: rule
@@ -149,6 +162,8 @@
     - what's the goal of the game
     - where do we have to defeat the adversary
     - what happens at the end of the year
+    - what counts as victory
+    - do the kids ever get home
 
 - id: mw.finale
   kind: rule
@@ -167,3 +182,4 @@
     - does everyone pull in the showdown
     - can we just decide the ending ourselves
     - what if everybody dies
+    - two of us survive to the showdown, how many must win their pull

@@ -20,6 +20,8 @@
     - what genre is it
     - can I play an adult
     - what were the Game Chef ingredients
+    - who came up with Merryweather
+    - give me an overview for a newcomer
 
 - id: mw.ancient
   kind: rule
@@ -41,6 +43,8 @@
     - what are the rumors about the old mansion
     - do we decide up front what scared us
     - why did the kids row out there
+    - what's the story with the creepy old house
+    - why are we running away at the start
 
 - id: mw.players
   kind: rule
@@ -61,6 +65,9 @@
     - can I play solo
     - we're one person short
     - what's the group size
+    - only three of us showed up, does it still work
+    - can two people play
+    - what if we have six
 
 - id: mw.setup
   kind: rule
@@ -82,6 +89,8 @@
     - do we need a timer
     - how do we set up the table
     - are phones allowed
+    - should the jokers be removed
+    - is a normal poker deck OK
 
 - id: mw.length
   kind: rule
@@ -99,6 +108,8 @@
     - how many scenes per season
     - how many evenings do we need
     - what's the total play time
+    - how many hours should we plan for
+    - can we finish in one night
 
 - id: mw.no-sexual-content
   kind: rule
@@ -114,3 +125,5 @@
     - are there limits on mature themes
     - why was my text blocked
     - is the game safe for teenagers
+    - are sex scenes or nudity allowed
+    - can the characters have a romance

@@ -17,6 +17,9 @@
     - what can I do with a 3
     - what's the difference between story cards and narration cards
     - does the narrator have to pay to add a new element
+    - what use are my ace, 2, 3, 4 and 5
+    - what do I spend small numbers on
+    - can I play more than one story card
 
 - id: mw.story-principle
   kind: rule
@@ -49,6 +52,8 @@
     - what do the numbers and suit symbols on a date mean
     - is there a setting guide or map of the town
     - what's printed on each day
+    - what do the little icons on the dates tell me
+    - where is the setting described
 
 - id: mw.purchase
   kind: rule
@@ -70,6 +75,11 @@
     - which suit applies if I use a card I was traded
     - can a 5 pay for a date marked 2
     - how do I pick something from the calendar
+    - I'm spades, can I take the library off a diamonds day
+    - the thing I want is on a date in someone else's suit
+    - how do I know which story card pays for which day
+    - what does a principle cost
+    - can I choose any date I like
 
 - id: mw.any-season
   kind: rule
@@ -84,6 +94,7 @@
     - can we buy from other months
     - is there an option to use the whole calendar
     - are we limited to the current season's dates
+    - it's winter but I want something from August
 
 - id: mw.reuse-principle
   kind: rule
@@ -99,6 +110,8 @@
     - does a principle stay in the story
     - is it free to bring back an earlier detail
     - can I narrate without buying anything
+    - the gas station is already in the story, does going back there cost a card
+    - do we re-buy a location or person each scene
 
 - id: mw.player-principle
   kind: rule
@@ -118,6 +131,8 @@
     - how soon must the narrator include what I paid for
     - can non-narrators buy from the calendar
     - what does it mean that a principle is owed
+    - someone else is narrating, can I drop a 2 and add the cemetery
+    - I bought something ages ago and the narrator still hasn't brought it in
 
 - id: mw.required-purchase
   kind: rule
@@ -133,6 +148,8 @@
     - what must the first narrator of a session do
     - am I forced to use the calendar when I open a season
     - does a free principle satisfy the requirement
+    - I'm opening the season, can I get away without buying anything
+    - does every scene need a purchase
 
 - id: mw.birthday
   kind: rule
@@ -153,6 +170,8 @@
     - my birthday is in a different season or suit
     - is there a way to get a principle for free
     - I was born on New Year's Eve
+    - I already used my birthday, can I use it again next season
+    - does my birthday principle cost a card
 
 - id: mw.card-of-the-week
   kind: rule
@@ -172,6 +191,8 @@
     - can a player who isn't narrating use the card of the week
     - what's the card printed beside each week for
     - can I reveal a card to get a free detail
+    - is my card spent after I flash it for the week's free principle
+    - can the same week's card be used twice
 
 - id: mw.calendar-numbers
   kind: rule

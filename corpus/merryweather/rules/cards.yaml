@@ -17,6 +17,9 @@
     - do characters have stats or skills
     - can two players share a suit
     - what happens in character creation
+    - is there an advantage to clubs over diamonds
+    - which suit should I take
+    - how do I pick who I play
 
 - id: mw.hand
   kind: rule
@@ -36,6 +39,8 @@
     - what's the ace worth
     - do I ever draw new cards
     - can my own character card be pulled
+    - is an ace one or eleven
+    - which cards do I hold
 
 - id: mw.passing-faces
   kind: rule
@@ -52,6 +57,8 @@
     - do I pass cards to my neighbors
     - where do the leftover royals go at setup
     - how many face cards do I start with
+    - I chose the King, what happens to my Queen and Jack
+    - who do I hand my spare court cards to
 
 - id: mw.reserve
   kind: rule
@@ -69,6 +76,8 @@
     - do I include kings and queens when I fan my cards
     - can a jack be drawn in a pull
     - what do I do with the picture cards my neighbors gave me
+    - do the faces I was given get mixed in with my number cards
+    - why should I hang on to my face cards
 
 - id: mw.scene-end
   kind: rule
@@ -88,6 +97,11 @@
     - what resets between scenes
     - do NPC cards get picked up after the scene
     - I've used all my cards, now what
+    - a new scene is starting, do I pick up the cards I played
+    - do I take back the 8 and the 3 I put down
+    - can I reuse the same card in the next scene
+    - are cards on the table recovered
+    - how often can I play each card
 
 - id: mw.season-end
   kind: rule
@@ -107,6 +121,8 @@
     - what resets between seasons
     - how do we save our game for next week
     - do spent face cards ever return
+    - we're stopping for the night, what do we record
+    - what bookkeeping is there after a season
 
 - id: mw.traded-cards
   kind: rule
@@ -124,3 +140,5 @@
     - do traded cards come back after the scene
     - who keeps the cards from a buyout
     - how long does she keep the cards I paid her
+    - I paid two cards for a face, when are they mine again
+    - are cards I gave away lost for good

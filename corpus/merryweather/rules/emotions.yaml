@@ -30,6 +30,9 @@
     - what goes with patience or frustration
     - which card is confidence and loneliness
     - what is the queen's negative emotion
+    - I'm playing the Jack of Clubs, what two feelings do I have
+    - what does my character feel when things go badly
+    - what are the positive and negative emotions for each character
 
 - id: mw.dominant-emotion
   kind: rule
@@ -49,6 +52,8 @@
     - do I play both feelings at once
     - does my mood have any mechanical effect
     - do we begin positive or negative
+    - what mood am I in at the beginning
+    - what guides how I act in character
 
 - id: mw.emotion-shift
   kind: rule
@@ -67,6 +72,10 @@
     - what flips my feelings
     - does failing a pull affect my character
     - how do I cheer up again
+    - I'm stuck on Worry, how do I get Bravery back
+    - when do I go from Hope to Regret
+    - does winning a pull restore my good side
+    - does my negative emotion wear off when the scene ends
 
 - id: mw.shrug-off
   kind: rule
@@ -86,6 +95,9 @@
     - who gets the face card when I resist the shift
     - does one face card cover both the escape and the emotion
     - I lost but don't want to turn negative
+    - I failed a pull, is there a way not to become ashamed or envious
+    - can I spend a face card to keep my good mood
+    - what does shrug off mean
 
 - id: mw.lust
   kind: rule

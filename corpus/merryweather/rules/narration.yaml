@@ -16,6 +16,8 @@
     - who tells the story
     - what's the storyteller's most important job
     - who watches the clock
+    - what am I meant to do while I have the story
+    - how do I run my part of a scene
 
 - id: mw.first-narrator
   kind: rule
@@ -33,6 +35,9 @@
     - how do we pick the opening storyteller
     - what if two birthdays are equally close
     - does a birthday that just passed count as closest
+    - how do we decide who kicks things off
+    - who begins telling the story at the very start
+    - who leads off
 
 - id: mw.narration-cards
   kind: rule
@@ -52,6 +57,9 @@
     - what are 6 through 10 for
     - how long is my turn as storyteller
     - what's the longest I can talk on one card
+    - if I put down a ten, how long do I have the floor
+    - what good are my 6, 7, 8, 9 and 10
+    - what does the number on a high card mean
 
 - id: mw.grab
   kind: rule
@@ -72,6 +80,8 @@
     - can I narrate if I have no high cards left
     - do we take turns in order
     - what does grab narration mean
+    - I want a turn telling the story
+    - when am I allowed to take the narration
 
 - id: mw.no-second-turn
   kind: rule
@@ -90,6 +100,8 @@
     - may I take back-to-back turns
     - can I keep the narration by playing a second card
     - can one player hog the story
+    - my minutes are over but I'm not done, can I play another card and go on
+    - can the outgoing narrator grab again straight away
 
 - id: mw.simultaneous-grabs
   kind: rule
@@ -107,6 +119,10 @@
     - do I lose my card if I'm outbid
     - who breaks a tie for narration
     - several people slap down cards at once
+    - I put down a 7 and he put down a 9, who narrates
+    - I was outbid, is my card spent
+    - we both threw in a ten for the next turn
+    - how does bidding work
 
 - id: mw.overtime
   kind: rule
@@ -125,6 +141,9 @@
     - do I need a vote to take over from someone in overtime
     - can I just stop when my minutes are done
     - everyone is out of narration cards, who continues
+    - the timer rang and everyone is silent
+    - nobody has played a card to replace me, do I keep talking
+    - how long can overtime last
 
 - id: mw.interrupt
   kind: rule
@@ -144,6 +163,8 @@
     - what does it cost to butt in
     - do I lose anything if my interruption fails
     - can I hijack the story early
+    - the narrator is droning on with minutes left, can I take it from them
+    - can I seize the story from somebody mid-narration
 
 - id: mw.interrupt-vote
   kind: rule
@@ -162,6 +183,8 @@
     - does it have to be unanimous
     - what if the group votes no
     - can the table refuse to let me cut in
+    - do I have to vote when someone wants to cut in
+    - is a simple majority enough
 
 - id: mw.buy-out
   kind: rule
@@ -183,6 +206,9 @@
     - the narrator has 4 minutes left and my lowest is a 6
     - can I pay for the remaining time with story cards
     - is the ousted narrator compensated
+    - he has one minute left and I only have a nine, do I get anything back
+    - how many cards does interrupting take in total
+    - what does the interrupted narrator receive
 
 - id: mw.scene-opener
   kind: rule
@@ -214,6 +240,7 @@
     - can a shy player skip being the narrator
     - can the AI do all the narrating
     - can I opt out of storytelling
+    - I hate being the GM, can I avoid it
 
 - id: mw.clocks
   kind: rule
@@ -231,6 +258,7 @@
     - do we have to play in real time
     - does waiting for the AI use up my minutes
     - how is time counted when I play alone
+    - can we stop the timer for food or the bathroom
 
 - id: mw.short-scenes
   kind: rule

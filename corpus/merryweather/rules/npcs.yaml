@@ -13,6 +13,8 @@
     - when can I introduce townspeople
     - what's the difference between a regular NPC and a key NPC
     - do background extras cost anything
+    - I just want a waitress or passer-by to say a line, does that take a face card
+    - can I make up people without spending anything
 
 - id: mw.key-npcs
   kind: rule
@@ -34,6 +36,8 @@
     - can I attach a story principle to an NPC
     - does the NPC's card stay on the table
     - who decides what the NPC looks like
+    - the skeleton calls for an NPC, how do I bring them in
+    - how do I create and role-play a key NPC
 
 - id: mw.required-npcs
   kind: rule
@@ -101,6 +105,9 @@
     - who is superstitious or a ritualist
     - which card is prudent or the judge
     - what is the king as a villain, with negative disposition
+    - I played the Queen of Clubs for an NPC, what are they like
+    - which face card do I need for a particular archetype
+    - what's the hostile or friendly version of this NPC card
 
 - id: mw.dispositions
   kind: rule
@@ -119,6 +126,8 @@
     - do NPCs flip like our emotions do
     - is the key NPC positive or negative
     - can an ally turn evil later
+    - could a helpful NPC betray us and switch to their negative side
+    - can we redeem a negative NPC
 
 - id: mw.buy-face
   kind: rule
@@ -138,6 +147,10 @@
     - who picks which face is sold
     - can I pay with cards I've already played
     - can I trade for a king or queen
+    - the scene needs a key NPC and I've spent all my faces
+    - the narrator wants my last queen, can I say no
+    - I'm narrating and out of face cards, what do I do
+    - can I borrow a face card
 
 - id: mw.forfeit
   kind: rule
@@ -154,6 +167,7 @@
     - do I lose my turn if I can't introduce the NPC
     - who can take over after a forfeit
     - what if I don't want to buy a face
+    - I have no face and nothing to buy one with, must I stop narrating
 
 - id: mw.forfeit-untaken
   kind: rule

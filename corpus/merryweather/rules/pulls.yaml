@@ -19,6 +19,10 @@
     - how does fighting or combat work
     - I want to do something risky, what happens
     - what are the steps of a challenge
+    - my character tries to climb, jump, sneak or persuade, how do we see if it works
+    - what do we do instead of rolling dice
+    - does high card or low card win
+    - how do I resolve an action
 
 - id: mw.stakes
   kind: rule
@@ -35,6 +39,8 @@
     - do I get to decide what winning looks like
     - do we agree on consequences before drawing
     - do I know what I'm risking in advance
+    - is it me or the narrator who says what I get for winning
+    - what are stakes
 
 - id: mw.whose-card
   kind: rule
@@ -51,6 +57,8 @@
     - do pulled cards go back
     - do I lose a card in a challenge
     - whose hand do I draw from
+    - I drew an 8 from his hand and he drew a 3 from mine, who won
+    - is it good for me if the narrator holds high cards
 
 - id: mw.who-tells
   kind: rule
@@ -66,6 +74,7 @@
     - do I get to describe my own success
     - if I win a challenge do I become the narrator
     - who describes what happens when I lose
+    - I had the higher card, so who says how it plays out
 
 - id: mw.tie
   kind: rule
@@ -82,6 +91,8 @@
     - is there partial success
     - does a draw flip my emotion
     - do we redo the pull if it's even
+    - seven against seven in a pull, what now
+    - my total matches the narrator's card
 
 - id: mw.empty-hand
   kind: rule
@@ -115,6 +126,10 @@
     - what's the minimum a card can be
     - do modifiers stack
     - is there a cap on bonuses
+    - I pulled a 2 and have minus three, is my total negative
+    - can the narrator get bonuses too
+    - how low can my total go
+    - whose card do the points go on
 
 - id: mw.factors
   kind: rule
@@ -138,6 +153,11 @@
     - list the bonuses and penalties
     - does the environment or weather matter
     - what is teamwork or assisting worth
+    - I brought a crowbar, rope or flashlight for the job, does that count
+    - it's dark and stormy, is the pull harder
+    - I've picked this lock before, do I get anything
+    - does advice from a friend count
+    - what gives plus one or minus one
 
 - id: mw.bystander-points
   kind: rule
@@ -157,6 +177,10 @@
     - is acting out my emotion rewarded
     - can I sabotage someone else's pull
     - can spectators influence a challenge
+    - my friend played her shame or grief really well, can I give her something
+    - can I dock someone a point for bad acting
+    - who hands out challenge points
+    - I'm not in the pull, can I affect it
 
 - id: mw.pull-example
   kind: rule
@@ -185,3 +209,4 @@
     - can the narrator's character make a pull
     - can I challenge myself
     - does the storyteller still play their own kid
+    - can my own character do something risky during my narration

@@ -18,6 +18,8 @@
     - how is the story structured
     - is every game the same
     - do we have to follow the framework
+    - are we allowed to know which scenes are coming
+    - is there a fixed plot
 
 - id: mw.seasons
   kind: rule
@@ -38,6 +40,8 @@
     - what months are in spring
     - which season is last
     - what time of year is the second session
+    - diamonds stands for which time of year
+    - does the year begin in January
 
 - id: mw.season-titles
   kind: rule
@@ -55,6 +59,7 @@
     - what's the title of the first session
     - which one is The Danger Inherent
     - what are the scene names
+    - what's the name of the second, third or fourth session
 
 - id: mw.story-time
   kind: rule
@@ -71,6 +76,8 @@
     - can a whole season happen in one night
     - are time jumps allowed
     - how long are the characters stuck in the town
+    - can all of autumn take place over a few days
+    - how much time goes by between scenes
 
 - id: mw.scene-length
   kind: rule
@@ -87,6 +94,8 @@
     - how many minutes per scene
     - how do we wrap up a scene
     - is there a time limit on scenes
+    - when do we cut to the next scene
+    - what do we do when the forty minutes are up
 
 - id: mw.scene-owed
   kind: rule
@@ -102,6 +111,7 @@
     - can a scene run over forty minutes
     - why won't the scene end
     - what if we forgot to reveal the weakness before time ran out
+    - forty minutes have gone and there's still no key NPC, do we end anyway
 
 - id: mw.scene-1-1
   kind: rule
@@ -119,6 +129,7 @@
     - where does the story begin
     - is there an NPC in the very first scene
     - what's the opening scene about
+    - what are we supposed to do first
 
 - id: mw.scene-1-2
   kind: rule
@@ -287,6 +298,7 @@
     - when do we go back to the mansion on the island
     - which scene is for setting traps
     - what comes just before the showdown
+    - when do the friends row back to the Ancient
 
 - id: mw.scene-4-3
   kind: rule
@@ -303,3 +315,4 @@
     - what's the last scene of the game
     - when is the final showdown or boss fight
     - which scene is the climax
+    - what is the final, twelfth scene for

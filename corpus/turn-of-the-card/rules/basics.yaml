@@ -19,6 +19,8 @@
     - what setting or genre is it for
     - why is it called Turn of the Card
     - which edition is this, and when was it published
+    - who created or invented this
+    - give me an overview for a newcomer
 
 - id: totc.players
   kind: rule
@@ -59,6 +61,8 @@
     - what should the GM do when the story stalls
     - who describes the world
     - is there a dungeon master
+    - what am I responsible for if I'm running it
+    - how do I GM this
 
 - id: totc.have-fun
   kind: rule
@@ -94,6 +98,8 @@
     - can we bend a rule if it makes a better scene
     - what is rule 2
     - can the GM change or make up rules
+    - my GM overrode a rule for drama, is that allowed
+    - are the rules optional
 
 - id: totc.overrule
   kind: rule
@@ -129,6 +135,7 @@
     - what if I think the narrator's ruling is wrong
     - how are disputes handled
     - the table is arguing, what now
+    - two players read a rule differently, whose call is it
 
 - id: totc.table-size
   kind: rule
@@ -148,6 +155,8 @@
     - when do we need a second GM
     - can I play solo or one on one
     - what's the minimum headcount
+    - there are twelve of us, will it work
+    - is it OK with only me and a friend
 
 - id: totc.deck
   kind: rule
@@ -168,6 +177,8 @@
     - what materials or supplies should I bring
     - how many cards in each suit
     - does everybody share one deck
+    - do I have to buy special cards
+    - will any tarot deck do
 
 - id: totc.traits
   kind: rule
@@ -189,6 +200,8 @@
     - how strictly are traits interpreted
     - can I stretch a skill to cover something else
     - what are my stats
+    - can I use a trait to know about a subject rather than do it
+    - could my skill apply to a loosely connected task
 
 - id: totc.aptitudes
   kind: rule
@@ -212,6 +225,8 @@
     - is Poor worse than Terrible
     - what does the ladder look like
     - what's between Good and Incredible
+    - which is higher, Good or Great
+    - rank the levels from worst to best
 
 - id: totc.aptitude-meanings
   kind: rule
@@ -237,3 +252,7 @@
     - describe Incredible
     - what does Poor represent
     - what is the best in the world rated
+    - what kind of person is Great at a trait
+    - what would someone with an Ordinary rating be like
+    - what's the real-world equivalent of each rank
+    - how does Fair compare to Good in practice

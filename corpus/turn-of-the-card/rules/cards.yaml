@@ -15,6 +15,9 @@
     - does the GM get cards too
     - how do we set up
     - starting hand size
+    - how many does everyone draw when we sit down
+    - what size is the initial deal
+    - we're about to begin, how many each
 
 - id: totc.hand-limit
   kind: rule
@@ -31,6 +34,9 @@
     - is there a hand limit
     - can I stockpile or hoard cards
     - most cards at once
+    - am I allowed more than five
+    - how large can a hand get
+    - is there a cap on cards in hand
 
 - id: totc.discard
   kind: rule
@@ -49,6 +55,11 @@
     - can I dump my hand and redraw
     - can I ditch a useless card
     - may I swap junk cards for new ones
+    - can I toss, bin or trash cards
+    - these cards are no good to me, can I lose them
+    - can I cycle my hand
+    - can I pitch a card to empty my hand
+    - can I trade cards with another player or the deck
 
 - id: totc.recycling
   kind: rule
@@ -65,6 +76,9 @@
     - do discards ever come back
     - no cards left to draw from
     - do we shuffle the used cards back in
+    - we used up the whole pile
+    - somebody needs a card and the deck is finished
+    - the stack is exhausted
 
 - id: totc.empty-deck
   kind: rule
@@ -97,6 +111,10 @@
     - I've used all my cards, do I get more
     - when do I replenish
     - do I replace the cards I played
+    - I'm down to one card, can I take more
+    - do I have to be empty before I pick up
+    - can I draw mid-turn
+    - how do I get more cards
 
 - id: totc.wear-and-tear
   kind: rule
@@ -118,6 +136,11 @@
     - is there fatigue or exhaustion
     - how big is the third hand
     - how many times can I redraw
+    - I've emptied my hand twice, how many do I draw now
+    - how many cards on my fourth refill
+    - do I draw fewer each time
+    - why did I only get four cards this time
+    - what's the penalty for going through my cards quickly
 
 - id: totc.wear-reset
   kind: rule
@@ -135,6 +158,9 @@
     - does resting restore my cards
     - I used my last card defending, when do I redraw
     - do we start with full hands in a new adventure
+    - do I get all my cards back next game night
+    - is the shrinking hand permanent
+    - when do I recover my full hand
 
 - id: totc.narrator-hand
   kind: rule
@@ -152,6 +178,9 @@
     - can the game master run out of cards
     - when does the narrator refill
     - what cards do enemies use
+    - does the DM have limited hands like the players
+    - does the GM always draw five
+    - why does the narrator get a full hand every time
 
 - id: totc.one-card-push
   kind: rule
@@ -172,3 +201,6 @@
     - is the one card push burned if it's off suit
     - can I draw blind from the deck rather than use my hand
     - am I helpless once all fifteen cards are spent
+    - I've burned through every hand, can I still get a boost
+    - what's the last resort when I can't draw any more
+    - no cards and no redraws left, can I only stand

@@ -32,6 +32,8 @@
     - how many background details
     - how long should my character's history be
     - does my past matter
+    - do I need pages of lore about my character
+    - what should I know about my life before the story
 
 - id: totc.details
   kind: rule
@@ -67,6 +69,9 @@
     - how many Good traits do I get
     - what if I don't have the skill, or am untrained
     - what's the quick way to assign abilities
+    - how many things is a new character good at
+    - how many Great, Good and Fair traits do I pick
+    - what's my starting brawn and health
 
 - id: totc.point-buy
   kind: rule
@@ -88,6 +93,10 @@
     - can I customize my stats instead
     - can I take a weakness or flaw for extra points
     - can the GM give more build points
+    - can I go Poor or Terrible in one trait to afford more of another
+    - can I sell ranks or min-max
+    - can I put four points in a single trait
+    - what do I spend my ten points on
 
 - id: totc.trait-list
   kind: rule
@@ -128,6 +137,11 @@
     - what does athletics cover
     - what does the brawn trait do
     - which stat is strength
+    - what do I roll to scale a wall, sprint or leap a gap
+    - I've been drugged or poisoned, which trait saves me
+    - what do I roll to move silently or tail someone unseen
+    - which trait is courage or willpower
+    - what trait is constitution or stamina
 
 - id: totc.traits-fighting
   kind: rule
@@ -148,6 +162,9 @@
     - what is reaction for
     - which skill is unarmed combat or martial arts
     - what trait is reflexes or dodging
+    - I'm swinging a pipe, club or staff, which skill
+    - what do I roll to stab, punch or wrestle
+    - what trait to fire a pistol or rifle
 
 - id: totc.traits-social
   kind: rule
@@ -173,6 +190,14 @@
     - which skill is persuasion or deception
     - what is allure
     - what's streetwise here
+    - what do I roll to talk my way past someone with a cover story
+    - which trait for a con, fast talk or a fib
+    - what do I roll to read a suspect
+    - which trait for questioning a witness
+    - do I know a guy, which trait is that
+    - what's connections used for
+    - which trait is charisma
+    - what's the difference between intimidation and interrogation
 
 - id: totc.traits-mind
   kind: rule
@@ -192,6 +217,10 @@
     - what trait is a gut feeling or sixth sense
     - what does academics cover
     - which skill for detective work or research
+    - what do I roll to notice an ambush or that I'm being followed
+    - which trait is intelligence or education
+    - what do I roll to piece together evidence
+    - which trait to eavesdrop or smell smoke
 
 - id: totc.traits-technical
   kind: rule
@@ -215,6 +244,11 @@
     - which skill knows about drugs and medicine
     - what do I use to jury-rig something
     - which trait patches up a wounded friend
+    - what do I roll to break into a network, server or phone
+    - what do I roll to get through a locked door
+    - which trait to hotwire or fix a vehicle
+    - which trait is a doctor's
+    - what do I roll to drive the getaway car
 
 - id: totc.custom-traits
   kind: rule
@@ -230,6 +264,8 @@
     - can I add a new skill like cooking or piloting
     - are homebrew abilities allowed
     - am I limited to the listed traits
+    - there's no trait for my character's job or hobby
+    - can I invent a magic or music trait
 
 - id: totc.experience
   kind: rule
@@ -252,6 +288,10 @@
     - how do characters improve or advance
     - can I skip ranks when upgrading
     - how many points to reach Peerless
+    - how do I get better at things over a campaign
+    - I have 2 xp, what can I afford
+    - what's the price of taking a trait from Fair to Good
+    - do unspent points carry over
 
 - id: totc.gear
   kind: rule
@@ -269,3 +309,5 @@
     - can I begin with a gun
     - what about a weapon or item that isn't listed
     - who decides my starting inventory
+    - do I own a vehicle or weapon from the beginning
+    - what am I carrying at the start

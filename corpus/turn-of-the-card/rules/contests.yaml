@@ -18,6 +18,11 @@
     - who describes their action first in a contest
     - what if an NPC resists me
     - how do I arm wrestle someone
+    - two of us want the same thing, how is it settled
+    - I'm sneaking and the guard is watching, how do we resolve it
+    - can PCs oppose each other
+    - how do I compete against someone
+    - how do I win a debate
 
 - id: totc.contest-sides
   kind: rule
@@ -35,6 +40,9 @@
     - can I see my opponent's cards before I commit
     - do we reveal at the same time
     - what about several opponents at once
+    - five of us are all going for it at once
+    - can a whole group take part in a single contest
+    - how do we handle ganging up
 
 - id: totc.contest-tie
   kind: rule
@@ -53,6 +61,9 @@
     - what if a contest is a draw
     - can we go again after a stalemate
     - the fight came out dead even
+    - we both came out at Great, who gets it
+    - the NPC and I finished level
+    - nobody was higher, what now
 
 - id: totc.contest-majors
   kind: rule
@@ -72,6 +83,8 @@
     - can a major be countered or cancelled
     - does a major beat peerless
     - the villain and I each played a major
+    - I played the Sun and my opponent played the Moon
+    - two players each flip a major in a duel
 
 - id: totc.npcs
   kind: rule
@@ -89,6 +102,8 @@
     - how many cards can the AI play for a villain
     - do mooks and minions get cards
     - who pays the price for an NPC's major
+    - does a nameless goon or guard get to push
+    - how does the GM play cards for the bad guys
 
 - id: totc.combat
   kind: rule
@@ -113,6 +128,11 @@
     - what trait opposes firearms
     - how do I punch a guy
     - what's used in a shootout or duel
+    - someone is shooting at me, what do I defend with
+    - he swings at me, how do I avoid it
+    - what's the attack roll
+    - how do I tell whether I hit
+    - what are the rules for a gunfight
 
 - id: totc.initiative
   kind: rule
@@ -129,6 +149,9 @@
     - how do we decide combat order
     - who is quicker on the draw
     - which trait decides who strikes first
+    - we both go for our guns, who fires first
+    - who gets the drop on whom
+    - how is turn order decided in a fight
 
 - id: totc.damage
   kind: rule
@@ -147,6 +170,10 @@
     - if I win as the defender do I hurt the attacker
     - can I counterattack
     - does my strength add to damage
+    - I won by three ranks, does that hurt him more
+    - he attacked me and lost, is he injured
+    - do I roll for damage
+    - does the margin of success matter
 
 - id: totc.weapons
   kind: rule
@@ -172,6 +199,11 @@
     - damage of an M16 assault rifle
     - MP5 SMG stats
     - how hard does a machete hit
+    - what does the Remington do
+    - what's the effective range of the M24 in meters
+    - how much do bare hands hurt
+    - which gun shoots farthest
+    - what weapons are there
 
 - id: totc.range
   kind: rule
@@ -189,6 +221,9 @@
     - is there a long range penalty
     - what does effective range mean
     - firing at twice the listed distance
+    - the target is 500 meters off, what does my rifle do
+    - how far can I shoot
+    - is damage reduced out of range
 
 - id: totc.range-bands
   kind: rule

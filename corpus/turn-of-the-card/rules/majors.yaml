@@ -20,6 +20,12 @@
     - what does turning the card mean
     - can a major arcana fail
     - how can I guarantee success
+    - what does the Magician, High Priestess, Empress or Emperor do when played
+    - I'm holding the Hierophant, Lovers, Chariot or Hermit, what's it good for
+    - what's the effect of playing the Wheel of Fortune, Justice, Hanged Man or Temperance
+    - what if I lay down the Devil, Star, Moon, Sun, Judgement or World
+    - do different majors have different effects
+    - does a major need to match the suit
 
 - id: totc.turn-self
   kind: rule
@@ -39,6 +45,10 @@
     - how literal do I have to be with the card's imagery
     - who narrates when the major faces me
     - does the Death card mean somebody has to die
+    - I know nothing about tarot, how do I narrate the Hermit
+    - how do I work the picture on the card into my story
+    - what do I have to say if I keep the major
+    - is there a price if I narrate it myself
 
 - id: totc.turn-narrator
   kind: rule
@@ -59,6 +69,10 @@
     - can the consequences come later
     - what if I hand the trump to the game master
     - my mind went blank, can someone else describe it
+    - why would I let the GM have my major
+    - what's the difference between turning it to me and to the narrator
+    - will the narrator make me pay for it
+    - when do my dues get called in
 
 - id: totc.several-majors
   kind: rule
@@ -75,3 +89,6 @@
     - do I still burn off-suit cards if I also played a major
     - I played a major with other cards, what happens to them
     - do I turn both majors
+    - is it worth playing the Fool and the World together
+    - do two majors give a double success
+    - can I dump several trumps in one go

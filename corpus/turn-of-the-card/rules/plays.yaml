@@ -17,6 +17,9 @@
     - what's the basic mechanic
     - walk me through the sequence of play
     - what are the steps in order
+    - it's my go, what now
+    - what are narrative, play and reveal
+    - what are the stages of an action called
 
 - id: totc.narrative
   kind: rule
@@ -52,6 +55,9 @@
     - are there limits on what I can attempt
     - can I do superhuman things
     - why was my action refused
+    - can I jump over a house, outrun a bullet or walk through walls
+    - my character is a normal human, can she do something absurd
+    - could a major arcana let me do what nobody could
 
 - id: totc.own-character
   kind: rule
@@ -69,6 +75,10 @@
     - may I speak for my friend's character
     - someone keeps narrating my character's actions
     - is godmodding allowed
+    - can I declare that the guard lets me in
+    - can I narrate that a shopkeeper gives me something
+    - can I write dialogue for other people
+    - can I make another PC do something by describing it
 
 - id: totc.one-action
   kind: rule
@@ -88,6 +98,11 @@
     - can I attack twice in a round
     - can I move and shoot in the same turn
     - do we go clockwise
+    - can I run, grab it and shoot all at once
+    - how much can I do in a single go
+    - can I chain several actions together
+    - do I get a second action or a bonus action
+    - when is it my turn again
 
 - id: totc.interrupt
   kind: rule
@@ -104,6 +119,10 @@
     - does the victim get a chance to respond
     - someone is picking my pocket, can I catch them in the act
     - can I act out of turn
+    - a teammate is about to attack me, can I do anything
+    - do I get a chance to resist before it happens
+    - can I cut in while somebody else is acting
+    - are there reactions or opportunity attacks
 
 - id: totc.stand
   kind: rule
@@ -123,6 +142,11 @@
     - what's the difference between stand and push
     - how do I save my cards
     - can I go with my base rating
+    - is it fine to play nothing and hope my rank is high enough
+    - can I skip playing cards
+    - what if I don't want to push
+    - when should I stand
+    - can I fail if I stand
 
 - id: totc.push
   kind: rule
@@ -142,6 +166,9 @@
     - my trait isn't high enough, what can I do
     - how do I try harder
     - what are the cards in my hand for
+    - when should I spend cards
+    - can I raise my aptitude temporarily
+    - how do I add cards to an attempt
 
 - id: totc.difficulty
   kind: rule
@@ -163,6 +190,12 @@
     - when is the difficulty decided
     - how do I know what I need to succeed
     - can the narrator reveal the threshold afterwards
+    - the GM won't say what level was required
+    - I finished on the same rank as the target, did I pass
+    - is it meet or beat
+    - does the narrator have to say by how much I missed
+    - how does the GM decide whether I succeed
+    - does a tie with the difficulty succeed
 
 - id: totc.vivid
   kind: rule
@@ -180,6 +213,9 @@
     - why bother being dramatic
     - does more detail make it easier
     - are stunts or flair rewarded
+    - does flowery narration change my odds
+    - is it worth acting it out
+    - will the GM make it easier if I tell it well
 
 - id: totc.suit
   kind: rule
@@ -203,6 +239,12 @@
     - is the suit tied to my trait
     - who picks the suit
     - do I learn the suit before I choose cards
+    - what suit is sprinting, lifting or punching
+    - what suit is decoding, hacking or research
+    - what suit is facing my fear, pleading or comforting someone
+    - is this swords, wands or cups
+    - which suit for a social action
+    - how does the GM choose the suit
 
 - id: totc.pentacles
   kind: rule
@@ -222,6 +264,10 @@
     - can the narrator call pentacles as the suit
     - is there a suit that works for everything
     - what are disks or coins good for
+    - the suit is wands and I only hold a pentacle, does it count
+    - do pentacles ever get burned
+    - does the king of pentacles give two on any push
+    - is there a joker suit
 
 - id: totc.commit
   kind: rule
@@ -240,6 +286,11 @@
     - is there a limit on cards per push
     - can I throw in one more once I see it's not enough
     - can I stack several cards on one action
+    - my burn failed, can I add a card from my hand now
+    - can I play extra cards after seeing the result
+    - can I play one at a time and see how it goes
+    - is it too late to put in a queen
+    - can I take a card back
 
 - id: totc.reveal
   kind: rule
@@ -261,6 +312,11 @@
     - who describes the result
     - does the boost carry over to my next action
     - what happens on a botch
+    - I pushed up to Great earlier, am I still Great
+    - is the increase from a push permanent
+    - does my trait go back to normal afterwards
+    - are my cards discarded even if I fail
+    - do pushed ranks stay until next turn
 
 - id: totc.card-ranks
   kind: rule
@@ -284,6 +340,13 @@
     - is a page the same as a knave
     - what bonus does a knight of the right suit add
     - value of pip cards
+    - does a high number help more than a low one
+    - is a seven worth more than a four
+    - how far does a king of cups raise me on a cups push
+    - I'm Fair and play a queen and a five, where do I end up
+    - how many steps does a matching card move me up
+    - how do I add up the cards I played
+    - what's a jack worth
 
 - id: totc.burn
   kind: rule
@@ -305,6 +368,12 @@
     - I played cups on a swords push
     - do mismatched cards do anything
     - can I keep burning until I get a match
+    - the GM called wands but I laid down swords, are they wasted
+    - I only have cups and the push is physical
+    - is there a penalty for playing a non-matching card
+    - is a wrong-suit card useless
+    - what's a burned card
+    - does a burned king still give two ranks
 
 - id: totc.burn-major
   kind: rule
@@ -321,6 +390,8 @@
     - do I keep drawing after a major shows up in a burn
     - does a major off the top of the deck count as a success
     - I flipped the Tower during a burn
+    - my burn drew the Chariot with more cards left to burn
+    - the burn turned up the Devil, what now
 
 - id: totc.trying-again
   kind: rule
@@ -337,6 +408,8 @@
     - can I keep trying until it works
     - is there a reroll or do-over
     - I failed to pick the lock, can I have another go
+    - I missed, can I just attempt the same thing once more
+    - how many tries do I get
 
 - id: totc.cap
   kind: rule
@@ -355,3 +428,6 @@
     - how do you beat a peerless opponent
     - is there a ceiling on bonuses
     - two masters at the top rank face off, who wins
+    - I'm already Incredible and add three ranks, where does that put me
+    - is there anything higher than peerless
+    - are excess ranks lost

@@ -17,6 +17,10 @@
     - which stats are my HP
     - what do I lose first when I'm wounded
     - what's the difference between brawn and health
+    - I just took 2 points, which trait drops
+    - where do I mark wounds
+    - how does taking damage work
+    - I got stabbed, what do I write down
 
 - id: totc.damage-order
   kind: rule
@@ -50,6 +54,9 @@
     - do bruises and flesh wounds slow me down
     - is there a penalty for minor injuries
     - can I keep fighting after taking a hit
+    - I took a couple of points of damage, what goes down
+    - is brawn damage serious
+    - what does it mean to be bruised and bloodied
 
 - id: totc.lost-brawn
   kind: rule
@@ -82,6 +89,9 @@
     - who decides what my injury is
     - can I break a bone or be crippled
     - what happens after my brawn is gone
+    - I've lost a rank of health, how hurt am I
+    - do wounds give penalties
+    - how close to death am I at terrible health
 
 - id: totc.overflow
   kind: rule
@@ -100,6 +110,10 @@
     - how many points does it take to die
     - can I survive a rifle hit with no armor
     - does leftover damage carry over
+    - how many points would drop an ordinary guy
+    - how tough is a normal human
+    - I'm all Ordinary and take 6 damage, what happens
+    - how many hit points do I effectively have
 
 - id: totc.brawn-first
   kind: rule
@@ -131,6 +145,9 @@
     - what happens when I run out of health
     - what happens at zero HP
     - can I be knocked unconscious
+    - both my brawn and health are terrible and I'm hit again
+    - is it possible to be killed outright
+    - is there a death save
 
 - id: totc.coma
   kind: rule
@@ -148,6 +165,9 @@
     - my friend is comatose, how do we save them
     - what's the chance of a full recovery
     - how long do we have to get an unconscious character to the ER
+    - what percentage of coma patients survive
+    - we got her to the hospital in time, what now
+    - what if we don't reach a hospital in 30 minutes
 
 - id: totc.cards-for-trauma
   kind: rule
@@ -170,6 +190,10 @@
     - can I burn cards to lessen a wound
     - I just got shot, can anything in my hand help
     - can I undo damage I took earlier with a card
+    - can I spend a wand so the hit hurts less
+    - can a pentacle I draw next turn fix my wound
+    - how do I mitigate or prevent incoming damage
+    - how many cards can I play against one hit
 
 - id: totc.major-for-trauma
   kind: rule
@@ -185,6 +209,9 @@
     - how do I survive a lethal shot
     - do I have to turn a major used against damage
     - is there a way to ignore a hit completely
+    - could the Empress or the Star stop a bullet
+    - can I play the Tower when I'm shot to take nothing
+    - does a major block a rifle round completely
 
 - id: totc.empty-hand-trauma
   kind: rule
@@ -200,6 +227,7 @@
     - can I reduce damage with an empty hand
     - can I draw from the deck to soak damage
     - out of cards and being shot
+    - I just took damage with nothing in my hand, is there any hope
 
 - id: totc.armor
   kind: rule
@@ -218,6 +246,9 @@
     - does my protection break
     - what happens to my kevlar after it stops a bullet
     - is armor subtracted from damage
+    - does my vest stay at full strength through a fight
+    - I have 2 armor and take 3 damage, what gets through
+    - how quickly is armor used up
 
 - id: totc.armor-table
   kind: rule
@@ -238,6 +269,9 @@
     - how much does a bulletproof vest weigh
     - which body armor is lightest
     - how good is a suit of plate mail
+    - how many kilograms is each armor
+    - class II versus class IV kevlar
+    - what protection can I wear
 
 - id: totc.bleeding
   kind: rule
@@ -256,6 +290,9 @@
     - how do I stop the bleeding
     - do I need first aid or stabilizing
     - can I push to hang on while losing blood
+    - he's been lying wounded with no doctor, does he deteriorate
+    - can I die of my injuries after the fight
+    - is there ongoing damage
 
 - id: totc.bleeding-play
   kind: rule
@@ -289,3 +326,8 @@
     - when will I be back on my feet
     - can I regrow a lost arm
     - how many days until my bruises are gone
+    - I'm down a few ranks of health, how much downtime do I need
+    - how long am I laid up
+    - what's the natural recovery rate
+    - do I get better overnight
+    - how many weeks in bed

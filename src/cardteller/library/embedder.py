@@ -8,9 +8,8 @@ from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, Protocol
 
-from platformdirs import user_cache_dir
-
 from cardteller.core.errors import CardtellerError
+from cardteller.resources import models_folder
 
 if TYPE_CHECKING:
     from fastembed import TextEmbedding
@@ -41,8 +40,7 @@ class MiniLM:
     name = f"{REPOSITORY}/{_WEIGHTS}"
 
     def __init__(self) -> None:
-        models = os.environ.get("CARDTELLER_MODELS") or Path(user_cache_dir("cardteller"), "models")
-        self.folder = Path(models).expanduser() / "all-MiniLM-L6-v2"
+        self.folder = models_folder() / "all-MiniLM-L6-v2"
         self._lock = Lock()
         self._model: TextEmbedding | None = None
 

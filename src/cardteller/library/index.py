@@ -5,9 +5,10 @@ import shutil
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import chromadb
+from chromadb.api.shared_system_client import SharedSystemClient
 from chromadb.config import Settings
 from filelock import FileLock, Timeout
 from langchain_chroma import Chroma
@@ -19,6 +20,8 @@ from cardteller.library.vectors import Row
 _BATCH = 2000
 _LOCK_SECONDS = 600  # long enough for another process to embed the largest book
 _PROBES = 5
+
+T = TypeVar("T")
 
 
 class IndexFault(CardtellerError):
@@ -68,7 +71,7 @@ class Index:
             self._client.close()
             self._client = None
 
-    def _guarded(self, call: "Callable[[], Any]") -> Any:
+    def _guarded(self, call: Callable[[], T]) -> T:
         """Chroma's faults have no common class. After one, the next opening rebuilds."""
         try:
             return call()
@@ -81,8 +84,18 @@ class Index:
             raise IndexFault(f"The index in {self._folder.parent} failed: {error}") from error
 
     def _connect(self) -> None:
-        settings = Settings(anonymized_telemetry=False)
-        self._client = chromadb.PersistentClient(self._folder, settings)
+        # Spelled out, since Chroma would take them from the environment or a stray .env file.
+        settings = Settings(
+            chroma_api_impl="chromadb.api.rust.RustBindingsAPI",
+            chroma_otel_granularity=None,
+            anonymized_telemetry=False,
+        )
+        try:
+            self._client = chromadb.PersistentClient(str(self._folder), settings)
+        except BaseException:
+            # Chroma keeps a system that failed to start, and would hand it to the rebuild.
+            SharedSystemClient._identifier_to_system.pop(str(self._folder), None)
+            raise
         self._store = Chroma(
             "passages",
             client=self._client,
@@ -96,7 +109,7 @@ class Index:
             if digest != self._graph_digest():
                 return False
             self._guarded(self._connect)
-            return bool(self._guarded(lambda: self._probe(int(count))))
+            return self._guarded(lambda: self._probe(int(count)))
         except (OSError, ValueError, IndexFault):
             return False
 

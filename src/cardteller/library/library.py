@@ -1,5 +1,6 @@
 """The corpus and the user's books, searched by metadata, keyword and meaning."""
 
+import re
 import shutil
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
@@ -10,13 +11,20 @@ from threading import RLock, Thread
 from cardteller.library.books import Book, write_book
 from cardteller.library.corpus import load_corpus
 from cardteller.library.embedder import Embedder, EmbedderFault, MiniLM
+from cardteller.library.keywords import excerpt
 from cardteller.library.passage import Passage
-from cardteller.library.ranking import is_relevant, rank
+from cardteller.library.ranking import is_apt, rank
 from cardteller.library.shelf import Shelf, book_from
 from cardteller.library.volume import Hit, Volume
 
 _QUERY_LENGTH = 1000
 _GIST_WORDS = 40
+# Left in, "are there rules for" would match the rules about rules, whatever came after it.
+_PREAMBLE = re.compile(
+    r"\b(?:(?:is|are) there|what(?:['’]?s| is| are)|do(?:es)? [\w ]{1,20} have) (?:an? |any |the )?"
+    r"(?:special )?rules? (?:for|on|about) |\bwhat do the rules say about ",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -67,17 +75,28 @@ class Library:
         return [hit.passage for hit in self.hits(query, game=game, kinds=kinds, limit=limit)]
 
     def hits(
-        self, query: str, *, game: str | None = None, kinds: Collection[str] = (), limit: int = 3
+        self,
+        query: str,
+        *,
+        game: str | None = None,
+        kinds: Collection[str] = (),
+        limit: int = 3,
+        fit: Callable[[Passage], bool] = lambda _: True,
     ) -> list[Hit]:
-        """`search`, with the scores."""
-        return rank(self._score(query, game, kinds, by_meaning=True), limit)
+        """`search` with the scores, and with the next best in place of any that isn't `fit`."""
+        hits = self._score(query, game, kinds, by_meaning=True)
+        best = rank(hits, limit)
+        while unfit := {hit.passage.id for hit in best if not fit(hit.passage)}:
+            hits = [hit for hit in hits if hit.passage.id not in unfit]
+            best = rank(hits, limit)
+        return best
 
     def relevant(
         self, query: str, *, game: str | None = None, kinds: Collection[str] = (), limit: int = 3
     ) -> list[Passage]:
         """Only matches worth a prompt's space. A book's gist is the part that matched."""
         hits = self._score(query, game, kinds, by_meaning=not self._is_warming())
-        return [_with_gist(hit.passage, query) for hit in rank(filter(is_relevant, hits), limit)]
+        return [_with_gist(hit.passage, query) for hit in rank(filter(is_apt, hits), limit)]
 
     def embed(self, texts: Sequence[str]) -> list[list[float]] | None:
         """A unit vector for each text, or None where there is no embedding model."""
@@ -93,7 +112,7 @@ class Library:
         volumes = self._volumes()
         hybrid = self.embed(["ready"]) is not None
         for volume in volumes:
-            volume.keywords.scores("")
+            volume.hits("", None, [])  # builds its keyword tables
             hybrid = hybrid and volume.open() is not None
         self._prune()
         problems = [self._embedder_problem, *(v.problem for v in volumes), *self._shelf.problems]
@@ -119,8 +138,12 @@ class Library:
         book = book_from(path, game, self.books())
         # Indexing comes first, so that an interrupted import changes nothing.
         volume = self._volume_of(book)
+        if progress:
+            progress(0, len(volume.passages))
         volume.open(progress)
         volume.close()
+        if progress:
+            progress(len(volume.passages), len(volume.passages))
         write_book(book, self._shelf.folder)
         self._prune()
         return book
@@ -144,7 +167,7 @@ class Library:
     def _score(
         self, query: str, game: str | None, kinds: Collection[str], *, by_meaning: bool
     ) -> list[Hit]:
-        query = query.strip()[:_QUERY_LENGTH]
+        query = _PREAMBLE.sub("", query.strip()[:_QUERY_LENGTH])
         volumes = self._volumes(books=not kinds or "book" in kinds)
         scope = [(v, among) for v in volumes if (among := v.matching(game, kinds))]
         if not query or not scope:
@@ -163,7 +186,7 @@ class Library:
                 return [self._corpus]
             earlier = self._imported
             self._imported = {
-                book: earlier.pop(book, None) or self._volume_of(book)
+                book: earlier.pop(book) if book in earlier else self._volume_of(book)
                 for book in self._shelf.books()
             }
             for gone in earlier.values():
@@ -187,8 +210,6 @@ class Library:
 
 
 def _with_gist(passage: Passage, query: str) -> Passage:
-    from cardteller.library.keywords import excerpt
-
     if passage.gist:
         return passage
     return passage.model_copy(update={"gist": excerpt(passage.text, query, _GIST_WORDS)})

@@ -5,31 +5,58 @@ from collections.abc import Iterable
 from cardteller.library.volume import Hit
 
 _WORDING_SHARE = 0.35
+# A book's passages have no asks and mix their subjects, so their vectors say less.
+_BOOK_WORDING_SHARE = 0.5
+_NAME_BONUS = 0.15
 # Lore is written to inspire, so where it matches as well as a rule does, the rule comes first.
 _LORE_HANDICAP = 0.06
+# A book leads only where the corpus has no sure match and the book's is this much better.
+_SURE = 0.45
+_BOOK_LEAD = 0.05
 
 
 def score(hit: Hit) -> float:
-    if hit.meaning is None:
-        return hit.wording
-    return _WORDING_SHARE * hit.wording + (1 - _WORDING_SHARE) * hit.meaning
+    matched = hit.wording
+    if hit.meaning is not None:
+        share = _BOOK_WORDING_SHARE if hit.passage.kind == "book" else _WORDING_SHARE
+        matched = share * hit.wording + (1 - share) * hit.meaning
+    return matched + _NAME_BONUS * hit.named
+
+
+def is_apt(hit: Hit) -> bool:
+    """Good enough to take up room in a narration prompt."""
+    return score(hit) >= (0.25 if hit.meaning is None else 0.34)
 
 
 def is_relevant(hit: Hit) -> bool:
-    if hit.passage.status == "imported":
-        return score(hit) >= (0.15 if hit.meaning is None else 0.28)
-    return score(hit) >= (0.25 if hit.meaning is None else 0.42)
+    """Good enough to stand as an answer."""
+    return score(hit) >= (0.15 if hit.meaning is None else 0.3)
+
+
+def is_plausible(hit: Hit) -> bool:
+    """Good enough to be worth showing, and a model's reading."""
+    return score(hit) >= (0.08 if hit.meaning is None else 0.23)
 
 
 def rank(hits: Iterable[Hit], limit: int) -> list[Hit]:
     """The best hits, in order. Where the corpus covers the query, books can only follow it."""
     ordered = sorted((hit for hit in hits if score(hit) > 0), key=_standing, reverse=True)
-    shipped = [hit for hit in ordered if hit.passage.status != "imported"]
-    if not shipped or not is_relevant(shipped[0]):
-        return sorted(ordered, key=is_relevant, reverse=True)[:limit]
-    imported = [hit for hit in ordered if hit.passage.status == "imported" and is_relevant(hit)]
-    places = min(len(imported), max(limit // 3, limit - len(shipped)))
-    return shipped[: limit - places] + imported[:places]
+    rules = [hit for hit in ordered if hit.passage.kind == "rule"]
+    books = [hit for hit in ordered if hit.passage.kind == "book"]
+    lore = [hit for hit in ordered if hit.passage.kind not in ("rule", "book")]
+    # Neither lore nor books may crowd the rules out of a short list.
+    share = max(limit // 3, limit - len(rules))
+    shipped = sorted(rules[:limit] + lore[:share], key=_standing, reverse=True)
+    if not books or not _covers(shipped, books[0]):
+        return sorted(shipped + books, key=_standing, reverse=True)[:limit]
+    following = [hit for hit in books if is_relevant(hit)][:share]
+    return (shipped[: max(1, limit - len(following))] + following)[:limit]
+
+
+def _covers(shipped: list[Hit], book: Hit) -> bool:
+    if not shipped:
+        return False
+    return _standing(shipped[0]) >= min(_SURE, score(book) - _BOOK_LEAD)
 
 
 def _standing(hit: Hit) -> float:

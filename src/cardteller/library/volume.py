@@ -3,18 +3,19 @@
 import hashlib
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from threading import RLock
 from typing import TYPE_CHECKING
 
 from cardteller.core.errors import CardtellerError
+from cardteller.library.corpus import load_corpus
 from cardteller.library.embedder import Embedder
+from cardteller.library.keywords import Keywords, proper_names, terms
 from cardteller.library.passage import Passage
 
 if TYPE_CHECKING:
     from cardteller.library.index import Index
-    from cardteller.library.keywords import Keywords
     from cardteller.library.vectors import Progress
 
 _LAYOUT = 1  # raise it when what an index holds for the same passages changes
@@ -26,6 +27,7 @@ class Hit:
     passage: Passage
     wording: float  # the keyword score, from 0 to 1
     meaning: float | None  # cosine similarity, or None when search went by keyword alone
+    named: bool = False  # it has a name from the query that the corpus lacks
 
 
 class Volume:
@@ -48,21 +50,34 @@ class Volume:
         return self._indexes / digest.hexdigest()[:16]
 
     @cached_property
-    def keywords(self) -> "Keywords":
-        from cardteller.library.keywords import Keywords
-
+    def _keywords(self) -> Keywords:
         return Keywords(
             [" ".join([p.title, p.title, p.text, *p.asks]) for p in self.passages.values()]
         )
+
+    @cached_property
+    def _names(self) -> dict[str, list[str]]:
+        """A book's own people and places, each with the ids of the passages that mention it."""
+        if self._shipped:
+            return {}
+        own = proper_names(" ".join(p.text for p in self.passages.values())) - _corpus_terms()
+        mentions: dict[str, list[str]] = {}
+        for passage in self.passages.values():
+            for name in own.intersection(terms(passage.text)):
+                mentions.setdefault(name, []).append(passage.id)
+        return mentions
 
     def open(self, progress: "Progress | None" = None) -> "Index | None":
         """The index, built if need be, or None where there can't be one."""
         with self._lock:
             if self._index or self.problem or not self._embedder.present():
                 return self._index
-            from cardteller.library.index import Index
-            from cardteller.library.vectors import embed_rows
-
+            try:
+                from cardteller.library.index import Index
+                from cardteller.library.vectors import embed_rows
+            except Exception as error:  # on import Chroma reads .env and checks SQLite's version
+                self.problem = f"Chroma won't start: {error}"
+                return None
             passages = list(self.passages.values())
             try:
                 self._index = Index(
@@ -92,9 +107,10 @@ class Volume:
                 return {}
 
     def hits(self, query: str, vector: list[float] | None, among: Sequence[Passage]) -> list[Hit]:
-        wording = dict(zip(self.passages, self.keywords.scores(query), strict=True))
+        wording = dict(zip(self.passages, self._keywords.scores(query), strict=True))
         meaning = self._meaning(vector, among) if vector else {}
-        return [Hit(passage, wording[passage.id], meaning.get(passage.id)) for passage in among]
+        named = {id_ for name in self._names.keys() & terms(query) for id_ in self._names[name]}
+        return [Hit(p, wording[p.id], meaning.get(p.id), p.id in named) for p in among]
 
     def close(self) -> None:
         with self._lock:
@@ -131,3 +147,8 @@ class Volume:
     def _give_up(self, fault: CardtellerError) -> None:
         self.problem = str(fault)
         self.close()
+
+
+@cache
+def _corpus_terms() -> set[str]:
+    return set(terms(" ".join(p.text for p in load_corpus().values() if p.kind == "rule")))
