@@ -14,6 +14,7 @@ from cardteller.core.errors import CardtellerError
 # The words that a user types, and the `module:function` under cli/, in the order of --help.
 COMMANDS = {
     "play": "play:play",
+    "serve": "serve:serve",
     "saves": "scripting:saves",
     "new": "scripting:new",
     "look": "scripting:look",

@@ -1,0 +1,35 @@
+"""`cardteller serve`."""
+
+from typing import Annotated
+
+import typer
+
+from cardteller.cli.common import emit, flags, note, open_app
+
+_PORT = 7852  # the two decks
+
+
+def serve(
+    port: Annotated[
+        int, typer.Option(min=0, max=65_535, help="The port to listen on; 0 picks a free one.")
+    ] = _PORT,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let phones on the same network join.")
+    ] = False,
+) -> None:
+    """Play in a browser: one shared screen, and a phone for each player."""
+    from cardteller.web.server import Server
+
+    server, agreed = Server(open_app(), port, lan), flags().yes
+
+    def ready() -> None:
+        if room := server.site.room_address:
+            note(
+                f"Open to the room at {room}:{server.port}. Anyone on this network can reach it, "
+                "and needs a link to get in. Traffic isn't encrypted."
+            )
+        if agreed:
+            server.site.fetch_model()
+        emit({"url": server.url}, server.url)
+
+    server.serve_until_stopped(ready)

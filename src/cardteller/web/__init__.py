@@ -1,0 +1,1 @@
+"""The browser table: it draws a view and collects a move."""

@@ -1,0 +1,108 @@
+"""The narrator's desk, as a page of its own and as a drawer at a table."""
+
+import json
+from collections.abc import AsyncIterator
+from functools import partial
+from threading import Event
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, StreamingResponse
+
+from cardteller.core.errors import IllegalMove
+from cardteller.core.offers import Field
+from cardteller.core.record import Record
+from cardteller.games import game_id
+from cardteller.narration.answers import answer as answer_question
+from cardteller.narration.desk.desk import Desk
+from cardteller.web.desks import DeskDrawer
+from cardteller.web.drawing import draw
+from cardteller.web.replies import Answer, page
+from cardteller.web.site import Actor, AnySite, HostsSite, Site, at_length
+from cardteller.web.viewer import Viewer, table_path
+
+router = APIRouter()
+_QUESTION = Field("question", "The question", most=400)
+
+
+class Accepted(Record):
+    id: str
+
+
+@router.get("/desk/{game}")
+def desk_page(request: Request, site: HostsSite, game: str) -> Response:
+    game = game_id(game)
+    kinds = _own_desk(site, game).desk.kinds()
+    return page(request, "desk", game=game, kinds=kinds, path=f"/desk/{game}")
+
+
+@router.post("/desk/{game}/prompts")
+def prompts(site: HostsSite, game: str, answer: Answer) -> Response:
+    return _suggestions(_own_desk(site, game_id(game)), answer, accept_at="")
+
+
+@router.post("/desk/{game}/rules")
+async def rules(site: HostsSite, game: str, answer: Answer) -> Response:
+    return await _ruling(site, game_id(game), answer)
+
+
+@router.get("/tables/{name}/drawers/desk")
+def desk_drawer(site: AnySite, viewer: Actor) -> Response:
+    kinds, path = _table_desk(site, viewer).desk.kinds(), table_path(viewer.table.name)
+    return HTMLResponse(draw("drawers/desk", kinds=kinds, path=path))
+
+
+@router.post("/tables/{name}/prompts")
+def table_prompts(site: AnySite, viewer: Actor, answer: Answer) -> Response:
+    accept_at = f"{table_path(viewer.table.name)}/accept" if viewer.plays else ""
+    return _suggestions(_table_desk(site, viewer), answer, accept_at)
+
+
+@router.post("/tables/{name}/rules")
+async def table_rules(site: AnySite, viewer: Actor, answer: Answer) -> Response:
+    return await _ruling(site, viewer.table.game.id, answer)
+
+
+@router.post("/tables/{name}/accept", status_code=204)
+def accept(site: AnySite, viewer: Actor, accepted: Accepted) -> None:
+    if not viewer.plays:
+        raise IllegalMove("Only a seat that a human holds can bring that into the story.")
+    _table_desk(site, viewer).accept(accepted.id, viewer.room.sitting, viewer.acts_as)
+
+
+def _own_desk(site: Site, game: str) -> DeskDrawer:
+    if game not in site.desks:
+        site.desks[game] = DeskDrawer(Desk(game, site.app.library, site.narrator.connect()))
+    return site.desks[game]
+
+
+def _table_desk(site: Site, viewer: Viewer) -> DeskDrawer:
+    if viewer.seat is None:  # a table's desk always reads some seat's hand
+        return _own_desk(site, viewer.table.game.id)
+    desks, sitting, table = viewer.room.desks, viewer.room.sitting, viewer.table
+    if viewer.seat not in desks:
+        desk = Desk(table.game.id, sitting.library, sitting.model, table, viewer.seat)
+        desks[viewer.seat] = DeskDrawer(desk)
+    return desks[viewer.seat]
+
+
+def _suggestions(drawer: DeskDrawer, answer: Answer, accept_at: str) -> Response:
+    """A line of JSON for each suggestion as it is ready. Leaving the page stops the model."""
+    cancel = Event()
+    coming = drawer.suggest(answer.move(), cancel)
+
+    async def lines() -> AsyncIterator[str]:
+        try:
+            while ready := await at_length(lambda: next(coming, None)):
+                html = draw("parts/suggestion", id=ready[0], suggestion=ready[1], path=accept_at)
+                yield json.dumps({"html": html, "notice": drawer.desk.fault}) + "\n"
+        finally:
+            cancel.set()
+
+    return StreamingResponse(lines(), media_type="application/x-ndjson")
+
+
+async def _ruling(site: Site, game: str, answer: Answer) -> Response:
+    question = _QUESTION.read(answer.args.get("question"), {})
+    ask = partial(answer_question, question, game=game, library=site.app.library)
+    ruling = await at_length(lambda: ask(model=site.narrator.connect()))
+    return HTMLResponse(draw("parts/ruling", ruling=ruling))

@@ -1,0 +1,49 @@
+"""Templates. Every value is escaped, so text from a player or a model stays text."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import segno
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from cardteller.games import TITLES, package_name
+from cardteller.web.cards import draw_back, draw_card, is_card
+from cardteller.web.forms import form_for, is_menu
+from cardteller.web.viewer import table_path
+
+FOLDER = Path(__file__).parent
+
+
+def _qr(url: str) -> Markup:
+    code = segno.make(url, error="m", micro=False)
+    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code"))
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=FileSystemLoader(FOLDER / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.globals |= {
+        "TITLES": TITLES,
+        "back": draw_back,
+        "card": draw_card,
+        "folder_of": package_name,
+        "form_for": form_for,
+        "is_card": is_card,
+        "is_menu": is_menu,
+        "qr": _qr,
+        "table_path": table_path,
+    }
+    return templates
+
+
+def draw(template: str, /, **values: Any) -> str:
+    return _templates().get_template(f"{template}.html").render(values)

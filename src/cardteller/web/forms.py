@@ -1,0 +1,69 @@
+"""How offers are laid out as forms. Nothing here knows a game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cardteller.app import App
+from cardteller.core.errors import BadInput
+from cardteller.core.offers import Field, Offer
+
+MOST_BUTTONS = 14  # a longer list of options is a menu
+
+
+@dataclass(frozen=True)
+class Form:
+    offer: Offer
+    shown: tuple[Field, ...]
+    folded: tuple[Field, ...]  # optional, and behind "More"
+    lesson: str = ""
+
+    @property
+    def writes(self) -> bool:
+        """It is a box to write in, and so is always open."""
+        return self.offer.shorthand == "text"
+
+    @property
+    def deciding(self) -> Field | None:
+        """The field whose options are buttons that make the move, if one tap can."""
+        if not self.shown or self.writes:
+            return None
+        last = self.shown[-1]
+        if last.type == "flag":
+            return last
+        single = last.type == "choice" and not last.open and not is_menu(last)
+        # A card is picked up first and played second, so a slip of the thumb costs nothing.
+        return last if single and last.deck in (None, "fan") else None
+
+
+def is_menu(field: Field) -> bool:
+    if field.deck or field.type != "choice":
+        return False
+    cases = {case for option in field.options for case in option.when} or {""}
+    most = max(len(field.available({field.depends_on: case})) for case in cases)
+    return most > (2 * MOST_BUTTONS if field.depends_on else MOST_BUTTONS)
+
+
+def form_for(offer: Offer, lesson: str = "", unfolded: bool = False) -> Form:
+    needed = [f for f in offer.fields if f.required or f.ask or unfolded]
+    shown = needed or (list(offer.fields[:1]) if offer.shorthand != "text" else [])
+    if offer.shorthand == "text" and not any(f.type == "text" for f in shown):
+        text = next((f for f in offer.fields if f.type == "text"), None)
+        shown = [f for f in offer.fields if f in shown or f is text]
+    # A field that another depends on can't be hidden from view.
+    parents = {f.depends_on for f in shown}
+    shown = [f for f in offer.fields if f in shown or f.name in parents]
+    return Form(offer, tuple(shown), tuple(f for f in offer.fields if f not in shown), lesson)
+
+
+def setup_form(app: App, game: str, typed: Mapping[str, Any]) -> Sequence[Field]:
+    """The questions that these answers lead to. One that can't be read yet counts as unanswered."""
+    answers: dict[str, Any] = {}
+    fields = app.questions(game, answers)
+    while field := next((f for f in fields if f.name not in answers), None):
+        try:
+            answers[field.name] = field.read(typed.get(field.name), answers)
+            fields = app.questions(game, answers)
+        except BadInput:
+            answers[field.name] = field.default
+    return fields

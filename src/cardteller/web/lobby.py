@@ -1,0 +1,119 @@
+"""The host's routes: the list of saves, new games, invitations and the model."""
+
+from contextlib import closing
+from dataclasses import asdict
+from typing import Any
+from urllib.parse import urlencode
+
+from anyio import to_thread
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from cardteller.core.errors import BadInput
+from cardteller.core.record import Record
+from cardteller.games import game_id
+from cardteller.web.drawing import draw
+from cardteller.web.forms import setup_form
+from cardteller.web.replies import Answer, Args, page, sign_in
+from cardteller.web.site import HostsSite, Site, TableHost
+from cardteller.web.tokens import SCREEN
+from cardteller.web.viewer import Viewer, table_path
+
+router = APIRouter()
+
+
+class NewTable(Record):
+    game: str
+    name: str = ""
+    answers: Args = {}
+
+
+class Reissue(Record):
+    seat: str  # empty for the shared screen
+
+
+@router.get("/")
+def lobby(request: Request, site: HostsSite) -> Response:
+    saves, model = site.app.saves.listing(), site.narrator.state()
+    return page(request, "lobby", saves=saves, model=model, room=site.room_address)
+
+
+@router.get("/new/{game}")
+def setup(request: Request, site: HostsSite, game: str) -> Response:
+    game = game_id(game)
+    name = site.app.saves.free_name(game)
+    return page(request, "setup", game=game, fields=setup_form(site.app, game, {}), name=name)
+
+
+@router.post("/new/{game}")
+def setup_again(site: HostsSite, game: str, answer: Answer) -> Response:
+    fields = setup_form(site.app, game_id(game), answer.args)
+    return HTMLResponse(draw("parts/questions", fields=fields))
+
+
+@router.get("/api/tables")
+def tables(site: HostsSite) -> dict[str, Any]:
+    return {"tables": [asdict(save) for save in site.app.saves.listing()]}
+
+
+@router.post("/api/tables", status_code=201)
+def new_table(site: HostsSite, new: NewTable) -> dict[str, Any]:
+    with site.creating:
+        name = new.name.strip() or site.app.saves.free_name(game_id(new.game))
+        with closing(site.app.new_table(new.game, name, new.answers)) as table:
+            return {"name": table.name, "url": f"{table_path(table.name)}/open"}
+
+
+@router.get("/tables/{name}/open")
+def open_table(request: Request, site: HostsSite, viewer: TableHost) -> Response:
+    """A solo player goes straight to their seat, and a group to its invitations."""
+    humans = [seat.id for seat in viewer.table.seats if seat.controller == "human"]
+    path = table_path(viewer.table.name)
+    onward = (
+        f"{path}/links" if len(humans) > 1 else f"{path}?{urlencode({'seat': ''.join(humans)})}"
+    )
+    return sign_in(request, RedirectResponse(onward, 303))
+
+
+@router.get("/tables/{name}/links")
+def invitations(request: Request, site: HostsSite, viewer: TableHost) -> Response:
+    urls = _urls(request, site, viewer, site.tokens.issue(viewer.table))
+    values = {"table": viewer.table, "game": viewer.table.game.id, "room": site.room_address}
+    return page(request, "links", **urls, **values)
+
+
+@router.get("/api/tables/{name}/links")
+def links(request: Request, site: HostsSite, viewer: TableHost) -> dict[str, Any]:
+    return _urls(request, site, viewer, site.tokens.issue(viewer.table))
+
+
+@router.post("/api/tables/{name}/links")
+async def reissue(
+    request: Request, site: HostsSite, viewer: TableHost, which: Reissue
+) -> dict[str, Any]:
+    if which.seat not in (SCREEN, *(seat.id for seat in viewer.table.seats)):
+        raise BadInput("This table has no such seat.")
+    tokens = await to_thread.run_sync(site.tokens.issue, viewer.table, which.seat)
+    for watcher in viewer.room.watchers:
+        if watcher.token not in (site.tokens.host, *tokens.values()):
+            watcher.dismiss()
+    return _urls(request, site, viewer, tokens)
+
+
+@router.get("/model")
+def model(site: HostsSite) -> Response:
+    return HTMLResponse(draw("parts/model", model=site.narrator.state()))
+
+
+@router.post("/api/model", status_code=204)
+async def download(site: HostsSite) -> None:
+    site.fetch_model()
+
+
+def _urls(request: Request, site: Site, viewer: Viewer, tokens: dict[str, str]) -> dict[str, Any]:
+    """Links for the room name this machine as the room knows it."""
+    base = request.base_url
+    base = base.replace(hostname=site.room_address) if site.room_address else base
+    table = f"{str(base).rstrip('/')}{table_path(viewer.table.name)}"
+    urls = {seat: f"{table}?token={token}" for seat, token in tokens.items()}
+    return {"screen": urls.pop(SCREEN), "seats": urls}

@@ -1,0 +1,129 @@
+"""A table's routes: its page, its events, its moves and its drawers."""
+
+import asyncio
+from typing import Annotated, Any, Literal
+from urllib.parse import quote
+
+from anyio import to_thread
+from fastapi import APIRouter, Header, HTTPException, Request, Response
+from fastapi.responses import HTMLResponse, StreamingResponse
+from pydantic_core import to_jsonable_python
+
+from cardteller.core.errors import IllegalMove
+from cardteller.narration.memory.summaries import recap
+from cardteller.seats.why import why
+from cardteller.table import chronicle, table_moves
+from cardteller.web.drawing import draw
+from cardteller.web.frames import frame
+from cardteller.web.replies import Answer, Seen, page
+from cardteller.web.site import Actor, AnyViewer
+from cardteller.web.stream import events
+from cardteller.web.viewer import Viewer
+
+router = APIRouter()
+_MOST_PAGES = 20  # open at once on one link
+
+
+@router.get("/tables/{name}")
+def table_page(request: Request, viewer: AnyViewer) -> Response:
+    table = viewer.table
+    values = {"game": table.game.id, "recap": recap(table.story()), "frame": frame(viewer, None)}
+    return page(request, "table", viewer=viewer, **values)
+
+
+@router.get("/api/tables/{name}")
+def look(viewer: AnyViewer, after: int = 0) -> dict[str, Any]:
+    table = viewer.table
+    with table.lock:
+        seen = {"move": table.move, "view": table.view(viewer.seat), "offers": viewer.offers()}
+        seen["history"] = table.history(viewer.seat, after)
+    document: dict[str, Any] = to_jsonable_python(seen)
+    return document
+
+
+@router.get("/api/tables/{name}/events")
+async def table_events(
+    viewer: AnyViewer,
+    after: int | None = None,
+    last_event_id: Annotated[int | None, Header()] = None,
+) -> Response:
+    # A phone that slept may have left connections that look alive, so the oldest gives way.
+    same = [w for w in viewer.room.watchers if w.token == viewer.token]
+    for watcher in same[: -_MOST_PAGES + 1]:
+        watcher.dismiss()
+    stream = events(viewer, after if last_event_id is None else last_event_id)
+    return StreamingResponse(stream, media_type="text/event-stream")
+
+
+@router.post("/api/tables/{name}/moves")
+def move(viewer: Actor, answer: Answer) -> dict[str, int]:
+    table = viewer.table
+    with table.lock:
+        if answer.kind not in table_moves.KINDS and not viewer.plays:
+            raise IllegalMove("Only a seat that a human holds makes that move.")
+        if answer.kind == "seat":
+            # Read against this viewer's own offer, which leaves out seats that aren't theirs.
+            next(offer for offer in viewer.offers() if offer.kind == "seat").accept(answer.move())
+        if answer.kind == "x-card":
+            viewer.check_not_done(answer.kind, answer.seen)
+        viewer.room.sitting.submit(viewer.acts_as, answer.move())
+        return {"move": table.move}
+
+
+@router.post("/api/tables/{name}/undo")
+def undo(viewer: Actor, request: Seen) -> dict[str, int]:
+    with viewer.table.lock:
+        viewer.check_not_done("undo", request.seen)
+        viewer.room.sitting.undo(viewer.seat, host=viewer.host)
+        return {"move": viewer.table.move}
+
+
+@router.post("/api/tables/{name}/retell")
+async def retell(viewer: Actor, request: Seen) -> dict[str, int]:
+    room = viewer.room
+    await to_thread.run_sync(viewer.check_not_done, "retell", request.seen)
+    if room.retelling is None or room.retelling.done():
+        room.retelling = asyncio.wrap_future(room.sitting.retell())
+    await asyncio.shield(room.retelling)
+    return {"move": viewer.table.move}
+
+
+@router.post("/api/tables/{name}/stop", status_code=204)
+async def stop(viewer: Actor) -> None:
+    viewer.room.sitting.stop_passage()
+
+
+@router.get("/tables/{name}/chronicle.{format}")
+def chronicle_page(
+    viewer: AnyViewer, format: Literal["md", "html"], plays: bool = False
+) -> Response:
+    text = chronicle.render(viewer.table, format, plays)
+    if format == "html":
+        # It is one file to keep, so its style is inside it. It has no script.
+        policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
+        return HTMLResponse(text, headers={"Content-Security-Policy": policy})
+    saved_as = f"attachment; filename*=UTF-8''{quote(viewer.table.name)}.md"
+    return Response(text, media_type="text/markdown", headers={"Content-Disposition": saved_as})
+
+
+@router.get("/tables/{name}/drawers/{drawer}")
+def drawer(viewer: AnyViewer, drawer: str) -> Response:
+    return HTMLResponse(draw(f"drawers/{drawer}", **_contents(viewer, drawer), viewer=viewer))
+
+
+def _contents(viewer: Viewer, drawer: str) -> dict[str, Any]:
+    table, sitting = viewer.table, viewer.room.sitting
+    match drawer:
+        case "why":
+            return {"why": why(table, sitting.library, viewer.seat)}
+        case "sheet":
+            return {"sheet": table.view(viewer.seat).sheet}
+        case "recap":
+            return {"recap": recap(table.story())}
+        case "usage":
+            return {"model": sitting.model}
+        case "ledger" | "table":
+            offers = {offer.kind: offer for offer in viewer.offers()}
+            return {"story": table.story(), "offers": offers}
+        case _:
+            raise HTTPException(404, "There is no such drawer.")

@@ -1,0 +1,66 @@
+"""What routes take and give, and how a failure reaches the page."""
+
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse, JSONResponse
+from starlette.exceptions import HTTPException
+
+from cardteller.core.errors import BadInput, CardtellerError, IllegalMove, StaleMove
+from cardteller.core.offers import Move
+from cardteller.core.record import Record
+from cardteller.core.text import printable
+from cardteller.library.corpus import load_corpus
+from cardteller.web.drawing import draw
+from cardteller.web.site import cookie_name, offered_token
+
+Args = dict[str, str | bool | int | list[str] | None]
+_A_YEAR_S = 365 * 86_400
+
+
+class Seen(Record):
+    seen: int | None = None  # the last move that the page has shown
+
+
+class Answer(Seen):
+    """A filled-in form."""
+
+    kind: str = ""
+    args: Args = {}
+    token: str | None = None
+
+    def move(self) -> Move:
+        return Move(self.kind, self.args, self.token)
+
+
+def page(request: Request, template: str, /, **values: Any) -> Response:
+    html = draw(template, signed_in=_is_host(request), **values)
+    return sign_in(request, HTMLResponse(html))
+
+
+def sign_in(request: Request, response: Response) -> Response:
+    """Opening a page with the host's token makes that browser the host's."""
+    if _is_host(request):
+        token = offered_token(request)
+        response.set_cookie(cookie_name(request), token, _A_YEAR_S, httponly=True, samesite="lax")
+    return response
+
+
+def _is_host(request: Request) -> bool:
+    return bool(request.app.state.site.tokens.is_host(offered_token(request)))
+
+
+def failure(request: Request, error: Exception) -> Response:
+    status, message, headers = 400, "That request can't be read.", None
+    if isinstance(error, HTTPException):
+        status, message, headers = error.status_code, error.detail, error.headers
+    elif isinstance(error, CardtellerError):
+        status = (
+            409 if isinstance(error, StaleMove) else 400 if isinstance(error, BadInput) else 500
+        )
+        message = printable(str(error))
+    if not request.url.path.startswith("/api/") and request.method == "GET":
+        return HTMLResponse(draw("refused", message=message), status, headers)
+    rule = load_corpus().get(error.rule) if isinstance(error, IllegalMove) and error.rule else None
+    cited = {"rule": rule.citation} if rule else {}
+    return JSONResponse({"error": message, **cited}, status, headers)

@@ -1,0 +1,101 @@
+"""The web application, and the server that runs it."""
+
+import asyncio
+import os
+import socket
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+
+import uvicorn
+from anyio import to_thread
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from cardteller.app import App
+from cardteller.core.errors import CardtellerError
+from cardteller.web import desk, lobby, play
+from cardteller.web.addresses import LOOPBACK, own_names, room_addresses
+from cardteller.web.drawing import FOLDER
+from cardteller.web.gate import Gate
+from cardteller.web.replies import failure
+from cardteller.web.site import Site
+
+_SWEEP_S = 60
+
+
+class Server(uvicorn.Server):
+    """Listens from the moment that it is made, so `url` is known before `serve_until_stopped`."""
+
+    def __init__(self, app: App, port: int, lan: bool = False) -> None:
+        room = room_addresses() if lan else []
+        if lan and not room:
+            raise CardtellerError("This machine is on no network, so the room can't reach it.")
+        self.site = Site(app, room[0] if room else None)
+        self._socket = _listen("0.0.0.0" if lan else "127.0.0.1", port)
+        self.port: int = self._socket.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}/?token={self.site.tokens.host}"
+        self._ready: Callable[[], None] = lambda: None
+        hosts = {*LOOPBACK, *room, *(own_names() if lan else ())}
+        # No access log, since links carry tokens; and no proxy is trusted to say who is calling.
+        config = uvicorn.Config(
+            Gate(_application(self.site), hosts),
+            access_log=False,
+            log_level="error",
+            proxy_headers=False,
+            server_header=False,
+            ws="none",
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=2,
+        )
+        super().__init__(config)
+
+    def serve_until_stopped(self, ready: Callable[[], None]) -> None:
+        self._ready = ready
+        with self._socket, suppress(KeyboardInterrupt):
+            self.run([self._socket])
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.site.rooms.dismiss_all()  # event streams never end by themselves
+        await super().shutdown(sockets)
+
+
+def _listen(address: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((address, port), backlog=512)
+    except OSError as error:
+        reason = os.strerror(error.errno) if error.errno else error
+        raise CardtellerError(
+            f"Can't listen on port {port}: {reason}. Choose another with --port, or 0 for any."
+        ) from None
+
+
+def _application(site: Site) -> FastAPI:
+    async def sweep() -> None:
+        while True:
+            await asyncio.sleep(_SWEEP_S)
+            await site.rooms.close_idle()
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        sweeper = asyncio.create_task(sweep())
+        yield
+        sweeper.cancel()
+        site.narrator.stop()
+        await site.rooms.close_all()
+        # After a signal uvicorn raises it again, and the model's process must be gone by then.
+        await to_thread.run_sync(site.app.close)
+
+    application = FastAPI(lifespan=lifespan, openapi_url=None)
+    application.state.site = site
+    for routes in (lobby, desk, play):
+        application.include_router(routes.router)
+    application.mount("/static", StaticFiles(directory=FOLDER / "static"))
+    for kind in (CardtellerError, HTTPException, RequestValidationError):
+        application.add_exception_handler(kind, failure)
+    return application

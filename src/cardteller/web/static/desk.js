@@ -1,0 +1,57 @@
+// The narrator's desk: rules questions, and suggestions that arrive one by one.
+
+import { answers } from "./forms.js";
+import { morph, parse } from "./morph.js";
+import { $, on, request, toast } from "./net.js";
+
+let asking = new AbortController();
+
+export const putAway = () => asking.abort();
+
+async function ask(form, body) {
+  const holder = $("#ruling");
+  holder.replaceChildren();
+  holder.ariaBusy = true;
+  const response = await request(form.dataset.action, body);
+  if (response) morph(holder, await response.text());
+  holder.ariaBusy = false;
+}
+
+async function suggest(form, body) {
+  putAway();
+  const { signal } = (asking = new AbortController());
+  const holder = $("#suggestions");
+  holder.replaceChildren();
+  holder.ariaBusy = true;
+  const response = await request(form.dataset.action, body, signal);
+  try {
+    for await (const { html, notice } of response ? lines(response) : []) {
+      holder.append(parse(html));
+      toast(notice);
+      $("[data-key=send]", form).textContent = "Reroll";
+    }
+  } catch {
+    if (!signal.aborted) toast("The desk was cut off. Ask again.");
+  }
+  if (!signal.aborted) holder.ariaBusy = false;
+}
+
+async function* lines(response) {
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let read; !(read = await reader.read()).done; ) {
+    const whole = (rest + read.value).split("\n");
+    rest = whole.pop();
+    yield* whole.map((line) => JSON.parse(line));
+  }
+}
+
+on("submit", "form[data-action]", (form, event) => {
+  event.preventDefault();
+  const { kind } = form.dataset;
+  (kind === "rules" ? ask : suggest)(form, { kind, args: answers(form, event.submitter) });
+});
+
+on("click", "[data-accept]", async (button) => {
+  if (await request(button.dataset.accept, { id: button.value })) button.closest("dialog").close();
+});

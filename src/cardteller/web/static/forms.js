@@ -1,0 +1,116 @@
+// What every form made from an offer does. Nothing here knows a game.
+
+import { $, $$, on } from "./net.js";
+
+const TEXT = "textarea, input:not([type])";
+
+// A form's answers. Blanks are left out, so the server's defaults apply.
+export function answers(form, pressed) {
+  const args = {};
+  const data = new FormData(form, pressed);
+  for (const field of $$("[data-field]", form)) {
+    const { field: name, type } = field.dataset;
+    const values = data.getAll(name).filter((value) => value.trim());
+    if (type === "choices") args[name] = values;
+    else if (field.matches(".flag")) args[name] = values.length > 0;
+    else if (values.length) args[name] = values.at(-1);
+  }
+  if (pressed?.name) args[pressed.name] = pressed.value;
+  return args;
+}
+
+export function openForm(group, kind) {
+  group.dataset.opened = kind ?? "";
+  arrange(group);
+  return kind && $(`.offer[data-kind="${kind}"]`, group);
+}
+
+// Shows the one open form of a group, and only the options that its earlier answers allow.
+export function arrange(within) {
+  for (const group of within.matches(".offers") ? [within] : $$(".offers", within)) {
+    const forms = $$(".offer:is([data-state=lead], [data-state=closed])", group);
+    const chosen = forms.find((form) => form.dataset.kind === group.dataset.opened);
+    if (!chosen) group.dataset.opened = "";
+    const shown = chosen ?? forms.find((form) => form.dataset.state === "lead");
+    for (const form of forms) form.hidden = form !== shown;
+    for (const button of $$("[data-open]", group)) {
+      button.setAttribute("aria-expanded", button.dataset.open === shown?.dataset.kind);
+    }
+  }
+  for (const field of $$("[data-depends]", within)) {
+    const parent = answers(field.closest("form"))[field.dataset.depends];
+    for (const option of $$("[data-when]", field)) {
+      option.hidden = !JSON.parse(option.dataset.when).includes(parent);
+      const control = $("input", option) ?? option;
+      if (option.hidden) control.checked = control.selected = false;
+    }
+  }
+  for (const row of $$(".hand, .fan", within)) {
+    row.style.setProperty("--count", row.children.length);
+    [...row.children].forEach((card, place) => card.style.setProperty("--place", place));
+  }
+  for (const box of $$(TEXT, within)) recall(box);
+  light();
+}
+
+// Whatever on the board stands for an option of the open form is lit, and a tap on it picks it.
+const offered = () => $$("#dock .offer:not([hidden]) .option:not([hidden])");
+
+function light() {
+  const keys = new Set(offered().map((option) => option.dataset.key));
+  for (const spot of $$("[data-option]")) spot.classList.toggle("lit", keys.has(spot.dataset.option));
+}
+
+// Unsent words are kept for this tab, through a reload or a form that goes away and comes back.
+function slot(box) {
+  const kind = box.closest("form[data-kind]")?.dataset.kind;
+  return kind && [location.pathname, document.body.dataset.seat, kind, box.name].join(" ");
+}
+
+function recall(box) {
+  if (!box.value && slot(box)) box.value = sessionStorage.getItem(slot(box)) ?? "";
+  fit(box);
+}
+
+function fit(box) {
+  if (box.nodeName !== "TEXTAREA" || !box.offsetParent) return;
+  box.style.height = "auto";
+  box.style.height = `${box.scrollHeight + 2}px`;
+}
+
+export function write(box, text) {
+  box.value = text;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+// Empties a form that has been sent, but for any words typed since.
+export function clear(form, sent) {
+  for (const box of $$(TEXT, form)) {
+    const before = sent[box.name] ?? "";
+    write(box, box.value.startsWith(before) ? box.value.slice(before.length).trimStart() : box.value);
+    if (!box.value) sessionStorage.removeItem(slot(box));
+  }
+  for (const tick of $$("[type=radio], [type=checkbox]", form)) tick.checked = tick.defaultChecked;
+  for (const option of $$("option", form)) option.selected = option.defaultSelected;
+  for (const number of $$("[type=number]", form)) number.value = "";
+}
+
+on("input", TEXT, (box) => {
+  if (slot(box)) sessionStorage.setItem(slot(box), box.value);
+  fit(box);
+});
+on("change", "form", (form) => arrange(form));
+on("keydown", "textarea", (box, event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  if (box.closest(".box")) box.form.requestSubmit();
+});
+on("click", "[data-open]", (button) => {
+  const open = button.getAttribute("aria-expanded") === "true";
+  const form = openForm(button.closest(".offers"), open ? null : button.dataset.open);
+  button.closest("details")?.removeAttribute("open");
+  if (form) $("input, textarea, select, button", form).focus();
+});
+on("click", ".lit[data-option]", (spot) => {
+  offered().find((option) => option.dataset.key === spot.dataset.option).click();
+});

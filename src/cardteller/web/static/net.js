@@ -1,0 +1,53 @@
+// Requests, and the messages that they bring back.
+
+export const $ = (selector, within = document) => within.querySelector(selector);
+export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+export function on(type, selector, handler) {
+  document.addEventListener(type, (event) => {
+    const target = event.target.closest?.(selector);
+    if (target) handler(target, event);
+  });
+}
+
+// A page's own link says who it is. The host's token lives in a cookie, off the screen.
+const here = new URL(location);
+if (document.body.dataset.host !== undefined && here.searchParams.has("token")) {
+  here.searchParams.delete("token");
+  history.replaceState(null, "", here);
+}
+
+export function address(path, more = {}) {
+  const url = new URL(path, location);
+  for (const name of ["token", "seat"]) {
+    if (here.searchParams.has(name)) url.searchParams.set(name, here.searchParams.get(name));
+  }
+  for (const [name, value] of Object.entries(more)) url.searchParams.set(name, value);
+  return url;
+}
+
+export function toast(text) {
+  const shelf = $("#toasts");
+  if (!text || [...shelf.children].some((each) => each.textContent === text)) return;
+  const note = Object.assign(document.createElement("p"), { className: "toast", textContent: text });
+  shelf.append(note);
+  shelf.hidePopover(); // showing it afresh puts it above an open drawer
+  shelf.showPopover();
+  note.onclick = () => note.remove();
+  setTimeout(() => note.remove(), 5000 + 40 * text.length);
+}
+
+// The response, or null once the reason has been shown. A move that came too late is let go quietly.
+export async function request(path, body, signal) {
+  const post = { method: "POST", headers: { "Content-Type": "application/json" } };
+  try {
+    const options = body ? { ...post, body: JSON.stringify(body), signal } : { signal };
+    const response = await fetch(address(path), options);
+    if (response.ok) return response;
+    const { error, rule } = await response.json().catch(() => ({ error: "That didn't work." }));
+    if (response.status !== 409) toast(rule ? `${error} Rule: ${rule}.` : error);
+  } catch (error) {
+    if (error.name !== "AbortError") toast("The table can't be reached. Nothing is lost: try again.");
+  }
+  return null;
+}

@@ -1,0 +1,99 @@
+// A table's page: moves, the hand, the menu and the drawers.
+
+import { putAway } from "./desk.js";
+import { answers, arrange, clear, openForm, write } from "./forms.js";
+import { connect } from "./live.js";
+import { morph } from "./morph.js";
+import { $, $$, address, on, request } from "./net.js";
+import { setClocks } from "./sound.js";
+
+const { dataset } = document.body;
+const DOUBLE_TAP_MS = 350;
+const [dock, drawer] = [$("#dock"), $("#drawer")];
+const send = (what, body) => request(`/api${dataset.path}/${what}`, { ...body, seen: +dataset.move });
+
+// The second half of a double tap would land on whatever the first one brought up.
+let lastTap = { at: -Infinity };
+document.addEventListener("click", (event) => {
+  const near = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < 30;
+  if (event.detail > 1 && near && event.timeStamp - lastTap.at < DOUBLE_TAP_MS) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else if (event.target.closest("form button, #x-card, [data-card], [data-do]")) {
+    lastTap = { at: event.timeStamp, x: event.clientX, y: event.clientY };
+  }
+}, true);
+
+on("submit", "form[data-kind]:not([data-action])", async (form, event) => {
+  event.preventDefault();
+  const { kind, token } = form.dataset;
+  const args = answers(form, event.submitter);
+  if (!(await send("moves", { kind, token, args }))) return;
+  clear(form, args);
+  if (dock.dataset.opened === kind) openForm(dock, null);
+  if (drawer.contains(form) && drawer.dataset.name === "table") drawer.close();
+});
+
+on("click", "#x-card", () => send("moves", { kind: "x-card" }));
+on("click", "[data-do]", (button) => send(button.dataset.do, {}));
+on("click", "#menu > *", () => $("#menu").hidePopover());
+
+// A card in the hand opens the most pressing move that could use it.
+on("click", "[data-card]", ({ dataset: { card } }) => {
+  const ticks = $$(".offer .hand input", dock).filter((tick) => tick.value === card);
+  const listed = (tick) => $(`.openers:not(.more *) > [data-open="${tick.form.dataset.kind}"]`, dock);
+  const tick = ticks.find((each) => each.form.matches(".due")) ?? ticks.find(listed) ?? ticks[0];
+  if (!tick) return;
+  openForm(dock, tick.form.dataset.kind);
+  tick.checked = true;
+  arrange(dock);
+  tick.focus();
+});
+document.addEventListener("keydown", (event) => {
+  if (dock.contains(event.target)) dock.dataset.keyboard = "yes";
+  if (event.key === "Escape" && !drawer.open) openForm(dock, null);
+});
+document.addEventListener("pointerdown", () => delete dock.dataset.keyboard);
+
+on("click", "[data-show]", (button) => {
+  dataset.tab = button.dataset.show;
+  for (const tab of $$("[data-show]")) tab.ariaPressed = tab === button;
+});
+
+async function fillDrawer(name) {
+  const response = await request(`${dataset.path}/drawers/${name}`);
+  if (!response) return;
+  morph($("#drawer-body"), await response.text());
+  arrange(drawer);
+}
+
+on("click", "[data-drawer]", async ({ dataset: { drawer: name } }) => {
+  const body = $("#drawer-body");
+  drawer.dataset.name = name;
+  body.replaceChildren();
+  body.ariaBusy = true;
+  drawer.showModal();
+  await fillDrawer(name);
+  body.ariaBusy = false;
+});
+drawer.addEventListener("close", putAway);
+drawer.addEventListener("mousedown", (event) => event.target === drawer && drawer.close());
+document.addEventListener("moved", () => {
+  if (drawer.open && drawer.dataset.name !== "desk") fillDrawer(drawer.dataset.name);
+});
+
+// Editing and correcting start from what is there now.
+on("change", "[data-kind=edit] [name=passage]", ({ form, value }) => {
+  write($("[name=text]", form), $(`#story [data-entry="${value.slice(1)}"] .words`)?.textContent ?? "");
+});
+on("click", "[data-correct]", (button) => {
+  const form = $("[data-kind=note]", drawer);
+  write($("input[name=subject]:not([type])", form), button.dataset.correct);
+  write($("[name=fact]", form), button.value);
+  $("[name=fact]", form).focus();
+});
+
+for (const link of $$("a[data-with-token]")) link.href = address(link.href);
+arrange(dock);
+setClocks();
+connect();

@@ -1,0 +1,45 @@
+"""Server-sent events: each one brings a page up to date with its table."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import Any
+
+from anyio import to_thread
+
+from cardteller.web.frames import frame
+from cardteller.web.rooms import Watcher
+from cardteller.web.viewer import Viewer
+
+_HEARTBEAT_S = 15  # a page that hears nothing for much longer connects again
+
+
+async def events(viewer: Viewer, after: int | None) -> AsyncIterator[str]:
+    """Only what has changed is sent, and the log is the queue, so a slow page misses nothing."""
+    room, watcher = viewer.room, Watcher(viewer.token)
+    sent: dict[str, str] = {}
+    started = room.join(watcher)
+    try:
+        if started:
+            await asyncio.shield(started)
+        while not watcher.dismissed:
+            watcher.woken.clear()
+            update: dict[str, Any] = {"draft": room.sitting.draft}
+            if watcher.stale:
+                watcher.stale = False
+                now = await to_thread.run_sync(frame, viewer, after)
+                changed = {id_: html for id_, html in now.parts.items() if sent.get(id_) != html}
+                update = {"draft": now.draft, "parts": changed, "story": now.story}
+                update |= {"move": now.move, "whole": now.whole}
+                after, sent = now.move, now.parts
+            update |= {"busy": room.sitting.busy, "withdrawn": watcher.withdrawn}
+            update["notices"] = list(watcher.notices)
+            watcher.withdrawn = ""
+            watcher.notices.clear()
+            yield (f"id: {after}\ndata: {json.dumps(update)}\n\n")
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_HEARTBEAT_S):
+                    await watcher.woken.wait()
+    finally:
+        room.leave(watcher)
