@@ -20,6 +20,8 @@ COMMANDS = {
     "look": "scripting:look",
     "move": "scripting:move",
     "simulate": "simulate:simulate",
+    "settle push": "turn_of_the_card:push",
+    "settle damage": "turn_of_the_card:damage",
     "prompt scene": "prompt:scene",
     "prompt npc": "prompt:npc",
     "prompt arcana": "prompt:arcana",

@@ -8,6 +8,7 @@ import typer
 
 from cardteller.cli.common import flags, note
 from cardteller.core.errors import CardtellerError
+from cardteller.llm.connect import needs_download
 from cardteller.llm.weights import DEFAULT, Download, Weights, pull
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ _ORACLE = "The oracle's tables stand in for the model. `cardteller model pull` f
 
 def get_model(app: "App") -> "Model | None":
     """`app.model`, once any download is settled. None means that the oracle stands in."""
-    if app.settings.model == "local" and not DEFAULT.path.exists() and not _fetched(app):
+    if needs_download(app.settings.model) and not _fetched(app):
         note(_ORACLE)
         app.model = None
     return app.model

@@ -1,0 +1,128 @@
+"""Tells a move from prose: `push` is a move, and `push the door open` is not."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from cardteller.cli.wording import keyed
+from cardteller.core.cards import PlayingCard
+from cardteller.core.errors import BadInput, did_you_mean
+from cardteller.core.notation import parse_move
+from cardteller.core.offers import Field, Move, Offer
+from cardteller.core.tarot import TarotCard
+from cardteller.core.text import TEXT_LIMIT, fold, listed
+
+LINE_LIMIT = 4 * TEXT_LIMIT  # a move may have several texts
+
+# Words that sentences have, and that the notation has only inside a text.
+_LITTLE_WORDS = re.compile(
+    "a|an|the|i|it|my|me|we|our|he|she|they|him|her|his|them|their|this|that|some|myself"
+    "|on|in|into|at|to|for|with|as|like|up|down|out|off|over|around|back|away|through|about"
+)
+_QUOTES = "\"“'‘"
+
+
+def read_move(words: Sequence[str], offers: Sequence[Offer], kinds: Collection[str]) -> Move:
+    """What a seat means. One of `kinds` that isn't on offer is left for the table to refuse."""
+    if move := named_move(words, offers, kinds):
+        return move
+    line, prose = " ".join(words), prose_offer(offers)
+    if prose and not is_terse(line):
+        return prose.move(**{text_field(prose).name: line})
+    open_now = [o for o in offers if o.due] or [o for o in offers if o.group == "play"]
+    for offer in open_now:
+        if offer.due and offer.shorthand == "bare" and not prose:
+            # It can't be read as that, and trying gives the most useful refusal.
+            offer.accept(offer.move(**{offer.fields[0].name: line}))
+    names = [offer.kind for offer in open_now]
+    instead = f"You can: {listed(names, 'or')}." if names else "You have no move just now."
+    raise BadInput(f"“{line[:60]}” isn't a move now.{did_you_mean(line, names)} {instead}")
+
+
+def named_move(
+    words: Sequence[str], offers: Sequence[Offer], kinds: Collection[str]
+) -> Move | None:
+    """The move that the words name, or None if they read as prose."""
+    if sum(map(len, words)) > LINE_LIMIT:
+        raise BadInput(f"That is too long. A text is at most {TEXT_LIMIT:,} characters.")
+    if not words or words[0][:1] in _QUOTES:
+        return None
+    offers = sorted(offers, key=lambda offer: (not offer.due, offer.group != "play"))
+    if prose_offer(offers):
+        # "Seven kids run past" plays no seven.
+        offers = [o if _may_be_bare(words, o) else replace(o, shorthand=None) for o in offers]
+    may_be_prose = len(words) > 1 and any(offer.shorthand == "text" for offer in offers)
+    try:
+        move = parse_move(words, offers)
+    except BadInput:
+        if may_be_prose and not _has_arguments(words) and _reads_as_sentence(words, offers):
+            return None
+        raise
+    if move is None:
+        kind = next((kind for kind in kinds if fold(kind) == fold(words[0])), None)
+        return Move(kind) if kind and (not may_be_prose or _has_arguments(words)) else None
+    offer = next(offer for offer in offers if offer.kind == move.kind)
+    if may_be_prose and takes_words(offer, move) and not _has_arguments(words):
+        # "A man walks in" isn't the key `a`, and "answer the phone" isn't an answer.
+        opens_a_sentence = _is_little(words[0]) or (words[1].islower() and _is_little(words[1]))
+        return None if opens_a_sentence else move
+    return move
+
+
+def prose_offer(offers: Sequence[Offer]) -> Offer | None:
+    takers = [offer for offer in offers if offer.shorthand == "text"]
+    return max(takers, key=lambda offer: offer.due, default=None)
+
+
+def text_field(offer: Offer) -> Field:
+    return next(field for field in offer.fields if field.type == "text")
+
+
+def takes_words(offer: Offer, move: Move) -> bool:
+    """Whether any words at all would have fitted."""
+    return any((f.type == "text" or f.open) and f.name in move.args for f in offer.fields)
+
+
+def is_terse(line: str) -> bool:
+    """A key, a number or a card, which nobody means as a sentence."""
+    if re.fullmatch(r"[A-Za-z]|[\d ,]+", line):
+        return True
+    for deck in (PlayingCard, TarotCard):
+        try:
+            deck.parse(line)
+        except BadInput:
+            continue
+        # A Major's name alone is ordinary English: "the tower", "death".
+        return deck is PlayingCard or " of " in line
+    return False
+
+
+def _may_be_bare(words: Sequence[str], offer: Offer) -> bool:
+    if offer.shorthand != "bare":
+        return True
+    options = keyed(offer.fields[0].options)
+    names = {fold(name) for key, o in options for name in (key, o.value, o.label, *o.aliases)}
+    starts = [" ".join(words[:count]).rstrip(",:") for count in range(1, 5)]
+    return any(fold(start) in names or (len(start) > 1 and is_terse(start)) for start in starts)
+
+
+def _has_arguments(words: Sequence[str]) -> bool:
+    """What follows the first word is a card, a number, name=value, or quoted by a shell."""
+    rest = words[1:]
+    named = any(re.match(r"[a-z_]+=.", word) for word in rest)
+    return named or " " in rest[0] or rest[0].isdigit() or is_terse(" ".join(rest))
+
+
+def _reads_as_sentence(words: Sequence[str], offers: Sequence[Offer]) -> bool:
+    first = fold(words[0])
+    named = next((o for o in offers if first in (fold(o.kind), o.key)), None)
+    if named is None:
+        if not words[0].isdigit() or len(words) > 4:
+            return True
+    elif not named.fields or named.group != "play":
+        return True
+    return words[-1][-1] in ".!?" or any(map(_is_little, words))
+
+
+def _is_little(word: str) -> bool:
+    return _LITTLE_WORDS.fullmatch(fold(word)) is not None

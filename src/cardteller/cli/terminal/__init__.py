@@ -1,0 +1,1 @@
+"""The interactive terminal. It knows offers, views and history, and never which game."""

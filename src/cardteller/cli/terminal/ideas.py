@@ -1,0 +1,69 @@
+"""/prompt: the narrator's desk at the table. Nothing is spent until an option is accepted."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from rich.text import Text
+
+from cardteller.cli.terminal.keyboard import Prompt
+from cardteller.cli.terminal.questions import BackedOut
+from cardteller.cli.terminal.room import Room
+from cardteller.cli.terminal.screen import KEY, QUIET, WARNING, text
+from cardteller.cli.wording import ORACLE
+from cardteller.core.offers import Move
+from cardteller.core.view import Seat
+from cardteller.narration.desk.desk import Desk
+from cardteller.narration.desk.sketch import Suggestion
+
+
+def prompt(room: Room, seat: Seat | None, wish: str) -> None:
+    seat = seat or room.floor.holder() or room.who()
+    desk = room.desk(seat)
+    request = _completed(room, seat, desk, desk.ask(wish.split()))
+    options = _options(room, desk, request)
+    while options:
+        line = room.keyboard.ask(partial(Prompt, seat.name, (), _choices(room, len(options))))
+        if not line or line.startswith("/"):
+            raise BackedOut(line or "")
+        if not line.isdecimal():
+            if line.casefold() not in ("r", "reroll"):
+                request = replace(request, args={**request.args, "steer": line})
+            options = _options(room, desk, request)
+        elif line in map(str, range(1, len(options) + 1)):
+            for move in desk.moves(options[int(line) - 1]):
+                room.sitting.submit(seat.id, move)
+            return
+
+
+def _completed(room: Room, seat: Seat, desk: Desk, request: Move) -> Move:
+    kind = next(kind for kind in desk.kinds() if kind.kind == request.kind)
+    return room.questions(seat).complete(kind, request)
+
+
+def _options(room: Room, desk: Desk, request: Move) -> list[Suggestion]:
+    """Each is shown as it is ready. Ctrl-C settles for those so far."""
+    screen, coming = room.screen, desk.options(request)
+    options: list[Suggestion] = []
+    screen.heading(next(kind.label for kind in desk.kinds() if kind.kind == request.kind))
+    try:
+        while True:
+            with room.keyboard.waiting():
+                option = next(coming, None)
+            if option is None:
+                break
+            options.append(option)
+            label = f" {ORACLE}" * (option.by == "oracle")
+            screen.show([Text(), *screen.wrap(text((str(len(options)), KEY), (label, QUIET)))])
+            screen.show(screen.pairs((part.label, part.value) for part in option.parts))
+    except KeyboardInterrupt:
+        screen.say("Stopped.", QUIET)
+    if desk.fault:
+        screen.say(desk.fault, WARNING)
+    return options
+
+
+def _choices(room: Room, count: int) -> Sequence[Text]:
+    numbers = f"1-{count}" if count > 1 else "1"
+    cells = [text((numbers, KEY), " accepts"), text(("[r]", KEY), "eroll")]
+    return room.screen.flow([*cells, text("words steer"), text(("Enter leaves", QUIET))])

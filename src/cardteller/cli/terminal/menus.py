@@ -1,0 +1,99 @@
+"""Offers and options, laid out."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rich.text import Text
+
+from cardteller.cli.reading import prose_offer
+from cardteller.cli.terminal.screen import KEY, LESSON, QUIET, Screen, text
+from cardteller.cli.wording import is_needed, keyed
+from cardteller.core.offers import Field, Offer, Option
+from cardteller.core.text import fold
+
+_SHORT_NOTE = 6  # characters; such a note is a card's worth, and stands out
+
+
+def option_lines(screen: Screen, field: Field, args: Mapping[str, Any]) -> list[Text]:
+    options = keyed(field.available(args))
+    if field.deck == "fan":
+        return screen.flow([text("[", (key, KEY), "]") for key, _ in options])
+    return screen.columns([_option(key, option) for key, option in options])
+
+
+def silent_offer(offers: Sequence[Offer]) -> Offer | None:
+    """What Enter alone takes: where words are wanted, the one way to go on without any."""
+    due = [offer for offer in offers if offer.due]
+    wordless = [offer for offer in due if not any(map(is_needed, offer.fields))]
+    return wordless[0] if len(wordless) == 1 and prose_offer(due) else None
+
+
+def offer_cell(offer: Offer) -> Text:
+    """[s]tand, or the word to type and what it does."""
+    label = offer.label
+    if offer.key:
+        if label.casefold().startswith(offer.key):
+            return text((f"[{offer.key}]", KEY), label[len(offer.key) :])
+        return text((f"[{offer.key}]", KEY), f" {label}")
+    if fold(label).split()[:1] == [fold(offer.kind)]:
+        return text((offer.kind, KEY), label[len(offer.kind) :])
+    return text((offer.kind, KEY), f": {label}")
+
+
+def due_lines(screen: Screen, offers: Sequence[Offer], cards: bool, said: str) -> list[Text]:
+    """What the table is waiting for, less what was just `said`. `cards` lets a hand be shown."""
+    prompts = [p for p in dict.fromkeys(o.prompt for o in offers) if not said.endswith(p)]
+    listing = next((offer for offer in offers if _lists(offer, cards)), None)
+    silent = silent_offer(offers)
+    cells = [
+        offer_cell(offer) + text((" (Enter)" * (offer is silent), QUIET))
+        for offer in offers
+        if offer is not listing and offer.shorthand != "text"
+    ]
+    if cells:
+        typed = (o.label for o in offers if o.shorthand == "text")
+        cells += [text((f"or just type: {label}", QUIET)) for label in typed]
+    asked = [text(prompt) for prompt in prompts]
+    if listing:
+        lines = [line for prompt in asked or [text(listing.label)] for line in screen.wrap(prompt)]
+        return [*lines, *option_lines(screen, listing.fields[0], {}), *screen.flow(cells)]
+    if len(one_row := screen.flow([*asked, *cells])) == 1:
+        return one_row
+    return [*(line for prompt in asked for line in screen.wrap(prompt)), *screen.flow(cells)]
+
+
+def open_lines(screen: Screen, offers: Sequence[Offer], cards: bool) -> list[Text]:
+    """What a seat may also do, in brief."""
+    lines, cells = [], []
+    for offer in offers:
+        if _lists(offer, cards):
+            keys = (text((key, KEY)) for key, _ in keyed(offer.fields[0].available({})))
+            cells.append(text(f"{offer.label}: ") + Text(" ").join(keys))
+        elif offer.shorthand != "text":
+            cells.append(offer_cell(offer))
+    for line in screen.flow(cells):
+        line.stylize(QUIET)
+        lines.append(line)
+    return lines
+
+
+def lesson_lines(screen: Screen, offer: Offer) -> list[Text]:
+    name = f"/{offer.kind}: " if offer.group != "play" else "" if offer.due else f"{offer.label}: "
+    return screen.wrap(text((f"› {name}{offer.lesson}", LESSON)), hang=2)
+
+
+def _lists(offer: Offer, cards: bool) -> bool:
+    if offer.shorthand != "bare" or not offer.fields[0].options:
+        return False
+    return cards or offer.fields[0].deck in (None, "fan")
+
+
+def _option(key: str, option: Option) -> Text:
+    label = option.label or option.value
+    note = (f" {option.note}", "bold" if len(option.note) <= _SHORT_NOTE else QUIET)
+    if key.isalpha() and label.startswith(key):
+        cell = text((f"[{key}]", KEY), label[len(key) :], note)
+    else:
+        cell = text((key if key.isdigit() else f"[{key}]", KEY), f" {label}" * (label != key), note)
+    cell.rstrip()
+    return cell

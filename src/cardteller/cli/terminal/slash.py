@@ -1,0 +1,135 @@
+"""Slash commands: the terminal's own, and any offer by its kind."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+
+from cardteller.cli.terminal import ideas, pages
+from cardteller.cli.terminal.room import Room
+from cardteller.cli.terminal.screen import KEY, QUIET
+from cardteller.cli.wording import accepted_values, usage
+from cardteller.core.errors import BadInput, IllegalMove, did_you_mean
+from cardteller.core.notation import parse_move
+from cardteller.core.offers import Move, Offer
+from cardteller.core.view import Seat
+from cardteller.narration.updates import Notice
+from cardteller.table.table_moves import KINDS
+
+_ALIASES = {"": "help", "?": "help", "exit": "quit", "q": "quit", "hand": "sheet", "x-card": "x"}
+
+
+def run(room: Room, seat: Seat | None, line: str) -> None:
+    """`seat` is the human that the line began with, if any."""
+    name, _, rest = line.removeprefix("/").partition(" ")
+    name = _ALIASES.get(name.casefold(), name.casefold())
+    try:
+        if name in COMMANDS:
+            COMMANDS[name][0](room, seat, rest.strip())
+        else:
+            _offer(room, seat, name, rest.split())
+    except KeyboardInterrupt:
+        room.screen.say("Stopped.", QUIET)
+
+
+def completions(room: Room) -> dict[str, str]:
+    own = {f"/{name}": meaning for name, (_, meaning) in COMMANDS.items()}
+    return own | {f"/{o.kind}": o.label for o in _offers(room, None) if o.group != "play"}
+
+
+def _offers(room: Room, seat: Seat | None) -> list[Offer]:
+    seat = seat or room.floor.holder()
+    seats = [seat] if seat else room.feed.humans
+    offers = [offer for each in seats for offer in room.table.offers(each.id)]
+    offers = offers or [o for o in room.table.offers(_anyone(room).id) if o.group == "table"]
+    return list({offer.kind: offer for offer in offers if offer.kind not in _ALIASES}.values())
+
+
+def _anyone(room: Room) -> Seat:
+    return room.floor.holder() or (room.feed.humans or room.table.seats)[0]
+
+
+def _offer(room: Room, seat: Seat | None, kind: str, words: list[str]) -> None:
+    table = room.table
+    if kind not in (*KINDS, *table.game.moves):
+        hint = did_you_mean(f"/{kind}", completions(room))
+        raise BadInput(f"There is no /{kind[:40]}.{hint} /help lists the commands.")
+    if seat is None:
+        able = [s for s in room.feed.humans if kind in (o.kind for o in table.game_offers(s.id))]
+        holder = room.floor.holder()
+        seat = holder if holder in able else room.who(able) if able else None
+    seat = seat or _anyone(room)
+    if seat.controller == "ai" and kind not in KINDS:
+        seat = room.who()
+    move = parse_move([kind, *words], [o for o in table.offers(seat.id) if o.kind == kind])
+    room.play(seat, move or Move(kind), review=not words)
+
+
+def _help(room: Room, seat: Seat | None, topic: str) -> None:
+    screen, offers = room.screen, _offers(room, seat)
+    if offer := next((o for o in offers if o.kind == topic.removeprefix("/")), None):
+        screen.heading(offer.label)
+        screen.say(f"{offer.lesson} Type /{usage(offer)}, or give any value as name=value.".strip())
+        fields = ((f.name, f"{f.label} [{accepted_values(f)}]") for f in offer.fields)
+        screen.show(screen.pairs(fields, KEY))
+        return
+    screen.heading("Playing")
+    screen.say(
+        "Type what you do, in your own words, or a key or number from a menu. Tab completes, and"
+        " Ctrl-C stops a passage or backs out of a question. Every move is saved."
+    )
+    if len(room.feed.humans) > 1:
+        screen.say(f"To play out of turn, begin with your name: {room.feed.humans[-1].id}: …")
+    now = [(usage(offer), offer.label) for offer in offers if offer.group == "play"]
+    more = [(f"/{offer.kind}", offer.label) for offer in offers if offer.group != "play"]
+    own = [(f"/{name}", meaning) for name, (_, meaning) in COMMANDS.items()]
+    for title, rows in (("Moves now", now), ("Commands", own), ("More (/help NAME)", more)):
+        if rows:
+            screen.heading(title)
+            screen.show(screen.pairs(rows, KEY))
+
+
+def _undo(room: Room, *_: object) -> None:
+    last = next((step for step in reversed(room.table.steps()) if step.origin == "human"), None)
+    seat = last.seat if last else None
+    try:
+        room.sitting.undo(seat, host=False)
+    except IllegalMove:
+        if last is None:
+            raise
+        question = "Cards have been revealed since, and the same ones will come again. Undo?"
+        if room.questions().confirm(question):
+            room.sitting.undo(seat, host=True)
+
+
+def _retell(room: Room, *_: object) -> None:
+    def report(done: Future[None]) -> None:
+        if error := done.exception():
+            room.feed.post(Notice(str(error)))
+
+    room.sitting.retell().add_done_callback(report)
+
+
+def _x_card(room: Room, seat: Seat | None, which: str) -> None:
+    seat = seat or _anyone(room)
+    offers = [offer for offer in room.table.offers(seat.id) if offer.kind == "x-card"]
+    move = parse_move(["x-card", *which.split()[:1]], offers) if which.isdigit() else None
+    room.sitting.submit(seat.id, move or Move("x-card"))
+
+
+def _quit(*_: object) -> None:
+    raise EOFError
+
+
+COMMANDS: dict[str, tuple[Callable[[Room, Seat | None, str], None], str]] = {
+    "help": (_help, "What you can do now"),
+    "sheet": (pages.sheet, "Your character and cards, and the table"),
+    "why": (pages.why, "The cards, ruling and passages behind the last turn"),
+    "undo": (_undo, "Take back the last move"),
+    "retell": (_retell, "New prose for the same cards"),
+    "x": (_x_card, "The X-card: stop or strike the last passage (/x 2: the one before)"),
+    "prompt": (ideas.prompt, "Ideas to narrate from; add words to steer them"),
+    "rules": (pages.rules, "Ask a rules question in your own words"),
+    "ledger": (pages.ledger, "The people, places, debts and threads so far"),
+    "recap": (pages.recap, "The story so far"),
+    "usage": (pages.usage, "The model, and the tokens it has spent"),
+    "quit": (_quit, "Leave; the game is saved"),
+}
