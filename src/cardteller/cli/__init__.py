@@ -22,6 +22,8 @@ COMMANDS = {
     "simulate": "simulate:simulate",
     "settle push": "turn_of_the_card:push",
     "settle damage": "turn_of_the_card:damage",
+    "settle pull": "merryweather:pull",
+    "calendar": "merryweather:calendar",
     "prompt scene": "prompt:scene",
     "prompt npc": "prompt:npc",
     "prompt arcana": "prompt:arcana",

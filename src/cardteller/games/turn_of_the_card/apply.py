@@ -234,11 +234,12 @@ def _(state: State, event: ev.Spoke) -> State:
 
 @on(ev.Narrated)
 def _(state: State, event: ev.Narrated) -> State:
-    adventure = state.adventure
+    if event.advance:
+        adventure = scored(state.adventure, "advances", 1, lull=0)
+        return stepped(state, NARRATOR, adventure=adventure, attempt=None, result=None, failed=())
     return stepped(
         state,
         NARRATOR,
-        adventure=scored(adventure, "advances", 1, lull=0) if event.advance else adventure,
         attempt=state.attempt and replace(state.attempt, answered=True),
         result=state.result and replace(state.result, told=True),
     )

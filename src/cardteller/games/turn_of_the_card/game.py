@@ -93,6 +93,21 @@ _EVENTS = tuple(
 )
 
 
+def _offers(state: State, seat: str) -> tuple[Offer, ...]:
+    with_cards = _CARD_OFFERS.get(state.phase)
+    found = list(with_cards(state, seat)) if with_cards else []
+    if seat == NARRATOR:
+        found += narrator_offers.offers(state)
+    else:
+        found += player_offers.offers(state, seat)
+        # A slip of the keys in the middle of a play shouldn't become a line of dialogue.
+        speaks = state.is_human(seat) and state.characters[seat].standing
+        if speaks and not any(offer.due for offer in found):
+            found.append(player_offers.SAY)
+    token = f"{state.moment}.{state.steps.get(seat, 0)}"
+    return tuple(replace(offer, token=token) for offer in found)
+
+
 class TurnOfTheCard(Game[State]):
     id = GAME_ID
     title = "Turn of the Card"
@@ -114,17 +129,9 @@ class TurnOfTheCard(Game[State]):
         return state.seats
 
     def offers(self, state: State, seat: str, now: float) -> Sequence[Offer]:
-        with_cards = _CARD_OFFERS.get(state.phase)
-        found = list(with_cards(state, seat)) if with_cards else []
-        if seat == NARRATOR:
-            found += narrator_offers.offers(state)
-        else:
-            found += player_offers.offers(state, seat)
-            # A slip of the keys in the middle of a play shouldn't become a line of dialogue.
-            if state.characters[seat].standing and not any(offer.due for offer in found):
-                found.append(player_offers.SAY)
-        token = f"{state.moment}.{state.steps.get(seat, 0)}"
-        return [replace(offer, token=token) for offer in found]
+        if seat not in state.offered:
+            state.offered[seat] = _offers(state, seat)
+        return state.offered[seat]
 
     def view(self, state: State, viewer: str | None, now: float) -> TableView:
         return view(state, viewer)

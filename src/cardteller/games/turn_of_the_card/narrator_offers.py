@@ -41,7 +41,12 @@ _ADVANCE = Offer(
 _SCENE = Offer(
     "scene",
     "New scene",
-    (Field("title", "Title", most=NAME_LIMIT), words("text", "What they find", ask=True), HOLD),
+    (
+        Field("title", "Title", most=NAME_LIMIT),
+        words("text", "What they find", ask=True),
+        fields.number("days", "Days of rest before it", 0, 3650),
+        HOLD,
+    ),
     rule="totc.narrator",
     group="more",
 )
@@ -72,7 +77,9 @@ def offers(state: State) -> Iterator[Offer]:
             yield upkeep_offers.fate(state)
         case "major" if next_major(state).toward == "narrator":
             yield _price(state)
-        case "telling" | "acting":
+        case "telling":
+            yield from _floor(state)
+        case "acting" if state.human_narrator:
             yield from _floor(state)
         case "ended" if state.standing_players:
             yield AGAIN

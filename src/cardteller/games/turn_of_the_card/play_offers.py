@@ -6,7 +6,8 @@ from dataclasses import replace
 from cardteller.core.offers import Field, Offer, Option
 from cardteller.games.turn_of_the_card import fields
 from cardteller.games.turn_of_the_card.plays import waiting_side
-from cardteller.games.turn_of_the_card.state import HAND_LIMIT, NARRATOR, Cards, Play, Side, State
+from cardteller.games.turn_of_the_card.state import NARRATOR, Cards, Play, Side, State
+from cardteller.games.turn_of_the_card.tally import HAND_LIMIT
 from cardteller.games.turn_of_the_card.traits import TRAITS, aptitude
 from cardteller.games.turn_of_the_card.trauma import DEFENCE_SUIT
 from cardteller.games.turn_of_the_card.wording import put_to

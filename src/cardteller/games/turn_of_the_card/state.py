@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Final, Literal
 
+from cardteller.core.offers import Offer
 from cardteller.core.tarot import TAROT_DECK, TarotCard
 from cardteller.core.view import Seat
 from cardteller.games.turn_of_the_card.characters import Character
+from cardteller.games.turn_of_the_card.tally import HAND_LIMIT
 
 NARRATOR: Final = "narrator"
-HAND_LIMIT: Final = 5
 
 Cards = tuple[TarotCard, ...]
 PlayKind = Literal["play", "contest", "initiative", "bleeding"]
@@ -142,7 +144,7 @@ class Adventure:
     won: bool | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State:
     seats: tuple[Seat, ...] = ()
     characters: Mapping[str, Character] = field(default_factory=dict)
@@ -171,7 +173,12 @@ class State:
     moment: int = 0
     steps: Mapping[str, int] = field(default_factory=dict)
 
-    @property
+    @cached_property
+    def offered(self) -> dict[str, tuple[Offer, ...]]:
+        """Each seat's offers, once worked out: a table asks for them several times a move."""
+        return {}
+
+    @cached_property
     def phase(self) -> Phase:
         if self.adventure.won is not None:
             return "ended"
@@ -205,7 +212,10 @@ class State:
 
     @property
     def human_narrator(self) -> bool:
-        return self.seats[0].controller == "human"
+        return self.is_human(NARRATOR)
+
+    def is_human(self, seat: str) -> bool:
+        return any(each.id == seat and each.controller == "human" for each in self.seats)
 
     def seat_of(self, who: str) -> str:
         """The seat that holds a character's cards."""

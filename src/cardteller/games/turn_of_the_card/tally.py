@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Final
 
 from cardteller.core.tarot import TarotCard
 from cardteller.games.turn_of_the_card.traits import PEERLESS
+
+HAND_LIMIT: Final = 5
 
 # The top card of the deck, or None when the deck and the discards are both empty.
 Draw = Callable[[], TarotCard | None]

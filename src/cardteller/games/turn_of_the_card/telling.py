@@ -94,6 +94,8 @@ def open_adventure(table: Table, seat: str, move: Move) -> None:
 
 
 def scene(table: Table, seat: str, move: Move) -> None:
+    if move["days"]:
+        heal(table, move["days"])
     table.emit(SceneBegan(audience=TABLE, part=table.state.adventure.title, title=move["title"]))
     _told(table, seat, move, "narration")
     if move["text"]:

@@ -8,7 +8,6 @@ from cardteller.games.turn_of_the_card import wording
 from cardteller.games.turn_of_the_card.characters import Character, Condition
 from cardteller.games.turn_of_the_card.retries import is_retry
 from cardteller.games.turn_of_the_card.state import (
-    HAND_LIMIT,
     NARRATOR,
     Adventure,
     Attempt,
@@ -22,6 +21,7 @@ from cardteller.games.turn_of_the_card.state import (
     Shown,
     State,
 )
+from cardteller.games.turn_of_the_card.tally import HAND_LIMIT
 from cardteller.games.turn_of_the_card.traits import LADDER, aptitude
 
 GAME_ID: Final = "turn-of-the-card"

@@ -1,0 +1,2 @@
+user: |
+  An old debt comes due for {{ name }}: {{ debt }}. Leave it unsolved.

@@ -1,0 +1,2 @@
+user: |
+  The story ends. The goal is {{ outcome }}.

@@ -1,0 +1,1 @@
+"""The AI Narrator and AI players of Turn of the Card."""
