@@ -192,14 +192,14 @@ class Narrated(SeatEvent):
 class Responded(SeatEvent):
     """A player took their side of an exchange."""
 
-    how: Literal["action", "recap", "wait"]
+    how: Literal["action", "recap", "question", "wait"]
     attempt: str = ""
 
     def applied(self, state: State) -> State:
         attempts = state.attempts
-        if self.attempt:
+        if self.how != "wait":
             others = (each for each in attempts if each.seat != self.seat)
-            attempts = (*others, Remark(self.seat, self.attempt))
+            attempts = (*others, Remark(self.seat, self.attempt, self.how))
         if not state.player(self.seat).human and state.has_humans:
             return replace(state, attempts=attempts, stirred=False)
         unheard = state.unheard and self.how == "wait"
@@ -214,7 +214,8 @@ class Asked(SeatEvent):
         if state.player(self.to).human:  # who answers aloud, or not at all
             return replace(state, stirred=False)
         others = (each for each in state.questions if each.to != self.to)
-        return replace(state, questions=(*others, Remark(self.seat, self.question, self.to)))
+        asked = Remark(self.seat, self.question, "question", self.to)
+        return replace(state, questions=(*others, asked))
 
 
 class Answered(SeatEvent):

@@ -8,6 +8,7 @@ from cardteller.core.errors import IllegalMove
 
 Outcome = Literal["success", "mixed", "failure"]
 
+VERDICTS = {"success": "Success", "mixed": "A tie: success at a cost", "failure": "Failure"}
 FACTORS = {
     "helped": ("Helped or advised by a friend", +1),
     "adverse": ("Adverse conditions", -1),

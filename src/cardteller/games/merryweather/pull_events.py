@@ -7,11 +7,9 @@ from cardteller.core.cards import PlayingCard
 from cardteller.core.events import Names
 from cardteller.core.text import listed
 from cardteller.games.merryweather.events import SeatEvent, YearEvent
-from cardteller.games.merryweather.points import FACTORS, Outcome
+from cardteller.games.merryweather.points import FACTORS, VERDICTS, Outcome
 from cardteller.games.merryweather.skeleton import Disposition
 from cardteller.games.merryweather.state import Danger, Pull, State
-
-VERDICTS = {"success": "Success", "mixed": "A tie: success at a cost", "failure": "Failure"}
 
 
 def _with_pull(state: State, **changes: Any) -> State:

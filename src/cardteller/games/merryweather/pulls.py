@@ -130,11 +130,11 @@ def _draw_field(state: State, player: Player, other: Player) -> Field:
 
 
 def call_pull(play: Play, seat: str, narrator: str, danger: Danger) -> None:
-    """What the player last typed is their stakes. Two humans just say theirs aloud."""
-    state = play.state
-    win = next((each.text for each in state.attempts if each.seat == seat), None)
-    if win is None and state.player(seat).human and state.player(narrator).human:
-        win = ""
+    """What a human last typed is their stakes. Two humans can just say theirs aloud."""
+    state, win = play.state, None
+    if state.player(seat).human:
+        typed = (each.text for each in state.attempts if (each.seat, each.how) == (seat, "action"))
+        win = next(typed, "" if state.player(narrator).human else None)
     play.emit(PullCalled(audience=TABLE, seat=seat, narrator=narrator, danger=danger, win=win))
 
 

@@ -61,7 +61,8 @@ def read_setup(given: Mapping[str, Any], chance: Chance) -> Setup:
         raise BadInput(f"A scene lasts from {SHORTEST_SCENE} to {FULL_SCENE} minutes.")
     if not setup.calendar:
         raise BadInput("The game needs a calendar.")
-    return setup.model_copy(update={"players": players, "today": parse_date(setup.today)})
+    today = parse_date(setup.today, "month-first")
+    return setup.model_copy(update={"players": players, "today": today})
 
 
 def _read_entrant(entrant: Entrant, chance: Chance) -> Entrant:

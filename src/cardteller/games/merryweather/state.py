@@ -128,7 +128,8 @@ class Remark:
 
     seat: str
     text: str
-    to: str = ""  # who a question was put to
+    how: Literal["action", "recap", "question"]
+    to: str = ""  # the AI player that a question was put to
 
 
 @dataclass(frozen=True)

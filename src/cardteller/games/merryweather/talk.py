@@ -162,7 +162,7 @@ def _ask(play: Play, player: Player, move: Move) -> None:
     say(play, player, move, "speech", text)
     if narrators:
         attempt = text if npc else move["text"]
-        play.emit(Responded(audience=TABLE, seat=player.id, how="action", attempt=attempt))
+        play.emit(Responded(audience=TABLE, seat=player.id, how="question", attempt=attempt))
     else:
         play.emit(Asked(audience=TABLE, seat=player.id, to=asked.id, question=move["text"]))
 

@@ -1,0 +1,32 @@
+# One beat of narration. What is known before the players move comes first.
+user: |
+  {% if happens %}
+  Then this happens: {{ happens }}
+  {% endif %}
+  {% for remark in remarks %}
+  {{ "So far" if remark.how == "recap" else remark.who }}: "{{ remark.text }}"
+  {% endfor %}
+  {% if bring %}
+  Bring in, by name: {{ bring | listed }}.
+  {% endif %}
+  {% if aim == "open" %}
+  Open the scene, and give the friends one thing to act on.
+  {% elif aim == "arrive" %}
+  {{ npc }} arrives and says so, in their own spoken words.
+  {% elif aim == "reveal" %}
+  Show {{ adversary }} blocking the way, and what it says.
+  {% elif aim == "weakness" %}
+  {{ npc }} names the weakness, then adds a spoken warning.
+  {% elif aim == "close" %}
+  {{ "Tell what comes of that, then end" if who else "End" }} the scene quietly.
+  {% elif aim == "finale" %}
+  Show {{ adversary }} waiting for the friends' last move.
+  {% elif aim == "epilogue" %}
+  End the story: tell the next morning in town.
+  {% elif aim == "answer" %}
+  Tell what {{ npc }} answers{{ ", then what happens" if happens }}.
+  {% elif aim == "react" %}
+  Tell what {{ who }} finds{{ ", then" if happens else " or" }} what happens.
+  {% elif aim == "go on" %}
+  Tell what happens next.
+  {% endif %}

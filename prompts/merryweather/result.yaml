@@ -1,0 +1,17 @@
+# The result of a Challenge Pull. The stakes come first, since they are known before the cards turn.
+user: |
+  {{ who }} tries: "{{ win }}"
+  {% if outcome == "struck" %}
+  It hurts {{ adversary }}, which is not yet destroyed. Show the damage.
+  {% elif outcome == "success" %}
+  It succeeds. Tell what {{ who }} gains or finds.
+  {% elif outcome == "mixed" %}
+  It succeeds, but something is lost or broken. Tell both.
+  {% elif outcome == "failure" %}
+  It fails. {{ lose }} Show that.
+  {% elif outcome %}
+  It fails. Tell what {{ adversary }} does next.
+  {% endif %}
+  {% if bring %}
+  Bring in, by name: {{ bring | listed }}.
+  {% endif %}

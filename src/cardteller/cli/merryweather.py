@@ -1,0 +1,53 @@
+"""Merryweather's helpers for a real table: settle a pull, and look up the calendar."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cardteller.cli.common import emit
+from cardteller.core.cards import PlayingCard, parse_suit
+from cardteller.core.errors import BadInput
+from cardteller.games.merryweather.calendar import STORY_RANKS, buyable
+from cardteller.games.merryweather.points import VERDICTS, settle_pull
+from cardteller.games.merryweather.skeleton import parse_season
+from cardteller.library.calendar import load_calendar
+
+
+def pull(
+    player: Annotated[str, typer.Option(metavar="CARD", help="The card that the player pulled.")],
+    narrator: Annotated[
+        str, typer.Option(metavar="CARD", help="The card that the Narrator pulled.")
+    ],
+    points: Annotated[int, typer.Option(help="The player's Challenge Points, in all.")] = 0,
+) -> None:
+    """Settle a Merryweather Challenge Pull."""
+    mine, theirs = PlayingCard.parse(player), PlayingCard.parse(narrator)
+    total, outcome = settle_pull(mine, theirs, points)
+    text = f"{mine.short} {points:+} is {total}, against {theirs.short}. {VERDICTS[outcome]}."
+    emit({"total": total, "outcome": outcome}, text)
+
+
+def calendar(
+    season: Annotated[str, typer.Option(help="Summer, autumn, winter or spring.")],
+    suit: Annotated[str, typer.Option(help="The buyer's own suit.")],
+    card: Annotated[str, typer.Option(help="The Story Card's number, from ace to 5.")],
+    file: Annotated[Path | None, typer.Option(help="Your own calendar, as CSV.")] = None,
+) -> None:
+    """List the Merryweather dates that a Story Card can buy."""
+    season, suit = parse_season(season), parse_suit(suit)
+    days = buyable(load_calendar(file), season, suit, _story_number(card, suit))
+    lines = [f"{day.when:<13} {day.principle}" for day in days] or ["That card buys no date."]
+    if file is None:
+        lines.append("\nThe calendar's suits and numbers are reconstructed.")
+    emit([{"date": day.date, "principle": day.principle} for day in days], "\n".join(lines))
+
+
+def _story_number(typed: str, suit: str) -> int:
+    """From a number or a whole card. A traded card's own suit makes no difference."""
+    for spelling in (f"{typed} of {suit}", typed):
+        with suppress(BadInput):
+            if (rank := PlayingCard.parse(spelling).rank) in STORY_RANKS:
+                return rank
+    raise BadInput(f"“{typed[:40]}” isn't a Story Card. Give a number from 1 (the ace) to 5.")

@@ -1,0 +1,1 @@
+"""The AI at a Merryweather table, as a player and as the Narrator."""

@@ -1,0 +1,135 @@
+"""The Narrator's cues. Code picks what happens, and the model or the oracle words it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardteller.games.merryweather.faces import archetype_lore
+from cardteller.games.merryweather.skeleton import SHOWDOWN
+from cardteller.narration.cue import Cue
+from cardteller.narration.guards import split
+from cardteller.seats.merryweather.plot import Plot, first_name
+from cardteller.seats.merryweather.reading import addressed, thing_in, verb_of
+
+MOST_PRINCIPLES = 2  # in one beat
+MOST_SENTENCES = 4
+
+
+def cue(
+    plot: Plot,
+    aim: str,
+    told: Sequence[str],
+    *,
+    opening: str = "",
+    happens: str = "",
+    lore: Sequence[str] = (),
+    **facts: Any,
+) -> Cue:
+    """`told` is the oracle's version. Owed Principles join every beat, whatever its aim."""
+    year, remarks = plot.year, plot.remarks
+    bring = [day.principle for day in year.owed[:MOST_PRINCIPLES]]
+    brought = [plot.bring_in(principle) for principle in bring]
+    named = [
+        {"who": first_name(year.player(r.seat)), "text": r.text, "how": r.how} for r in remarks
+    ]
+    last = next((remark for remark in reversed(named) if remark["how"] != "recap"), None)
+    who, attempt = (last["who"], last["text"]) if last else ("", "")
+    # A scene's last words stay last.
+    parts = [*told[:-1], *brought, *told[-1:]] if aim == "close" else [*told, *brought]
+    fixed = len(split(opening)) if opening else 0
+    return Cue(
+        task="merryweather/beat",
+        facts={
+            "aim": aim,
+            "happens": happens,
+            "remarks": named,
+            "bring": bring,
+            "who": who,
+            "npc": plot.slots["npc"],
+            "adversary": plot.slots["adversary"],
+            "told": " ".join(filter(None, parts)),
+            **facts,
+        },
+        passages=(
+            year.scene.rule,
+            year.scene.lore,
+            *lore,
+            *(["mw.player-principle"] if bring else []),
+        ),
+        about=attempt,
+        openings=(opening,) if opening else (),
+        oracle=("{told}",),
+        expect=plot.expect(actor=who, attempt=attempt, mentions=tuple(bring)),
+        least=max(2, fixed + 1),
+        most=max(MOST_SENTENCES if happens or bring else 3, fixed + 1),
+    )
+
+
+def opening(plot: Plot) -> Cue:
+    image = plot.say(f"{{#{plot.year.scene.lore}/openings}}", plot.fixed("opening"))
+    if plot.year.scene_index == 0:
+        image = f"{plot.say('{#prologue}')} {image}"
+    hook = "" if plot.year.owed or len(split(image)) > 1 else plot.say("{#traces}")
+    return cue(plot, "open", [image, hook], opening=image)
+
+
+def next_beat(plot: Plot) -> Cue:
+    """Answer the players. Something new is added when they wait, and every few beats regardless."""
+    year, development = plot.year, plot.development()
+    reply, aim, facts = _reply(plot)
+    if year.owed:
+        return cue(plot, aim, [reply], **facts)
+    happens = development if aim == "go on" or stirs(plot) else ""
+    return cue(plot, aim, [reply, development], happens=happens, **facts)
+
+
+def stirs(plot: Plot) -> bool:
+    return plot.year.beat % 2 == 0 or plot.hunted
+
+
+def foreseen(plot: Plot) -> Cue:
+    """As much of the next beat as is known before the players have moved."""
+    return cue(plot, "", [], happens=plot.development() if stirs(plot) else "")
+
+
+def from_the_log(plot: Plot) -> Cue:
+    """With no recap, all that the AI knows of the table's talk is what was bought."""
+    latest = [day.principle for day in plot.year.principles[-1:] if not plot.year.owed]
+    happens = plot.bring_in(latest[0]) if latest else plot.development()
+    return cue(plot, "go on", [happens], happens=happens)
+
+
+def closing(plot: Plot) -> Cue:
+    if plot.year.scene_index == SHOWDOWN:
+        call = plot.say("{#finale-calls}")
+        return cue(plot, "finale", [_reply(plot)[0], call], opening=call)
+    last = plot.say(f"{{#{plot.year.scene.lore}/closings}}")
+    return cue(plot, "close", [_reply(plot)[0], last], happens=last)
+
+
+def epilogue(plot: Plot) -> Cue:
+    year = plot.year
+    verdict, morning = (plot.say(f"{{#{part}-{year.winner}}}") for part in ("ending", "morning"))
+    keepsakes = [d.principle for d in year.principles if plot.sort_of(d.principle) == "things"]
+    keepsake = plot.say(f"{{#keepsake-{year.winner}}}", it=f"the {(keepsakes or ['rowboat'])[0]}")
+    return cue(
+        plot,
+        "epilogue",
+        [verdict, morning, keepsake],
+        opening=verdict,
+        happens=f"{morning} {keepsake}",
+        lore=["mw.ending"],
+    )
+
+
+def _reply(plot: Plot) -> tuple[str, str, dict[str, Any]]:
+    """The oracle's answer to the last thing typed, and the model's aim with what it needs."""
+    remark = next((r for r in reversed(plot.remarks) if r.how != "recap"), None)
+    if remark is None or not plot.humans:
+        return "", "go on", {}
+    who = first_name(plot.year.player(remark.seat))
+    if npc := addressed(plot, remark.text):
+        reply = plot.say("{#reply-npc}", who=who, npc=npc.name, line=plot.npc_line(npc))
+        return reply, "answer", {"npc": npc.name, "lore": [archetype_lore(npc.archetype)]}
+    verb = "question" if remark.how == "question" else verb_of(plot, remark.text)
+    table = "other" if verb == "attack" else verb
+    return plot.say(f"{{#reply-{table}}}", who=who, thing=thing_in(remark.text)), "react", {}
