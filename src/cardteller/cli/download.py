@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
@@ -24,6 +25,12 @@ def get_model(app: "App") -> "Model | None":
         note(_ORACLE)
         app.model = None
     return app.model
+
+
+def will_ask(app: "App") -> bool:
+    """Whether `get_model` has a question for the user."""
+    settled = flags().yes or _refusal(app).exists()
+    return needs_download(app.settings.model) is not None and not settled
 
 
 def agrees(weights: Weights = DEFAULT) -> bool | None:
@@ -57,8 +64,12 @@ def pull_with_progress(weights: Weights = DEFAULT) -> None:
         pull(report, weights)
 
 
+def _refusal(app: "App") -> Path:
+    return app.settings.home / "download-declined"
+
+
 def _fetched(app: "App") -> bool:
-    declined = app.settings.home / "download-declined"
+    declined = _refusal(app)
     if declined.exists() and not flags().yes:
         return False
     answer = agrees()

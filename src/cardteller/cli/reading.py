@@ -34,7 +34,8 @@ def read_move(words: Sequence[str], offers: Sequence[Offer], kinds: Collection[s
         if offer.due and offer.shorthand == "bare" and not prose:
             # It can't be read as that, and trying gives the most useful refusal.
             offer.accept(offer.move(**{offer.fields[0].name: line}))
-    names = [offer.kind for offer in open_now]
+    names = [offer.kind for offer in open_now if offer is not prose]
+    names += ["use your own words"] * bool(prose)
     instead = f"You can: {listed(names, 'or')}." if names else "You have no move just now."
     raise BadInput(f"“{line[:60]}” isn't a move now.{did_you_mean(line, names)} {instead}")
 

@@ -31,7 +31,7 @@ class Feed:
         self._shown_to = self.table.move
         self._passages = self.table.story().passages
         self._narrator = ""
-        self._after_prose = self._stopped = False
+        self._stopped = False
         self._ending: str | None = None
         sitting.subscribe(self.post)
 
@@ -107,14 +107,13 @@ class Feed:
         for entry in entries:
             if entry.kind == "scene":
                 self.screen.heading(entry.text)
-                self._after_prose = True
             elif entry.by:
                 self._show_passage(entry)
             else:
-                if self._after_prose:
+                if not self.last_play:
                     self.screen.gap()
                 self.screen.show(self.lines(entry, style))
-                self._after_prose, self._last_play = False, (entry.text, self.screen.writes)
+                self._last_play = (entry.text, self.screen.writes)
 
     def lines(self, entry: Entry, style: str = PLAY) -> list[Text]:
         if not entry.by:
@@ -162,7 +161,6 @@ class Feed:
         narrated, new_voice = entry.kind == "narration", entry.speaker != self._narrator
         if narrated:
             self._narrator = entry.speaker
-        self._after_prose = True
         if entry.by == "human" and entry.text in self.typed:
             self.typed.discard(entry.text)
             return

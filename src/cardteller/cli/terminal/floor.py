@@ -13,6 +13,7 @@ from cardteller.cli.terminal.screen import QUIET, text
 from cardteller.core.errors import BadInput
 from cardteller.core.notation import find_seat
 from cardteller.core.offers import Offer
+from cardteller.core.text import listed
 from cardteller.core.view import Seat
 
 _LESSONS_AT_ONCE = 2
@@ -20,10 +21,15 @@ _SECRETS_AT_ONCE = 4
 _LONGEST_NAME = 3  # words
 
 
+def _face(offer: Offer) -> tuple[str, str, str]:
+    return offer.kind, offer.label, offer.prompt
+
+
 class Floor:
     def __init__(self, feed: Feed) -> None:
         self._feed, self._table, self._screen = feed, feed.table, feed.screen
         self.claimed: str | None = None  # the seat that asked for the keyboard, for one move
+        self._shared_before = False
         self._taught: set[str] = set()
         self._teaching: list[Offer] = []
         self._read_to = {seat.id: max(0, self._table.move - 20) for seat in self._table.seats}
@@ -34,11 +40,13 @@ class Floor:
 
     def holder(self) -> Seat | None:
         """The one human whose line is expected."""
-        humans = self._feed.humans
-        for seats in ([s for s in humans if s.id == self.claimed], humans, self.waiting()):
-            if len(seats) == 1:
-                return seats[0]
-        return None
+        humans, narrator = self._feed.humans, self._table.view(None).narrator
+        claimant = [seat for seat in humans if seat.id == self.claimed]
+        expected = self.waiting() or [seat for seat in humans if seat.id == narrator]
+        asked = [{_face(o) for o in self._table.game_offers(s.id) if o.due} for s in expected]
+        if any(each != asked[0] for each in asked):
+            expected = expected[:1]  # different questions are put in turn
+        return next((seats[0] for seats in (claimant, humans, expected) if len(seats) == 1), None)
 
     def prompt(self) -> Prompt:
         holder, shared = self.holder(), self._feed.viewer is None
@@ -56,8 +64,12 @@ class Floor:
         hints = menus.open_lines(self._screen, others, cards=holder is not None)
         if not shared:
             return Prompt(label, asked, hints, words)
+        if holder and (others_due := [s.name for s in self.waiting() if s != holder]):
+            hints += self._screen.wrap(text((f"Also waiting for {listed(others_due)}.", QUIET)))
+        if not self._shared_before:
+            hints += self._how_to_share(holder)
         if holder is None:
-            return Prompt(label, asked, [*hints, *self._how_to_share(seats)], words)
+            return Prompt(label, asked, hints, words)
         return Prompt(label, (), [*self._secrets(holder), *asked, *hints], words)
 
     def answered(self) -> None:
@@ -67,6 +79,8 @@ class Floor:
     def moved(self, seat: Seat) -> None:
         if seat == self.holder():
             self._read_to[seat.id] = self._table.move
+        else:
+            self._shared_before = True
         self.claimed = None
 
     def addressed(self, line: str) -> tuple[Seat | None, str]:
@@ -103,30 +117,36 @@ class Floor:
     def _common_offers(self, seats: Sequence[Seat]) -> list[Offer]:
         """What all of these seats are offered alike, which is therefore nobody's secret."""
         first, *rest = [self._table.game_offers(seat.id) for seat in seats] or [[]]
-        alike = [{(o.kind, o.label, o.prompt) for o in offers} for offers in rest]
-        return [o for o in first if all((o.kind, o.label, o.prompt) in each for each in alike)]
+        alike = [set(map(_face, offers)) for offers in rest]
+        return [offer for offer in first if all(_face(offer) in each for each in alike)]
 
     def _lessons(self, offers: Sequence[Offer]) -> list[Text]:
         humans = self._feed.humans
         new = [
             offer
-            for offer in sorted(offers, key=lambda offer: (not offer.due, offer.group != "play"))
+            for offer in offers
             if offer.lesson
             and offer.kind not in self._taught
             and not any(self._table.has_made(seat.id, offer.kind) for seat in humans)
         ]
-        self._teaching = new[:_LESSONS_AT_ONCE]
+        # What is asked for comes first, and alone; the rest follow at later prompts.
+        due, shown = [o for o in new if o.due], [o for o in new if o.group == "play"]
+        self._teaching = (due or shown)[:_LESSONS_AT_ONCE] or new[:1]
         return [line for o in self._teaching for line in menus.lesson_lines(self._screen, o)]
 
     def _secrets(self, seat: Seat) -> list[Text]:
         unread = [e for e in self._table.history(seat.id, self._read_to[seat.id]) if e.private]
-        return [line for entry in unread[-_SECRETS_AT_ONCE:] for line in self._feed.lines(entry)]
+        lines = [line for entry in unread[-_SECRETS_AT_ONCE:] for line in self._feed.lines(entry)]
+        if self.claimed:
+            hand = ", ".join(self._table.view(seat.id).hand) or "empty"
+            lines += self._screen.wrap(text(("Hand: ", QUIET), hand))
+        return [*lines, Text()] if lines else []
 
-    def _how_to_share(self, waiting: Sequence[Seat]) -> list[Text]:
+    def _how_to_share(self, holder: Seat | None) -> list[Text]:
         if not self._feed.humans:
             return self._screen.wrap(text(("The AI has every seat. /seat takes one.", QUIET)))
-        name = (waiting or self._feed.humans)[0].id
-        hint = f"Begin with a name ({name}: …). A name alone shows that seat's cards and moves."
+        name = next(seat.id for seat in self._feed.humans if seat != holder)
+        hint = f"To play, begin with your name ({name}: …). The name alone shows your cards."
         return self._screen.wrap(text((hint, QUIET)))
 
     def _completions(self, holder: Seat | None, offers: Sequence[Offer]) -> dict[str, str]:

@@ -4,7 +4,7 @@ import sys
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from threading import Event, Thread
 
@@ -12,6 +12,7 @@ from rich.text import Text
 
 from cardteller.cli.terminal.feed import Feed
 from cardteller.cli.terminal.screen import QUIET, Screen, text
+from cardteller.core.view import Seat
 
 TICK_S = 0.04
 
@@ -22,6 +23,8 @@ class Prompt:
     lines: Sequence[Text] = ()  # the question, which stays on the page with its answer
     passing: Sequence[Text] = ()  # hints and secrets, which a terminal wipes once answered
     words: Mapping[str, str] = field(default_factory=dict)  # completions, with what each does
+    # Who typed a line and what they meant by it, for the page: `ann 8` is Ann's 8.
+    speaker: Callable[[str], tuple[Seat | None, str]] = lambda line: (None, line)
 
     @property
     def lead(self) -> Text:
@@ -41,10 +44,13 @@ class Keyboard(ABC):
     def ask(self, prompt: Callable[[], Prompt], until: Callable[[], bool] = bool) -> str | None:
         """A line, or None if `until` came true first. `prompt` is called as the table changes."""
 
-    @contextmanager
-    def waiting(self) -> Iterator[None]:
+    def in_use(self) -> AbstractContextManager[object]:
+        """Around the whole sitting."""
+        return nullcontext()
+
+    def waiting(self) -> AbstractContextManager[object]:
         """Around slow work that shows nothing until it is done."""
-        yield
+        return nullcontext()
 
 
 class PlainKeyboard(Keyboard):

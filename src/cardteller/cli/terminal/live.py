@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 
 from prompt_toolkit import ANSI, PromptSession
@@ -75,14 +75,21 @@ class LiveKeyboard(Keyboard):
         if line is None:
             return None
         line, shown = one_line(line), self._prompt
-        if line or shown.lines:
-            asked = () if line.startswith("/") else shown.lines
-            self.screen.show([Text(), *asked, *self.screen.wrap(shown.lead + text(line), 0)])
+        seat, meant = shown.speaker(line)
+        if meant or (shown.lines and not seat):
+            asked = () if meant.startswith("/") else shown.lines
+            lead = Prompt(seat.name).lead if seat else shown.lead
+            self.screen.show([Text(), *asked, *self.screen.wrap(lead + text(meant), 0)])
         return line
+
+    def in_use(self) -> AbstractContextManager[object]:
+        # Otherwise the terminal itself would echo what is typed between two prompts.
+        return self._session.input.raw_mode()
 
     @contextmanager
     def waiting(self) -> Iterator[None]:
-        with self.screen.console.status("", spinner="simpleDots", spinner_style=QUIET, speed=0.5):
+        spinner = self.screen.console.status("", spinner="simpleDots", spinner_style=QUIET)
+        with self._session.input.cooked_mode(), spinner:  # cooked, so that Ctrl-C is heard
             yield
 
     async def _follow(self, prompt: Callable[[], Prompt], until: Callable[[], bool]) -> None:

@@ -11,14 +11,15 @@ from cardteller.cli.wording import is_needed, keyed
 from cardteller.core.offers import Field, Offer, Option
 from cardteller.core.text import fold
 
-_SHORT_NOTE = 6  # characters; such a note is a card's worth, and stands out
+_SHORT_NOTE = 4  # characters; such notes are what cards are worth, and stand out
 
 
 def option_lines(screen: Screen, field: Field, args: Mapping[str, Any]) -> list[Text]:
     options = keyed(field.available(args))
     if field.deck == "fan":
         return screen.flow([text("[", (key, KEY), "]") for key, _ in options])
-    return screen.columns([_option(key, option) for key, option in options])
+    short = all(len(option.note) <= _SHORT_NOTE for _, option in options)
+    return screen.columns([_option(key, option, short) for key, option in options])
 
 
 def silent_offer(offers: Sequence[Offer]) -> Offer | None:
@@ -78,7 +79,8 @@ def open_lines(screen: Screen, offers: Sequence[Offer], cards: bool) -> list[Tex
 
 
 def lesson_lines(screen: Screen, offer: Offer) -> list[Text]:
-    name = f"/{offer.kind}: " if offer.group != "play" else "" if offer.due else f"{offer.label}: "
+    typed = f"/{offer.kind}" if offer.group != "play" else offer.kind
+    name = "" if offer.due or offer.shorthand else f"{typed}: "
     return screen.wrap(text((f"› {name}{offer.lesson}", LESSON)), hang=2)
 
 
@@ -88,9 +90,9 @@ def _lists(offer: Offer, cards: bool) -> bool:
     return cards or offer.fields[0].deck in (None, "fan")
 
 
-def _option(key: str, option: Option) -> Text:
+def _option(key: str, option: Option, short: bool) -> Text:
     label = option.label or option.value
-    note = (f" {option.note}", "bold" if len(option.note) <= _SHORT_NOTE else QUIET)
+    note = (f" {option.note}", "bold") if short or not option.note else (f" · {option.note}", QUIET)
     if key.isalpha() and label.startswith(key):
         cell = text((f"[{key}]", KEY), label[len(key) :], note)
     else:

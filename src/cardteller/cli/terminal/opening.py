@@ -6,7 +6,7 @@ from typing import Any
 
 from cardteller.app import App
 from cardteller.cli.common import explain
-from cardteller.cli.download import get_model
+from cardteller.cli.download import get_model, will_ask
 from cardteller.cli.terminal import pages
 from cardteller.cli.terminal.keyboard import Keyboard, PlainKeyboard
 from cardteller.cli.terminal.questions import BackedOut, Questions, WantsOptions
@@ -19,7 +19,7 @@ from cardteller.core.offers import Field, Option
 from cardteller.games import TITLES
 from cardteller.table.table import Table
 
-_FORM_QUESTIONS = 3  # the download and the game are the other two
+_QUESTIONS = 5
 _SAVES_LISTED = 5
 _RESUME = "resume "
 
@@ -28,11 +28,12 @@ def sit_down(app: App, name: str | None) -> Table | None:
     """Play until the table leaves. None if it left before a game began."""
     exists = name is not None and app.saves.path(name).exists()
     table = app.saves.open(name) if name and exists else None
+    left = _QUESTIONS - will_ask(app)
     get_model(app)
     app.library.warm()
     keyboard = _keyboard()
     try:
-        table = table or _choose(app, keyboard, name)
+        table = table or _choose(app, keyboard, name, left)
     except (EOFError, KeyboardInterrupt, BackedOut):
         keyboard.screen.say("No game was started.", QUIET)
         return None
@@ -40,7 +41,8 @@ def sit_down(app: App, name: str | None) -> Table | None:
         room = Room(sitting, keyboard)
         _welcome(room)
         sitting.start()
-        Session(room).run()
+        with keyboard.in_use():
+            Session(room).run()
         room.feed.drain()
     keyboard.screen.gap()
     keyboard.screen.say(f"Saved. To go on: cardteller play {shlex.quote(table.name)}", QUIET)
@@ -56,7 +58,7 @@ def _keyboard() -> Keyboard:
     return PlainKeyboard(screen)
 
 
-def _choose(app: App, keyboard: Keyboard, name: str | None) -> Table:
+def _choose(app: App, keyboard: Keyboard, name: str | None, questions: int) -> Table:
     screen = keyboard.screen
     screen.heading("Cardteller")
     if name and (hint := did_you_mean(name, app.saves.names())):
@@ -84,16 +86,16 @@ def _choose(app: App, keyboard: Keyboard, name: str | None) -> Table:
         return app.saves.open(chosen.removeprefix(_RESUME))
     while True:
         try:
-            answers = _fill_in(app, keyboard, chosen)
+            answers = _fill_in(app, keyboard, chosen, questions - 1)
             return app.new_table(chosen, name or app.saves.free_name(chosen), answers)
         except BadInput as error:
             screen.say(explain(error), WARNING)
 
 
-def _fill_in(app: App, keyboard: Keyboard, game: str) -> dict[str, Any]:
+def _fill_in(app: App, keyboard: Keyboard, game: str, most: int) -> dict[str, Any]:
     questions, asked = Questions(keyboard), 0
     answers: dict[str, Any] = {}
-    while asked < _FORM_QUESTIONS:
+    while asked < most:
         fields = app.questions(game, answers)
         field = next((f for f in fields if f.ask and f.name not in answers), None)
         if field is None:

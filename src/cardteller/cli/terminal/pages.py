@@ -99,7 +99,8 @@ def recap(room: Room, *_: object) -> None:
         room.screen.gap()
         room.screen.say(paragraph)
     if story.scenes:
-        room.screen.heading(f"{story.scenes[-1].part}: {story.scenes[-1].title}")
+        room.screen.gap()
+        room.screen.say(f"Now: {story.scenes[-1].part}: {story.scenes[-1].title}", "bold")
     room.feed.remind()
 
 

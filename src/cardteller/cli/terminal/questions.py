@@ -15,6 +15,8 @@ from cardteller.core.notation import parse_move
 from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import clip, fold
 
+_KEPT_ROWS = 6  # a longer menu is wiped once it has been answered, as is a hand on a shared screen
+
 Form = Callable[[Mapping[str, Any]], Sequence[Field]]  # it may grow with its answers
 
 
@@ -58,6 +60,8 @@ class Questions:
         """The move with what it lacks. `review` also offers the fields that have defaults."""
         args: dict[str, Any] = {}
         passed_over = False
+        # `cy 9` may have begun a move that Cy didn't expect, so the first question names it.
+        title = offer.label if move.args and offer.shorthand == "bare" else ""
         for field in offer.fields:
             choices = field.available(args)
             if field.name in move.args:
@@ -67,7 +71,8 @@ class Questions:
             elif field.options and not choices and not is_needed(field):
                 args[field.name] = field.default
             elif is_needed(field) or field.ask or (review and len(offer.fields) == 1):
-                args[field.name] = self.ask(field, args)
+                label = ". ".join(filter(None, [title, field.label * (field.label not in title)]))
+                args[field.name], title = self.ask(replace(field, label=label), args), ""
             else:
                 args[field.name], passed_over = field.default, True
         if review and passed_over:
@@ -80,8 +85,7 @@ class Questions:
             fields = form(answers)
             values = {f.name: answers.get(f.name, f.default) for f in fields}
             rows = tuple(
-                Option(f.name, f.label, f"= {clip(value_in_words(f, values[f.name]), 6) or '-'}")
-                for f in fields
+                Option(f.name, f.label, clip(value_in_words(f, values[f.name]), 6)) for f in fields
             )
             which = Field("which", f"Change any, or Enter to {onward}", "choice", rows, False)
             if (name := self.ask(which, {})) is None:
@@ -98,7 +102,7 @@ class Questions:
         menu = option_lines(screen, field, args)
         words = {o.label or o.value: o.note for o in field.available(args)}
         feed = self._keyboard.feed
-        if field.deck and feed and not feed.viewer:
+        if len(menu) > _KEPT_ROWS or (field.deck and feed and not feed.viewer):
             return Prompt(self._label, asked, menu, words)
         return Prompt(self._label, [*asked, *menu], (), words)
 
@@ -117,7 +121,9 @@ def _how(field: Field) -> str:
     if field.type == "choices":
         return f"choose {field.least}" if field.least == field.most else "one or several"
     if field.type == "choice":
-        return "or your own words" if field.open and field.options else ""
+        return "or your own words" * (
+            field.open and bool(field.options) and "own" not in field.label
+        )
     return "" if field.type == "text" else accepted_values(field)
 
 

@@ -60,7 +60,8 @@ class Session:
 
     def _prompt(self) -> Prompt:
         prompt = self._floor.prompt()
-        return replace(prompt, words={**prompt.words, **slash.completions(self._room)})
+        words = {**prompt.words, **slash.completions(self._room)}
+        return replace(prompt, words=words, speaker=self._floor.addressed)
 
     def _take(self, line: str) -> None:
         seat, rest = self._floor.addressed(line)
