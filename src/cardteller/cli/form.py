@@ -1,10 +1,12 @@
 """A game's set-up form, answered on the command line."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cardteller.cli.common import emit
 from cardteller.cli.wording import accepted_values, value_in_words
 from cardteller.core.errors import BadInput, did_you_mean
 from cardteller.core.offers import Field
@@ -36,10 +38,13 @@ def form_answers(
             strays.append(setting)
     fields = _form(app, game, answers)
     names = [field.name for field in fields]
+    listing = "\n".join(["The settings are:", *map(_setting_line, fields)])
+    if "help" in strays:
+        emit({"settings": fields}, listing)
+        raise typer.Exit
     for stray in (*strays, *(name for name in answers if name not in names)):
         hint = f" Write {stray}=VALUE." if stray in names else did_you_mean(stray, names)
-        fault = "" if stray == "help" else f"Can't set “{stray[:60]}”.{hint} "
-        raise BadInput("\n".join([f"{fault}The settings are:", *map(_setting_line, fields)]))
+        raise BadInput(f"Can't set “{stray[:60]}”.{hint} {listing}")
     return answers
 
 
@@ -52,6 +57,6 @@ def _form(app: "App", game: str, typed: dict[str, str]) -> Sequence[Field]:
 
 
 def _setting_line(field: Field) -> str:
-    default = value_in_words(field, field.default)
+    default = value_in_words(replace(field, options=()), field.default)
     takes = accepted_values(field) + (f"; default {default}" if default else "")
     return f"  {field.name}: {field.label} [{takes}]"

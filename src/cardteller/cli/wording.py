@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from cardteller.table.history import Entry
 
 ORACLE = "(oracle)"
+_NAMED = 13  # options
 
 
 def entry_line(entry: "Entry") -> str:
@@ -69,7 +70,10 @@ def accepted_values(field: Field) -> str:
         case "text":
             return "text"
     names = [option.value for option in field.options]
-    return listed([*names[:8], *["another"] * (field.open or len(names) > 8)], "or")
+    shown = (
+        names if len(names) <= _NAMED else [*names[: _NAMED - 1], f"{len(names) - _NAMED + 1} more"]
+    )
+    return listed([*shown, *["your own words"] * field.open], "or")
 
 
 def offer_lines(offers: Sequence[Offer]) -> list[str]:

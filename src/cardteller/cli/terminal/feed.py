@@ -118,9 +118,11 @@ class Feed:
     def lines(self, entry: Entry, style: str = PLAY) -> list[Text]:
         if not entry.by:
             return self.screen.wrap(text((entry.text, QUIET if entry.kind == "table" else style)))
-        speaker = "" if entry.kind == "narration" else f"{entry.speaker}: "
+        speaker, words = "" if entry.kind == "narration" else f"{entry.speaker}: ", entry.text
+        if speaker and words.startswith(first_name := f"{entry.speaker.partition(' ')[0]} "):
+            speaker, words = first_name, words.removeprefix(first_name)
         label = f" {ORACLE}" if entry.by == "oracle" else ""
-        return self.screen.wrap(text((speaker, "bold"), entry.text, (label, QUIET)))
+        return self.screen.wrap(text((speaker, "bold"), words, (label, QUIET)))
 
     def _add_to_draft(self, sentence: str) -> None:
         if not self._redraws:
@@ -152,10 +154,9 @@ class Feed:
     def _show_revisions(self) -> None:
         for entry in self._recent():
             if entry.id in self._passages and self._passages[entry.id].text != entry.text:
-                streamed = self._was_streamed(entry)
                 self.typed.clear()
                 self._show_passage(entry)
-                self.screen.say(f"That {'passage ' * streamed}replaces what was told.", QUIET)
+                self.screen.say("That replaces what was told before.", QUIET)
 
     def _show_passage(self, entry: Entry) -> None:
         narrated, new_voice = entry.kind == "narration", entry.speaker != self._narrator

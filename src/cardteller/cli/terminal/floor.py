@@ -18,6 +18,8 @@ from cardteller.core.view import Seat
 
 _LESSONS_AT_ONCE = 2
 _SECRETS_AT_ONCE = 4
+_HINTED = 3  # prompts that say how to share the keyboard
+_REACH = 200  # moves
 _LONGEST_NAME = 3  # words
 
 
@@ -29,10 +31,11 @@ class Floor:
     def __init__(self, feed: Feed) -> None:
         self._feed, self._table, self._screen = feed, feed.table, feed.screen
         self.claimed: str | None = None  # the seat that asked for the keyboard, for one move
-        self._shared_before = False
+        self._answers = 0
         self._taught: set[str] = set()
         self._teaching: list[Offer] = []
-        self._read_to = {seat.id: max(0, self._table.move - 20) for seat in self._table.seats}
+        # A seat has read its secrets up to its own last move.
+        self._read_to = {step.seat: step.number - 1 for step in self._table.steps()}
 
     def waiting(self) -> list[Seat]:
         """The humans whom the table is waiting for."""
@@ -66,7 +69,7 @@ class Floor:
             return Prompt(label, asked, hints, words)
         if holder and (others_due := [s.name for s in self.waiting() if s != holder]):
             hints += self._screen.wrap(text((f"Also waiting for {listed(others_due)}.", QUIET)))
-        if not self._shared_before:
+        if holder is None or self._answers < _HINTED:
             hints += self._how_to_share(holder)
         if holder is None:
             return Prompt(label, asked, hints, words)
@@ -74,13 +77,12 @@ class Floor:
 
     def answered(self) -> None:
         """What the last prompt taught needn't be said again."""
+        self._answers += 1
         self._taught |= {offer.kind for offer in self._teaching}
 
     def moved(self, seat: Seat) -> None:
         if seat == self.holder():
             self._read_to[seat.id] = self._table.move
-        else:
-            self._shared_before = True
         self.claimed = None
 
     def addressed(self, line: str) -> tuple[Seat | None, str]:
@@ -135,7 +137,8 @@ class Floor:
         return [line for o in self._teaching for line in menus.lesson_lines(self._screen, o)]
 
     def _secrets(self, seat: Seat) -> list[Text]:
-        unread = [e for e in self._table.history(seat.id, self._read_to[seat.id]) if e.private]
+        since = max(self._read_to.get(seat.id, 0), self._table.move - _REACH)
+        unread = [entry for entry in self._table.history(seat.id, since) if entry.private]
         lines = [line for entry in unread[-_SECRETS_AT_ONCE:] for line in self._feed.lines(entry)]
         if self.claimed:
             hand = ", ".join(self._table.view(seat.id).hand) or "empty"

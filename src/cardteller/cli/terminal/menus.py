@@ -5,7 +5,7 @@ from typing import Any
 
 from rich.text import Text
 
-from cardteller.cli.reading import prose_offer
+from cardteller.cli.reading import prose_offer, text_field
 from cardteller.cli.terminal.screen import KEY, LESSON, QUIET, Screen, text
 from cardteller.cli.wording import is_needed, keyed
 from cardteller.core.offers import Field, Offer, Option
@@ -52,11 +52,13 @@ def due_lines(screen: Screen, offers: Sequence[Offer], cards: bool, said: str) -
         if offer is not listing and offer.shorthand != "text"
     ]
     if cells:
-        typed = (o.label for o in offers if o.shorthand == "text")
-        cells += [text((f"or just type: {label}", QUIET)) for label in typed]
+        typed = (text_field(o).label for o in offers if o.shorthand == "text")
+        cells += [text((f"or type {label[:1].lower()}{label[1:]}", QUIET)) for label in typed]
     asked = [text(prompt) for prompt in prompts]
     if listing:
-        lines = [line for prompt in asked or [text(listing.label)] for line in screen.wrap(prompt)]
+        if not asked or listing.fields[0].deck == "fan":
+            asked.append(text(listing.label))
+        lines = [line for prompt in asked for line in screen.wrap(prompt)]
         return [*lines, *option_lines(screen, listing.fields[0], {}), *screen.flow(cells)]
     if len(one_row := screen.flow([*asked, *cells])) == 1:
         return one_row

@@ -74,6 +74,7 @@ class Session:
             self._pass()
         elif not self._feed.settled and not self._on_offer(seat, words):
             self._held.append(line)
+            self._screen.say("That is played when the table is ready for it.", QUIET)
         else:
             seat = seat or self._whose(words)
             self._room.play(seat, self._read(seat, words))

@@ -36,10 +36,12 @@ def completions(room: Room) -> dict[str, str]:
 
 
 def _offers(room: Room, seat: Seat | None) -> list[Offer]:
-    seat = seat or room.floor.holder()
-    seats = [seat] if seat else room.feed.humans
-    offers = [offer for each in seats for offer in room.table.offers(each.id)]
-    offers = offers or [o for o in room.table.offers(_anyone(room).id) if o.group == "table"]
+    """A seat's offers. With none named, the expected seat's and everyone's tucked-away ones."""
+    chief = seat or _anyone(room)
+    others = [] if seat else [o for s in room.feed.humans for o in room.table.offers(s.id)]
+    offers = [offer for offer in others if offer.group != "play"] + [
+        o for o in room.table.offers(chief.id) if chief.controller == "human" or o.group == "table"
+    ]
     return list({offer.kind: offer for offer in offers if offer.kind not in _ALIASES}.values())
 
 
