@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
 from typing import TYPE_CHECKING, Any
@@ -15,6 +16,8 @@ from cardteller.llm.faults import Outage
 from cardteller.llm.model import Usage
 
 if TYPE_CHECKING:
+    from ssl import SSLContext
+
     import httpx2
 
 _TICK = 0.05
@@ -91,10 +94,19 @@ def http_client(address: Address, line: Line) -> "httpx2.Client":
 
     return httpx2.Client(
         timeout=None,
+        verify=_certificates(),
         trust_env=not address.loopback,  # a proxy has no business with this machine's traffic
         limits=httpx2.Limits(max_keepalive_connections=0),
         event_hooks={"request": [attach]},
     )
+
+
+@cache
+def _certificates() -> "SSLContext":
+    """Loading them takes longer than the rest of a call's set-up."""
+    import httpx2
+
+    return httpx2.create_ssl_context()
 
 
 def watch(

@@ -130,7 +130,7 @@ class ChatModel(ABC):
         if cancelled():
             raise Cancelled
         self._admit(call)
-        said, counted, sent = "", None, time.monotonic()
+        said, counted, sent, started = "", None, 0.0, time.monotonic()
         pieces = watch(lambda line: self._send(call, line), self._patience(call), cancelled)
         try:
             for piece in pieces:
@@ -141,8 +141,14 @@ class ChatModel(ABC):
                 sent = time.monotonic() if piece.sent else sent
                 yield piece
             self._rest.recovered()
+        except Cancelled:
+            # A provider charges for a prompt that it has been sent, answered or not.
+            if not counted and sent and not self.free:
+                counted = Usage(1, call.prompt_tokens)
+            raise
         except Outage as outage:
-            self._rest.failed(outage, slow=time.monotonic() - sent >= min(self.timeout, 2))
+            waited = time.monotonic() - (sent or started)
+            self._rest.failed(outage, slow=waited >= min(self.timeout, 2))
             raise
         finally:
             pieces.close()

@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -64,10 +65,8 @@ def fetch(remote: Remote, folder: Path, progress: Callable[[int], None]) -> Path
     target.unlink(missing_ok=True)
     failures = 0
     while (before := remote.fetched(folder)) < remote.size:
-        try:
+        with suppress(httpx2.HTTPError):  # judged below, by whether it got any further
             _append(remote, partial, before, progress)
-        except httpx2.HTTPError:
-            pass  # judged below, by whether it got any further
         failures = 0 if remote.fetched(folder) > before else failures + 1
         if failures == _ATTEMPTS:
             raise CardtellerError(f"The download of {remote.name} broke off. {_AGAIN}")

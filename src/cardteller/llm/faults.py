@@ -46,7 +46,9 @@ def explain(error: Exception, host: str, model: str, key: str) -> ModelFault:
         body = getattr(error, "body", None) or error.response.text
         retry_after = _seconds(error.response.headers.get("retry-after", ""))
         return _from_status(error.response.status_code, body, retry_after, server, model, key)
-    cause = error.__cause__ if isinstance(error, openai.APIConnectionError) else error
+    cause: BaseException | None = error
+    while isinstance(cause, openai.APIConnectionError):
+        cause = cause.__cause__
     if isinstance(cause, httpx2.TimeoutException):
         return Outage(f"{server} timed out.")
     if isinstance(cause, httpx2.ConnectError):
@@ -82,8 +84,10 @@ def _from_status(
     complaint = str(body)
     said = body.get("message", body) if isinstance(body, dict) else body
     detail = f": {quote(said, key)}" if said and not complaint.lstrip().startswith("<") else ""
-    if status in (401, 403):
-        return ModelFault(f"{server} rejected the API key (HTTP {status}).")
+    if status == 401:
+        return ModelFault(f"{server} rejected the API key (HTTP 401).")
+    if status == 403 and "model_not_found" not in complaint:
+        return ModelFault(f"{server} denies access to this API key or region (HTTP 403).")
     if status == 429 and "insufficient_quota" in complaint:
         return ModelFault(f"{server} says that the account's quota is used up (HTTP 429).")
     if status == 429:

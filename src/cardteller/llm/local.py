@@ -104,9 +104,11 @@ class LocalModel(ChatModel):
                 if line.hung_up.is_set() or not self.server.has_died():
                     raise
                 if said or last_try:
-                    raise Outage(
+                    raise ModelFault(
                         "The embedded model server died. It restarts with the next call."
                     ) from None
+            except OSError as error:
+                raise Outage(f"The embedded model can't use its files: {error}.") from None
 
     def _attempt(self, call: Call, slot: "Slot") -> Iterator[Piece]:
         request = call.request

@@ -54,7 +54,7 @@ class Request:
     temperature: float = 0.0
     seed: int = 0
     stop: Sequence[str] = ()
-    # `system` and this many of `earlier` are the same on every call, so their cache is kept on disk.
+    # `system` and this many of `earlier` are the same on every call, so they are cached on disk.
     fixed: int = 0
     # Words that the reply must not contain, where the endpoint can enforce it
     # (the embedded server, for words that are a single token).

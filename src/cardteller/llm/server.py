@@ -75,6 +75,7 @@ class Server:
     def address(self) -> Address:
         """Wait for the server, starting it if need be."""
         self.start()
+        borrowed = not self.is_ours()
         deadline = time.monotonic() + LOAD_SECONDS
         while time.monotonic() < deadline:
             if self.running():
@@ -84,6 +85,9 @@ class Server:
                     pass  # still loading
                 else:
                     return Address(record["url"], self.name, record["key"])
+            elif borrowed:  # from a process that ended while it was loading
+                borrowed = False
+                self.start()
             elif not self.is_ours():
                 raise Outage(self._why_not_loaded())
             time.sleep(0.1)

@@ -1,6 +1,8 @@
 """Send one request through LangChain's ChatOpenAI. Slow to import."""
 
+import warnings
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import httpx2
@@ -16,6 +18,9 @@ from cardteller.llm.model import CutShort, Usage
 
 # No tokenizer averages this many characters a token, so a longer reply has ignored its limit.
 _CHARACTERS_A_TOKEN = 12
+
+# A rejected schema is dealt with here, and LangChain's advice about it isn't for players.
+warnings.filterwarnings("ignore", ".*OpenAI's structured output feature")
 
 
 class _Chat(ChatOpenAI):
@@ -38,20 +43,24 @@ def send(
     address: Address, line: Line, messages: Sequence[Message], body: dict[str, Any]
 ) -> Iterator[Piece]:
     """The reply's pieces, up to a proper finish. Raises only ModelFault."""
-    room = _CHARACTERS_A_TOKEN * (body.get("max_tokens", body.get("max_completion_tokens")) + 20)
-    finished = False
+    limit = body["max_tokens" if "max_tokens" in body else "max_completion_tokens"]
+    room = _CHARACTERS_A_TOKEN * (limit + 20)
+    pieces, finished = 0, False
     try:
         for piece in _exchange(address, line, messages, body):
             room -= len(piece.text) + len(piece.thought)
             if room < 0:
                 raise CutShort("The model's reply was too long: it ran on past its token limit.")
-            finished = finished or bool(piece.finish)
+            finished = finished or piece.finish not in ("", "error", "abort")
             if piece != Piece():
+                pieces += not piece.sent
                 yield piece
     except Exception as error:
-        raise explain(error, address.host, address.model, address.key) from None
+        if not finished or room < 0:  # after the finish, only the token count can be lost
+            raise explain(error, address.host, address.model, address.key) from None
     if not finished:
-        raise Outage(f"The model server at {address.host} cut the reply short.")
+        what = "cut the reply short" if pieces else "sent an empty or invalid reply"
+        raise Outage(f"The model server at {address.host} {what}.")
 
 
 def _exchange(
@@ -61,11 +70,14 @@ def _exchange(
 
     def inspect(response: httpx2.Response) -> None:
         kind = response.headers.get("content-type", "")
-        if response.is_success and "html" in kind:
+        if not response.is_success:
+            return
+        first = response.read().lstrip()[:1] if "json" in kind else b""
+        if "html" in kind or first == b"<":
             raise Outage(
                 f"The model server at {address.host} sent an HTML page, not JSON. Check its URL."
             )
-        if response.is_success and "json" in kind and response.read().lstrip().startswith(b"{"):
+        if first == b"{":
             whole.append(response)  # the server ignored `stream`
 
     with http_client(address, line) as client:
@@ -87,7 +99,8 @@ def _exchange(
         completion = response.json()
         if not completion.get("choices"):
             raise ValueError("not a completion")
-        yield _piece(completion, "message")
+        piece = _piece(completion, "message")
+        yield replace(piece, finish=piece.finish or "stop")
 
 
 def _piece(chunk: dict[str, Any], part: str) -> Piece:
