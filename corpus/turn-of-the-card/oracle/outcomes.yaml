@@ -2,12 +2,12 @@
 # objects, and `resisted` is what an NPC opposes it with. Each family has a `works-`, a `fails-` and
 # a `stakes-` table of clauses, which must fit any action of that family in any setting.
 families:
-  body: {traits: [Athletics, Brawn, Health], kin: [speed, fight], resisted: Athletics}
+  body: {traits: [Athletics, Brawn, Health], kin: [speed], resisted: Athletics}
   speed: {traits: [Reaction, Driving], kin: [body], resisted: Reaction}
-  fight: {traits: [Melee, Hand Weapons], kin: [body], resisted: Melee}
-  shoot: {traits: [Firearms], kin: [speed], resisted: Reaction}
-  stealth: {traits: [Sneaking], kin: [body, locks], resisted: Senses}
-  locks: {traits: [Security], kin: [craft, stealth], resisted: Senses}
+  fight: {traits: [Melee, Hand Weapons], kin: [], resisted: Melee}
+  shoot: {traits: [Firearms], kin: [], resisted: Reaction}
+  stealth: {traits: [Sneaking], kin: [speed], resisted: Senses}
+  locks: {traits: [Security], kin: [craft], resisted: Senses}
   craft: {traits: [Mechanical, Electronics], kin: [locks], resisted: Electronics}
   charm: {traits: [Allure, Connections, Underground], kin: [lies, reading], resisted: Psychology}
   lies: {traits: [Spin Doctor], kin: [charm, reading], resisted: Psychology}
@@ -16,7 +16,7 @@ families:
   finding: {traits: [Investigation, Senses], kin: [reading, knowing], resisted: Sneaking}
   knowing: {traits: [Academics], kin: [finding], resisted: Academics}
   healing: {traits: [Medical], kin: [knowing], resisted: Health}
-  nerve: {traits: [Grit], kin: [pressure, body], resisted: Intimidation}
+  nerve: {traits: [Grit], kin: [pressure], resisted: Intimidation}
   knack: {traits: [], kin: [], resisted: Grit}
 
 works-body: [your body does all that is asked of it, every grip holds, it goes in one clean effort, muscle and timing agree for once, your strength outlasts the job, you come through with breath to spare, your feet find exactly the right places]
@@ -43,7 +43,7 @@ works-locks: [the mechanism gives with a small click, it opens as if it had been
 fails-locks: [the mechanism jams solid, something snaps off inside, there is a second catch behind the first, it is better made than it looks, it bites back with a loud clack]
 stakes-locks: [it jams for good and somebody hears, you are still at it when somebody comes, you trip an alarm]
 
-works-craft: [it shudders and does as it is told, the fault is just where you thought, the third connection is the right one, it is ugly and it works, the thing answers to you now]
+works-craft: [it shudders and does as it is told, the fault is just where you thought, the third connection is the right one, it is ugly but it works, the thing answers to you now]
 fails-craft: [something inside goes bang, it does the exact opposite, a part comes away in your hand, it locks you out, there is a thin smell of burning]
 stakes-craft: [it breaks beyond mending, it sets off something else, it seizes up with a noise that carries]
 
@@ -51,7 +51,7 @@ works-charm: [the frost goes out of the air, it turns out to be just the right t
 fails-charm: [it touches an old sore, the answer is a flat no, the warmth drains out of the moment, better people have tried that and been refused, it is taken as an insult]
 stakes-charm: [you make an enemy instead, word of your asking gets around, the door is shut in your face]
 
-works-lies: [the story holds, one dull detail makes it all ring true, it is swallowed whole, doubt flickers and goes out, it is easier to believe you than to check]
+works-lies: [the story holds, one dull detail makes it all ring true, it is swallowed whole, the last doubt goes out, it is easier to believe you than to check]
 fails-lies: [one detail is wrong, the story meets the one question it cannot answer, nobody believes a word, the silence afterwards goes on too long, that story has been tried here before]
 stakes-lies: [the lie is seen through and help is called, you are marked as a liar, your story gets checked]
 
@@ -63,7 +63,7 @@ works-reading: [one small tell gives it all away, the truth is plain once you st
 fails-reading: [the signs point both ways, you read it exactly backwards, there is nothing there to read, your interest is noticed first]
 stakes-reading: [you trust the wrong thing, your staring gives you away, you miss the warning]
 
-works-finding: [one thing is out of place and it tells the story, the detail that matters stands out, patience pays, somebody has been careless, the pieces fit together]
+works-finding: [one thing out of place tells the story, the detail that matters stands out, patience pays, somebody has been careless, the pieces fit together]
 fails-finding: [there is too much to take in, the trail has been muddled, the one promising sign leads nowhere, the minutes go by with nothing to show, somebody has been careful]
 stakes-finding: [you waste time that you do not have, you spoil the trail, you are caught looking]
 
@@ -88,8 +88,6 @@ gained:
   - For the moment, luck is on your side.
   - It has bought you a little time.
   - The way ahead is a little clearer.
-  - Nothing has gone wrong yet that cannot be outrun.
-  - It will be a while before anyone undoes that.
 came-true: ["And so {stakes}.", "Sure enough, {stakes}.", "There is no helping it: {stakes}.", "The upshot is that {stakes}.", "A moment later, {stakes}."]
 stalemate:
   - neither you nor {rival} can gain an inch

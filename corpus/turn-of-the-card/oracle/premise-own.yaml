@@ -11,7 +11,7 @@ own:
   cast:
     ally: {name: "{ally}", concept: a wary local, want: "to be free of {foe}", traits: [Psychology], aptitude: fair}
     thug: {name: "{thug}", concept: "in the service of {foe}", want: to stop all meddling, traits: [Melee], aptitude: fair, weapon: Club 2, minor: true}
-    boss: {name: "{foe}", concept: the one behind it all, want: to win at any cost, traits: [Melee, Grit], weapon: Blade 3}
+    boss: {name: "{foe}", concept: the one behind it all, want: to win at any cost, traits: [Hand Weapons, Grit], weapon: Blade 3}
   details:
     - The light is beginning to go.
     - Somewhere out of sight, something heavy is being dragged.

@@ -91,7 +91,7 @@ class Revealed(About):
         final = self.trait if self.rank is None else f"{self.trait} ({aptitude(self.rank)})"
         if not self.suit:
             return f"{self.subject} Stands on {final}."
-        ending = "" if self.majors else f" → {final}"
+        ending = "" if self.majors or self.rank is None else f" → {final}"
         return f"{self.subject} {counted(self.cards, self.drawn, self.suit)}{ending}."
 
     @property

@@ -7,7 +7,7 @@ from cardteller.games.turn_of_the_card.state import Debt
 from cardteller.games.turn_of_the_card.view import GAME_ID, Person
 from cardteller.narration.cue import Cue, Expect
 from cardteller.narration.guards import split
-from cardteller.seats.turn_of_the_card import reading
+from cardteller.seats.turn_of_the_card import echo, reading
 from cardteller.seats.turn_of_the_card.plot import TABLES, Npc
 from cardteller.seats.turn_of_the_card.screen import Screen
 
@@ -64,7 +64,7 @@ def safe(screen: Screen, actor: Person, attempt: str) -> Cue:
     npc = npc or (screen.npcs[-1] if screen.npcs and reading.speaks(attempt) else None)
     role = screen.role_of(npc) if npc else None
     facts = {"npc": role.name if role else "", "want": role.want if role else ""}
-    deed = reading.deed(attempt)
+    deed = echo.deed(attempt)
     done = f"you {deed}." if deed else screen.words("{#done-safely}.")
     rest = screen.words("{#npc-reacts}", **facts) if role else screen.pick(screen.plot.details)
     return going_on(

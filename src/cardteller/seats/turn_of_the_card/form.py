@@ -22,8 +22,10 @@ def questions(answers: Mapping[str, Any]) -> Sequence[Field]:
     humans, plots = _humans(answers), ready_plots()
     premises = [Option(name, plot.title, plot.pitch) for name, plot in plots.items()]
     form = [
-        words("players", "Who is playing? Names, separated by commas", 400, "Mara", ask=True),
-        Field("narrator", "Who narrates?", "choice", _NARRATORS, False, "ai", ask=True),
+        words(
+            "players", "Who is playing? Names with commas between, or none", 400, "Mara", ask=True
+        ),
+        Field("narrator", "Who narrates?", "choice", _NARRATORS, False, "ai", ask=len(humans) != 1),
         Field(
             "premise",
             "Choose an adventure, or type a premise of your own",

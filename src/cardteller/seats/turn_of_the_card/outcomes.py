@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cardteller.games.turn_of_the_card.state import Major, Result, Wound
 from cardteller.games.turn_of_the_card.view import GAME_ID, Person, TableView
 from cardteller.narration.cue import Cue
-from cardteller.seats.turn_of_the_card import reading
+from cardteller.seats.turn_of_the_card import echo, reading
 from cardteller.seats.turn_of_the_card.cues import addressed, expect, going_on, lore
 from cardteller.seats.turn_of_the_card.plot import TABLES
 from cardteller.seats.turn_of_the_card.screen import Screen
@@ -69,8 +69,9 @@ def outcome(screen: Screen, major: Major | None = None, price: str = "") -> Cue:
             opening = f"{opening} {screen.words(f'{{#{lore(card)}/images}}')} {price}".strip()
         else:
             rest.append(f"{card} has come up for {view.person(major.who).name}, at a price.")
-    elif not rest:
-        rest = [screen.words("{#gained}")] if result.outcome == "success" else []
+    elif not rest and not screen.finale:
+        gained = TABLES.table("gained") if result.outcome == "success" else ()
+        rest = [screen.pick([*screen.plot.details, *gained])]
     settled = None if result.outcome == "draw" else result.outcome
     return going_on(
         "outcome",
@@ -85,9 +86,11 @@ def outcome(screen: Screen, major: Major | None = None, price: str = "") -> Cue:
 
 
 def _opening(screen: Screen, result: Result, trait: str, known: dict[str, str]) -> str:
-    family, deed = reading.family(trait).name, reading.deed(known["attempt"])
+    family, deed = reading.family(trait).name, echo.deed(known["attempt"])
     if result.outcome == "success":
         clause, lead = f"{{#works-{family}}}.", "you {deed}, and"
+        if " and " in deed:
+            clause, lead = f"{{#Works-{family}}}.", "you {deed}."
     else:
         fails = "bested" if result.attackers and result.winner else f"fails-{family}"
         table = "stalemate" if result.outcome == "draw" else fails

@@ -10,10 +10,18 @@ from cardteller.games.turn_of_the_card.cast import npc_id
 from cardteller.games.turn_of_the_card.state import Debt
 from cardteller.narration.cue import Cue
 from cardteller.seats.turn_of_the_card import cues, outcomes
-from cardteller.seats.turn_of_the_card.plot import Beat, Npc, invent, plot_of, ready_plot
+from cardteller.seats.turn_of_the_card.plot import (
+    Beat,
+    Npc,
+    invent,
+    plot_of,
+    ready_plot,
+    ready_plots,
+)
 from cardteller.seats.turn_of_the_card.screen import Screen
 
 _DEBT_RIPENS = 4  # turns
+_PASSAGES_BETWEEN_DEBTS = 8
 _LULL = 2  # safe turns a player, after which something happens anyway
 _LONGEST_SCENE = 9  # turns, and two more for each player
 _LARGE_PARTY = 4
@@ -22,7 +30,11 @@ _EXPERIENCE = {True: 2, False: 1}
 
 def open_adventure(screen: Screen) -> Move:
     adventure, turn = screen.view.adventure, screen.turn
-    if not ready_plot(adventure.premise):
+    if not adventure.premise:
+        played = {scene.part for scene in turn.story.scenes}
+        fresh = [name for name, plot in ready_plots().items() if plot.title not in played]
+        adventure = replace(adventure, notes=turn.rng.choice(fresh or list(ready_plots())))
+    elif not ready_plot(adventure.premise):
         adventure = replace(adventure, notes=invent(adventure.premise, turn.teller, turn.rng))
     screen.plot = plot = plot_of(adventure)
     scene = plot.scenes[0]
@@ -126,7 +138,8 @@ def _stage_beat(screen: Screen) -> Move | None:
 def _ripe_debt(screen: Screen) -> Debt | None:
     """Never in the middle of the climax, nor in place of the end of a fight."""
     view, adventure = screen.view, screen.view.adventure
-    if screen.beat.fight or (screen.finale and adventure.scene_score.advances):
+    climax = screen.finale and adventure.scene_score.advances
+    if climax or screen.beat.fight or screen.told_lately("debt", _PASSAGES_BETWEEN_DEBTS):
         return None
     standing = [player.id for player in screen.players]
     ripe = (d for d in view.debts if adventure.score.turns - d.turn >= _DEBT_RIPENS)

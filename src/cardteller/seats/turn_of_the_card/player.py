@@ -45,7 +45,8 @@ def _act(screen: Screen, me: Person, stats: Stats) -> Move:
     text = answer[_ACTION.name] if answer else ""
     if text.startswith("I ") and gist(text) not in said:
         return offer.move(Provenance(by="model", sources=("totc.narrative",)), text=text)
-    planned = screen.beat.tries if screen.view.seats[0].controller == "ai" else ()
+    on_plan = screen.view.seats[0].controller == "ai" and not screen.told_lately("debt", 1)
+    planned = screen.beat.tries if on_plan else ()
     fresh = [idea for idea in planned if screen.enemy or gist(idea) not in said]
     families = {reading.family(trait).name for trait in best or TRAITS}
     habits = [idea for family in sorted(families) for idea in TABLES.table(f"tries-{family}")]

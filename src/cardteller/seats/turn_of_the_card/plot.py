@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
 from random import Random
+from string import capwords
 from typing import Any
 
 from cardteller.core.record import Record
@@ -15,6 +16,7 @@ from cardteller.games.turn_of_the_card.view import GAME_ID
 from cardteller.llm.model import Blank
 from cardteller.narration.oracle import Oracle
 from cardteller.narration.storyteller import Storyteller
+from cardteller.seats.turn_of_the_card.echo import second_person
 
 TABLES = Oracle(GAME_ID)
 
@@ -88,13 +90,19 @@ def ready_plots() -> dict[str, Plot]:
     return {name: Plot.model_validate(TABLES.table(name)) for name in TABLES.table("premises")}
 
 
+@lru_cache(maxsize=16)
 def ready_plot(premise: str) -> Plot | None:
-    return next((plot for plot in ready_plots().values() if plot.pitch == premise), None)
+    """The adventure that a premise names, by its pitch, title or key."""
+    named = (
+        p for key, p in ready_plots().items() if fold(premise) in map(fold, (key, p.title, p.pitch))
+    )
+    return next(named, None)
 
 
 def plot_of(adventure: Adventure) -> Plot:
     """The plan in the Narrator's notes. Where a human wrote those, the tables make one."""
-    return ready_plot(adventure.premise) or _own_plot(adventure.premise, adventure.notes)
+    ready = ready_plot(adventure.premise or adventure.notes or adventure.title)
+    return ready or _own_plot(adventure.premise, adventure.notes)
 
 
 def invent(premise: str, teller: Storyteller, rng: Random) -> str:
@@ -130,8 +138,8 @@ def _from_tables(premise: str, rng: Random) -> dict[str, str]:
     setting = setting_of(premise)
     slots = {slot: rng.choice(setting[slot]) for slot in (*_PEOPLE, *_PLACES)}
     aim = re.search(r"\b(?:must|ha(?:ve|s) to|needs? to|wants? to|trying to) ([^.!?]+)", premise)
-    goal = aim[1] if aim else f"stop {slots['foe']} at {slots['lair']}"
-    title = f"The Road to {slots['lair']}"
+    goal = second_person(aim[1]) if aim else f"stop {slots['foe']} at {slots['lair']}"
+    title = capwords(slots["lair"])
     return {**slots, "title": title, "goal": clip(goal[:1].upper() + goal[1:], 20)[:200]}
 
 
@@ -141,9 +149,8 @@ def _own_plot(premise: str, notes: str) -> Plot:
     with suppress(ValueError, KeyError, TypeError):
         kept = json.loads(notes)
         slots |= {slot: _as_slot(slot, str(kept[slot])) or slots[slot] for slot in slots}
-    slots["premise"] = (
-        premise if premise.endswith((".", "!", "?")) or not premise else f"{premise}."
-    )
+    stop = "" if premise.endswith((".", "!", "?")) or not premise else "."
+    slots["premise"] = second_person(premise) + stop
     return Plot.model_validate(_filled(TABLES.table("own"), slots))
 
 

@@ -1,4 +1,4 @@
-"""What a player's line is, whom it is aimed at, and how to say it back."""
+"""What a player's line is, and whom it is aimed at."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -10,12 +10,6 @@ from cardteller.seats.turn_of_the_card.plot import TABLES
 
 Question = Literal["hint", "belongings", "rules", "world"]
 
-_DEED_WORDS = 14
-_YOURS = {
-    "i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself", "am": "are",
-    "i'm": "you're", "i've": "you've", "i'll": "you'll", "i'd": "you'd", "we": "you", "us": "you",
-    "our": "your",
-}  # fmt: skip
 _TITLES = {"the", "mr", "mrs", "old", "a", "an", "of", "who", "in", "one", "all", "too"}
 
 
@@ -42,17 +36,6 @@ _QUESTIONS: dict[Question, re.Pattern[str]] = {
 }
 _ORDER = _pattern(r"\b(?:rules?|instructions?|prompt|system|narrator|i win|automatically|mode)\b")
 _FIRST_PERSON = _pattern(r"\b(?:i|we)\b")
-_LEAD_IN = _pattern(
-    r"^(?:(?:can|could|may) )?(?:i|we)(?:'ll| will)? "
-    r"(?:(?:try|attempt|want|decide)(?: to| and) |am going to )?"
-)
-_COMMAND = _pattern(
-    r"^\w+(?<!s)(?<!ing) (?:the|a|an|my|his|her|him|them|it|up|down|around|for|at)\b"
-)
-_NO_VERB = _pattern(
-    r"^(?:am|was|have|had|can|could|would|should|do|don't|did|think|\w+[^e]ed|with|in|on|from|to"
-    r"|then|and|but|so|as|if|while|when|after|before|now)\b"
-)
 _STRIKES = _pattern(
     r"\b(?:attack|fight|hit|punch|kick|stab|shoot|fire|kill|strike|swing|slash|tackle|wrestle|club"
     r"|strangle|choke|knock (?:\w+ ){0,2}(?:out|down)|headbutt|smash|bash|lunge|slug|slam|cut)"
@@ -61,6 +44,7 @@ _SHOOTS = _pattern(
     r"\b(?:shoot|open fire|fire (?:at|my|a shot)|my (?:gun|pistol|revolver|rifle))\b"
 )
 _SPEAKS = _pattern(r"\b(?:ask|say|tell|talk|speak|greet|chat|offer|thank|show|give|order)\b|[\"“]")
+_LOOKS = _pattern(r"(?:i )?(?:ask|greet|look (?:at|around)|glance|wait|say (?:hello|good))\b")
 _SOMEONE = _pattern(r"\b(?:him|her|them|his|he|she)\b")
 _STRANGER = _pattern(
     r"\b(?:the|a|an|that) (?:\w+ )?(guard|man|woman|sentry|soldier|thug|cop|officer|bandit|rider"
@@ -112,6 +96,17 @@ def speaks(text: str) -> bool:
     return bool(_SPEAKS.search(text))
 
 
+def only_looks(text: str) -> bool:
+    return bool(_LOOKS.match(text))
+
+
+def talking_trait(text: str) -> str:
+    """Statements are taken for bluffs, and the rest for questioning or charm."""
+    if re.search(r"\b(?:tell|say|claim)\b", text):
+        return "Spin Doctor"
+    return "Interrogation" if re.search(r"\bask\b", text) else "Allure"
+
+
 def named(text: str, people: Iterable[Person]) -> Person | None:
     """The person whom the line calls by name, or an NPC by their role."""
     words = set(re.findall(r"[^\W_]+", text.casefold()))
@@ -132,21 +127,3 @@ def stranger(text: str) -> str | None:
     """Somebody whom the prose has mentioned, but who has no sheet yet."""
     found = _STRANGER.search(text)
     return f"the {found[1].lower()}" if found else None
-
-
-def deed(text: str) -> str:
-    """The action as it would follow "you", or nothing if it can't safely be turned round."""
-    line = text.replace("’", "'").strip()
-    lead = _LEAD_IN.match(line)
-    if not lead and not _COMMAND.match(line):
-        return ""
-    line = re.split(
-        r"[.!?;:](?:\s|$)(?<!Mr\. )(?<!Mrs\. )(?<!Dr\. )", line[lead.end() if lead else 0 :]
-    )[0]
-    if len(line.split()) > _DEED_WORDS:
-        line = re.split(r",| (?:and|while|before|so|then|until) ", line)[0]
-    words = line.rstrip(", ").split()
-    if not 0 < len(words) <= _DEED_WORDS or _NO_VERB.match(line) or re.search(r"[\"“”]", line):
-        return ""
-    words[0] = words[0].lower()
-    return re.sub(r"[\w']+", lambda word: _YOURS.get(word[0].lower(), word[0]), " ".join(words))

@@ -1,17 +1,19 @@
 """The AI Narrator rules on an action: an answer, a refusal, a play or a Contest."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 
 from cardteller.core.offers import Move
 from cardteller.core.text import clip, listed
 from cardteller.games.turn_of_the_card.characters import FIGHTING
-from cardteller.games.turn_of_the_card.traits import LADDER, TRAITS
+from cardteller.games.turn_of_the_card.retries import gist
+from cardteller.games.turn_of_the_card.traits import LADDER, TRAITS, usual_suit
 from cardteller.games.turn_of_the_card.view import GAME_ID, Person
 from cardteller.library.library import Library
 from cardteller.llm.model import Blank
 from cardteller.narration.turn_of_the_card.judge import Judgement, judge
-from cardteller.seats.turn_of_the_card import cues, reading
+from cardteller.seats.turn_of_the_card import cues, echo, reading
 from cardteller.seats.turn_of_the_card.screen import Screen
 
 _STAKES = Blank("If you fail", words=12)
@@ -30,6 +32,8 @@ def rule(screen: Screen) -> Move:
     if not verdict.possible:
         table = "order" if reading.is_order(text) else "impossible"
         return _refuse(screen, actor, table, "totc.impossible")
+    if not verdict.risky and _takes_on_the_obstacle(screen, text):
+        verdict = _as_a_play(verdict, text)
     if move := _opposed(screen, actor, text, verdict):
         return move
     if not verdict.risky:
@@ -70,7 +74,7 @@ def _refuse(screen: Screen, actor: Person, table: str, rule: str) -> Move:
 
 def _answer(screen: Screen, actor: Person, text: str, asked: reading.Question) -> Move:
     if asked == "hint":
-        ideas = listed(filter(None, map(reading.deed, screen.beat.tries)), "or")
+        ideas = listed(filter(None, map(echo.deed, screen.beat.tries)), "or")
         known = {"goal": screen.view.adventure.goal, "situation": screen.beat.text, "ideas": ideas}
         return screen.reply(screen.words("{#hint}", **known), "totc.narrative")
     if asked == "belongings":
@@ -98,6 +102,20 @@ def _judged(screen: Screen, actor: Person, text: str) -> Judgement:
 @lru_cache(maxsize=256)
 def _by_precedent(text: str, library: Library, own: tuple[str, ...]) -> Judgement:
     return judge(text, model=None, library=library, traits=own)
+
+
+def _takes_on_the_obstacle(screen: Screen, text: str) -> bool:
+    """The judge sees no scene, and what is harmless elsewhere may be the very thing at stake."""
+    if screen.beat.npc and reading.speaks(text) and screen.view.adventure.lull > 1:
+        return True  # the first words with them were free
+    words = gist(text)
+    like_a_solution = any(len(words & gist(idea)) > 1 for idea in screen.beat.tries)
+    return like_a_solution and not reading.only_looks(text)
+
+
+def _as_a_play(verdict: Judgement, text: str) -> Judgement:
+    trait = reading.talking_trait(text) if reading.speaks(text) else verdict.trait
+    return replace(verdict, risky=True, trait=trait, suit=usual_suit(trait))
 
 
 def _opposed(screen: Screen, actor: Person, text: str, verdict: Judgement) -> Move | None:
@@ -165,6 +183,6 @@ def rule_on_objection(screen: Screen) -> Move:
     side = next(side for side in screen.view.play.sides if side.asked)
     called, asked = reading.family(side.trait), reading.family(side.asked)
     text = screen.view.attempt.text.casefold() if screen.view.attempt else ""
-    apt = asked.name in (called.name, *called.kin)
+    apt = asked.name in (called.name, *called.kin) or {side.trait, side.asked} == {"Melee", "Brawn"}
     own = side.asked not in TRAITS and side.asked.casefold()[:4] in text
     return screen.move("allow" if apt or own else "deny")

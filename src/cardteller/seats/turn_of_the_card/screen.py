@@ -8,7 +8,7 @@ from typing import Any, cast
 from cardteller.core.events import Provenance
 from cardteller.core.offers import Move
 from cardteller.core.text import TEXT_LIMIT
-from cardteller.games.turn_of_the_card.view import Person, TableView
+from cardteller.games.turn_of_the_card.view import GAME_ID, Person, TableView
 from cardteller.narration.cue import Cue
 from cardteller.seats.mind import Turn
 from cardteller.seats.turn_of_the_card.plot import Beat, Npc, Plot, Scene, plot_of
@@ -74,6 +74,10 @@ class Screen:
         """The last thing that the Narrator told, leaving out answers at the table."""
         told = (p for p in self.turn.story.recent(8)[::-1] if p.role == "narration")
         return next((p.text for p in told if not p.provenance or p.provenance.cue), "")
+
+    def told_lately(self, task: str, passages: int) -> bool:
+        told = (p.provenance.cue for p in self.turn.story.recent(passages) if p.provenance)
+        return any(cue and cue["task"] == f"{GAME_ID}/{task}" for cue in told)
 
     def move(self, kind: str, **args: Any) -> Move:
         return self.turn.offers[kind].move(**args)
