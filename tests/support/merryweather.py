@@ -2,11 +2,18 @@
 
 from dataclasses import replace
 
+import pytest
+
 from cardteller.core.cards import PLAYING_DECK, PlayingCard
 from cardteller.core.chance import Chance
+from cardteller.core.errors import IllegalMove
 from cardteller.core.notation import parse_move
 from cardteller.core.offers import Move
+from cardteller.games.merryweather.events import SceneOpened
 from cardteller.games.merryweather.game import GAME
+from cardteller.games.merryweather.grab_events import NarrationTaken
+from cardteller.games.merryweather.skeleton import REVEAL, WEAKNESS
+from cardteller.games.merryweather.state import KeyNpc
 from cardteller.library.calendar import load_calendar
 
 DECK = PLAYING_DECK
@@ -124,3 +131,41 @@ class Year:
         cards = {pile: tuple(map(PlayingCard, codes.split())) for pile, codes in piles.items()}
         self.state = self.state.with_player(seat, **cards)
         return self
+
+    def at_scene(self, index, narrator="ann"):
+        """Skip to a scene, with that seat on its 10 and the season's purchase out of the way."""
+        foe = KeyNpc(PlayingCard("KC"), "negative", "the Foe", "", REVEAL)
+        npcs = (foe,) if index > REVEAL else ()
+        weakness = "a brass bell" if index > WEAKNESS else ""
+        self.state = replace(self.state, npcs=npcs, weakness=weakness)
+        card = PlayingCard.of(10, self[narrator].face.suit)
+        self.record(
+            [
+                SceneOpened(audience="table", index=index),
+                NarrationTaken(audience="table", seat=narrator, card=card, at=0),
+            ]
+        )
+        self.state = replace(self.state, must_buy="")
+        return self
+
+    def pull(self, call, player, narrator):
+        """A pull on a physical deck: `call` is what follows `pull`, then the two ranks pulled."""
+        caller = self.state.narrator
+        return self.play(f"{caller} pull {call}").turn(player, narrator)
+
+    def turn(self, player, narrator):
+        pull = self.state.pull
+        return self.play(f"{pull.seat} draw {player}", f"{pull.narrator} draw {narrator}")
+
+    def refusal(self, line):
+        """The rules' answer to `seat kind value…`, with a value for each field in turn."""
+        seat, kind, *values = line.split()
+        fields = offer.fields if (offer := self.offers(seat).get(kind)) else ()
+        with pytest.raises(IllegalMove) as refused:
+            self.move(seat, Move(kind, {f.name: v for f, v in zip(fields, values, strict=False)}))
+        return refused.value
+
+
+def scene(index=0, narrator="ann", **options):
+    """Four humans on the beats clock with a real deck, so that a test chooses every card."""
+    return Year(**{"clock": "beats", "physical_deck": True, **options}).at_scene(index, narrator)

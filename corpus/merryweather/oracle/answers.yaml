@@ -67,7 +67,7 @@ losses-ordinary:
   - "{Who} gets hurt, and drops something that will be missed."
   - "{Who} is seen, and the name goes on a list."
   - "{Who} is cut off from the others."
-  - "It goes wrong, and that way is shut for good."
+  - "That way is shut for good."
   - "Something across the lake learns where {who} is."
   - "{Who} gets stuck, with footsteps coming."
 losses-deadly:
@@ -94,6 +94,12 @@ after-mixed:
   - "{Who} comes away bleeding from one hand, and it leaves a trail."
   - A porch light comes on, and then the one next to it.
   - The way back is gone.
+after-failure:
+  - A door opens up the street, and somebody comes out to see.
+  - There won't be a second try at that.
+  - Far off, the attic window brightens a little.
+  - Whatever is done next will have to be done quickly.
+  - Somebody nearby says, “There they are.”
 after-caught:
   - "{Adversary} {habit}, and turns to the others."
   - "{Adversary} looks at what is left in its hand, and puts it away for later."

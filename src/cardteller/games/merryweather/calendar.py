@@ -70,6 +70,10 @@ class Almanac:
 
     days: tuple[Day, ...] = ()
 
+    def __hash__(self) -> int:
+        """Cheap, since it keys caches."""
+        return len(self.days)
+
     @cached_property
     def dates(self) -> dict[str, Date]:
         return {

@@ -53,7 +53,7 @@ def _terms(cards: Cards, minutes: int) -> tuple[Field, ...]:
         if rest := tuple(card for card in cards if card not in pay):
             value, key = "+".join(pay), "+".join(str(card.rank) for card in pay)
             key = value if key in pays else key
-            pays[key] = Option(value, listed(card.short for card in pay), key=key, when=rest)
+            pays[key] = Option(value, listed(card.name for card in pay), key=key, when=rest)
     playable = tuple(card for card in cards if any(card in pay.when for pay in pays.values()))
     if not playable:
         return ()

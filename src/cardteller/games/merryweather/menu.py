@@ -68,7 +68,7 @@ KINDS = {
         "A lost pull brings on your negative emotion until you win one, unless you pay the "
         "Narrator a face now. Faces also buy escapes, later."),
     "tell": Kind("mw.who-tells", "t", "The higher card tells how it went."),
-    "narrate": Kind("mw.narrator", "n",
+    "narrate": Kind("mw.narrator", "",
         "Tell the story aloud, or type it. The AI knows only what is typed."),
     "act": Kind("mw.dominant-emotion", "",
         "Type what your character does or says, and let their Dominant Emotion show."),

@@ -102,6 +102,8 @@ def _sides(state: State, pull: Pull, player: Player) -> Iterator[Offer]:
     if player.id == pull.seat and not pull.win and player.id not in pull.drawn:
         due = pull.win is None
         prompt = f"What does {player.character} hope to bring off?" if due else ""
+        if due and pull.danger == "weakness":
+            prompt = f"How does {player.character} use the weakness ({state.weakness})?"
         label = "Set your stakes"
         yield offer(state, player, "stakes", label, _WIN, due=due, prompt=prompt, shorthand="text")
     elif player.id == pull.narrator and pull.win is not None and player.id not in pull.drawn:

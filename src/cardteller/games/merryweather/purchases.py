@@ -1,41 +1,84 @@
 """Story Principle: Story Cards, the Birthday Rule, Cards of the Week, and what is owed."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from cardteller.core.cards import PlayingCard
 from cardteller.core.events import TABLE
 from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import listed
-from cardteller.games.merryweather.calendar import Day, birthday_date
+from cardteller.games.merryweather.calendar import Almanac, Day, birthday_date
 from cardteller.games.merryweather.dates import spoken
+from cardteller.games.merryweather.events import without
 from cardteller.games.merryweather.menu import Handler, Play, card_field, card_options, offer
-from cardteller.games.merryweather.state import Player, State
+from cardteller.games.merryweather.state import Cards, Player, State
 from cardteller.games.merryweather.story_events import (
     PrincipleBought,
     PrinciplesNarrated,
     PurchaseExcused,
     Way,
 )
+from cardteller.games.merryweather.view import Purchase
 
-Stock = Mapping[PlayingCard, Sequence[Day]]
+
+@dataclass(frozen=True, eq=False)
+class Stock:
+    """The dates that each of some cards can still get, cached for offers and views."""
+
+    days: Mapping[PlayingCard, Sequence[Day]]
+
+    @classmethod
+    def of(cls, days: Mapping[PlayingCard, Sequence[Day]], bought: Collection[str]) -> "Stock":
+        left = {card: [day for day in days[card] if day.date not in bought] for card in days}
+        return cls({card: left[card] for card in left if left[card]})
+
+    def __bool__(self) -> bool:
+        return bool(self.days)
+
+    @cached_property
+    def fields(self) -> tuple[Field, Field]:
+        cards: dict[tuple[str, str], tuple[str, ...]] = {}
+        for card, days in self.days.items():
+            for day in days:
+                key = day.date, day.principle
+                cards[key] = (*cards.get(key, ()), card)
+        dates = tuple(_date_option(*key, cards[key]) for key in sorted(cards))
+        return (
+            card_field("card", "Card", card_options(tuple(self.days))),
+            Field("date", "Principle", "choice", dates, depends_on="card"),
+        )
+
+    @cached_property
+    def purchases(self) -> tuple[Purchase, ...]:
+        return tuple(Purchase(c, d.date, d.principle) for c in self.days for d in self.days[c])
 
 
 def affordable(state: State, player: Player) -> Stock:
-    """The dates that each Story Card buys: in the buyer's own suit, even with a traded card."""
-    season, suit = None if state.options.any_season else state.scene.season, player.face.suit
-    prices = state.almanac.prices
-    return _unbought(state, {card: prices[season, suit, card.rank] for card in player.story_cards})
+    """What each Story Card buys: dates in the buyer's own suit, even with a traded card."""
+    season = None if state.options.any_season else state.scene.season
+    return _priced(
+        state.almanac, season, player.face.suit, player.story_cards, (*state.principles,)
+    )
+
+
+@lru_cache(maxsize=256)
+def _priced(
+    almanac: Almanac, season: str | None, suit: str, cards: Cards, bought: tuple[str, ...]
+) -> Stock:
+    return Stock.of({card: almanac.prices[season, suit, card.rank] for card in cards}, set(bought))
 
 
 def showable(state: State, player: Player) -> Stock:
-    """The dates that the player's unused Cards of the Week give."""
-    weeks = state.almanac.weeks[state.scene.season]
-    held = (*player.hand, *player.reserve, player.face)
-    return _unbought(
-        state,
-        {card: weeks[card] for card in held if card in weeks and card not in state.weeks_used},
-    )
+    """What the player's unused Cards of the Week give."""
+    held = without((*player.hand, *player.reserve, player.face), state.weeks_used)
+    return _weekly(state.almanac, state.scene.season, held, (*state.principles,))
+
+
+@lru_cache(maxsize=256)
+def _weekly(almanac: Almanac, season: str, cards: Cards, bought: tuple[str, ...]) -> Stock:
+    weeks = almanac.weeks[season]
+    return Stock.of({card: weeks[card] for card in cards if card in weeks}, set(bought))
 
 
 def birthday_gift(state: State, player: Player) -> Day | None:
@@ -43,11 +86,6 @@ def birthday_gift(state: State, player: Player) -> Day | None:
         return None
     day = birthday_date(state.almanac.days, player.birthday)
     return None if day.date in state.principles else day
-
-
-def _unbought(state: State, stock: Stock) -> Stock:
-    left = ((card, [d for d in stock[card] if d.date not in state.principles]) for card in stock)
-    return {card: days for card, days in left if days}
 
 
 def narrating(state: State, player: Player) -> bool:
@@ -66,7 +104,7 @@ def offers(state: State, player: Player, now: float) -> Iterator[Offer]:
         pulling = state.pull is not None and player.id in (state.pull.seat, state.pull.narrator)
         yield offer(
             *(state, player, "buy", "Buy a Principle"),
-            *_fields("Story Card", stock),
+            *stock.fields,
             due=due,
             prompt=prompt,
             shorthand=None if pulling else "bare",
@@ -88,8 +126,7 @@ def _narrator_offers(state: State, player: Player, due: bool) -> Iterator[Offer]
         label = f"Birthday Rule: {gift.principle}"
         yield offer(state, player, "birthday", label, due=due, more=True)
     if stock := showable(state, player):
-        fields = _fields("Card to show", stock)
-        yield offer(state, player, "week", "Card of the Week", *fields, due=due, more=True)
+        yield offer(state, player, "week", "Card of the Week", *stock.fields, due=due, more=True)
 
 
 def date_options(state: State, dates: Iterable[str]) -> tuple[Option, ...]:
@@ -101,19 +138,6 @@ def date_options(state: State, dates: Iterable[str]) -> tuple[Option, ...]:
 def _date_option(date: str, principle: str, cards: tuple[str, ...]) -> Option:
     when = spoken(date)
     return Option(date, principle, when, aliases=(when, principle.replace(" ", "")), when=cards)
-
-
-def _fields(label: str, stock: Stock) -> tuple[Field, Field]:
-    cards: dict[tuple[str, str], tuple[str, ...]] = {}
-    for card, days in stock.items():
-        for day in days:
-            key = day.date, day.principle
-            cards[key] = (*cards.get(key, ()), card)
-    dates = tuple(_date_option(*key, cards[key]) for key in sorted(cards))
-    return (
-        card_field("card", label, card_options(tuple(stock))),
-        Field("date", "Principle", "choice", dates, depends_on="card"),
-    )
 
 
 def excuse_purchase(play: Play) -> None:

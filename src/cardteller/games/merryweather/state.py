@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, Literal
 
 from cardteller.core.cards import PlayingCard
@@ -23,6 +24,12 @@ Winner = Literal["friends", "adversary"]
 
 def full_hand(suit: str) -> Cards:
     return tuple(PlayingCard.of(rank, suit) for rank in range(1, 11))
+
+
+@lru_cache(maxsize=1024)
+def _sorted_out(hand: Cards) -> tuple[Cards, Cards]:
+    story = tuple(card for card in hand if card.rank in STORY_RANKS)
+    return story, tuple(card for card in hand if card not in story)
 
 
 @dataclass(frozen=True)
@@ -67,11 +74,11 @@ class Player:
 
     @property
     def story_cards(self) -> Cards:
-        return tuple(card for card in self.hand if card.rank in STORY_RANKS)
+        return _sorted_out(self.hand)[0]
 
     @property
     def narration_cards(self) -> Cards:
-        return tuple(card for card in self.hand if card.rank not in STORY_RANKS)
+        return _sorted_out(self.hand)[1]
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,6 @@ from cardteller.games.merryweather.view import (
     NpcView,
     PlayerView,
     PullView,
-    Purchase,
     VoteView,
     YearView,
 )
@@ -33,7 +32,6 @@ def view_of(game: str, state: State, viewer: str | None, now: float) -> YearView
     clocks = (Clock("Narrator", narrator_left, running), Clock("Scene", scene_left, running))
     narrator = state.narrator if started or state.scene_index == 0 else None
     needs = scenes.outstanding(state)
-    stock = purchases.affordable(state, me) if me else {}
     sought = state.interruption
     return YearView(
         game=game,
@@ -62,7 +60,7 @@ def view_of(game: str, state: State, viewer: str | None, now: float) -> YearView
         ),
         weakness=state.weakness,
         calendar=state.almanac.seasons[state.scene.season],
-        affordable=tuple(Purchase(c, d.date, d.principle) for c in stock for d in stock[c]),
+        affordable=purchases.affordable(state, me).purchases if me else (),
         principles=tuple(dates[date] for date in state.principles),
         owed=tuple(dates[date] for date in state.owed),
         needs=needs,

@@ -75,7 +75,7 @@ def opening(plot: Plot) -> Cue:
 def next_beat(plot: Plot) -> Cue:
     """Answer the players. Something new is added when they wait, and every few beats regardless."""
     year, development = plot.year, plot.development()
-    reply, aim, facts = _reply(plot)
+    reply, aim, facts = reply_to_players(plot)
     if year.owed:
         return cue(plot, aim, [reply], **facts)
     happens = development if aim == "go on" or stirs(plot) else ""
@@ -101,9 +101,9 @@ def from_the_log(plot: Plot) -> Cue:
 def closing(plot: Plot) -> Cue:
     if plot.year.scene_index == SHOWDOWN:
         call = plot.say("{#finale-calls}")
-        return cue(plot, "finale", [_reply(plot)[0], call], opening=call)
+        return cue(plot, "finale", [reply_to_players(plot)[0], call], opening=call)
     last = plot.say(f"{{#{plot.year.scene.lore}/closings}}")
-    return cue(plot, "close", [_reply(plot)[0], last], happens=last)
+    return cue(plot, "close", [reply_to_players(plot)[0], last], happens=last)
 
 
 def epilogue(plot: Plot) -> Cue:
@@ -121,7 +121,7 @@ def epilogue(plot: Plot) -> Cue:
     )
 
 
-def _reply(plot: Plot) -> tuple[str, str, dict[str, Any]]:
+def reply_to_players(plot: Plot) -> tuple[str, str, dict[str, Any]]:
     """The oracle's answer to the last thing typed, and the model's aim with what it needs."""
     remark = next((r for r in reversed(plot.remarks) if r.how != "recap"), None)
     if remark is None or not plot.humans:

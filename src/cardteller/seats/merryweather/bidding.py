@@ -10,7 +10,7 @@ _TAKE_OVER = -2.0  # relieve a human in overtime
 _OPEN = -8.0  # open a scene that no human wants
 _COMPETE = 5.0  # bid against a human
 _INTERRUPT = 20.0  # think of interrupting one
-_INTERRUPT_ODDS = 0.03
+_INTERRUPT_ODDS = 0.015
 
 
 def shortfall(plot: Plot, player: PlayerView) -> float:
@@ -42,7 +42,7 @@ def _answer(plot: Plot, offer: Offer, bidding: BiddingView, humans: set[str]) ->
     others = [plot.year.player(seat) for seat in (*bidding.awaited, *bidding.bids)]
     neediest = max(shortfall(plot, player) for player in others if player not in plot.humans)
     # Seats that are level bid against each other, but only where no human has to sit through it.
-    level = behind >= neediest - (0 if plot.humans else 1) and not (plot.humans and bidding.bids)
+    level = behind >= neediest - (0 if plot.humans else 0.5) and not (plot.humans and bidding.bids)
     wanted = bidding.occasion == "forfeit" or behind >= _OPEN
     return _bid(plot, offer) if level and wanted else None
 

@@ -8,6 +8,7 @@ from cardteller.seats.merryweather import beats
 from cardteller.seats.merryweather.plot import IN_THE_ANCIENT, Plot
 
 _OPTIONAL_ODDS = 0.3
+_FORFEIT_MINUTES = 5
 _SOLID = ("things", "places", "people")
 
 
@@ -24,7 +25,7 @@ def move(plot: Plot) -> Move | None:
         return (_reveal if year.scene_index == REVEAL else _introduce)(plot, offer)
     if year.scene.npc != "required":
         return None
-    # With its time nearly spent, a Narrator loses little by forfeiting.
+    # With little time left, forfeiting is cheaper than two cards.
     if "forfeit" in offers and ("trade" not in offers or _better_to_forfeit(plot)):
         return offers["forfeit"].move()
     return _trade(plot, offers["trade"]) if "trade" in offers else None
@@ -41,7 +42,7 @@ def _wanted(plot: Plot) -> bool:
 
 def _better_to_forfeit(plot: Plot) -> bool:
     others = [p for p in plot.year.players if p.faces and p.narrates]
-    return bool(others) and plot.year.narrator_minutes_left <= 1
+    return bool(others) and plot.year.narrator_minutes_left <= _FORFEIT_MINUTES
 
 
 def _trade(plot: Plot, offer: Offer) -> Move:
@@ -70,7 +71,7 @@ def _introduce(plot: Plot, offer: Offer) -> Move:
     cue = beats.cue(
         plot,
         "arrive",
-        [arrival, errand, f"“{line}”"],
+        [beats.reply_to_players(plot)[0], arrival, errand, f"“{line}”"],
         opening=arrival,
         happens=errand,
         lore=[lore],

@@ -132,7 +132,8 @@ def _sequel(plot: Plot, pull: PullView, kind: str, who: str) -> str:
         case "":
             return ""
         case "failure":
-            return pull.lose or plot.say("{#losses-ordinary}", who=who)
+            loss = pull.lose or plot.say("{#losses-ordinary}", who=who)
+            return f"{loss} {plot.say('{#after-failure}')}"
         case "success" if plot.me.id == pull.narrator:
             return f"{plot.say('{#after-success}')} {plot.development()}"
         case "success" | "mixed" | "struck":

@@ -18,7 +18,7 @@ from cardteller.library.calendar import load_calendar
 from cardteller.narration.oracle import Oracle
 
 MOST_ASKED = 5
-UNWATCHED_SCENE = 8  # minutes, with the AI in every seat
+UNWATCHED_SCENE = 7  # minutes, with the AI in every seat
 
 _PLAYERS = Field("players", "Who is playing? Up to four names, with commas", default="Alex")
 _FACES = (

@@ -11,7 +11,7 @@ from cardteller.seats.merryweather.reading import attacks_adversary, uses_weakne
 
 _OVERRUN = 2  # minutes past its end in which a scene still takes a pull
 _AI_PULL_ODDS = 0.25
-_IDLE_MINUTES = 3
+_IDLE_MINUTES = 4
 
 
 def move(plot: Plot) -> Move | None:
