@@ -10,13 +10,12 @@ from fastapi.responses import HTMLResponse, StreamingResponse
 
 from cardteller.core.errors import IllegalMove
 from cardteller.core.offers import Field
-from cardteller.core.record import Record
 from cardteller.games import game_id
 from cardteller.narration.answers import answer as answer_question
 from cardteller.narration.desk.desk import Desk
 from cardteller.web.desks import DeskDrawer
 from cardteller.web.drawing import draw
-from cardteller.web.replies import Answer, page
+from cardteller.web.replies import Answer, Body, page
 from cardteller.web.site import Actor, AnySite, HostsSite, Site, at_length
 from cardteller.web.viewer import Viewer, table_path
 
@@ -24,7 +23,7 @@ router = APIRouter()
 _QUESTION = Field("question", "The question", most=400)
 
 
-class Accepted(Record):
+class Accepted(Body):
     id: str
 
 

@@ -45,7 +45,7 @@ def is_menu(field: Field) -> bool:
 
 
 def form_for(offer: Offer, lesson: str = "", unfolded: bool = False) -> Form:
-    needed = [f for f in offer.fields if f.required or f.ask or unfolded]
+    needed = [f for f in offer.fields if f.ask or unfolded or (f.required and f.default is None)]
     shown = needed or (list(offer.fields[:1]) if offer.shorthand != "text" else [])
     if offer.shorthand == "text" and not any(f.type == "text" for f in shown):
         text = next((f for f in offer.fields if f.type == "text"), None)
@@ -54,6 +54,33 @@ def form_for(offer: Offer, lesson: str = "", unfolded: bool = False) -> Form:
     parents = {f.depends_on for f in shown}
     shown = [f for f in offer.fields if f in shown or f.name in parents]
     return Form(offer, tuple(shown), tuple(f for f in offer.fields if f not in shown), lesson)
+
+
+@dataclass(frozen=True)
+class Dock:
+    """A seat's offers, sorted by how much room each is given."""
+
+    due: list[Form]
+    lead: Form | None  # open without a tap
+    passing: list[Form]  # nobody waits for these, but they have a prompt, and so pop up
+    others: list[Form]  # behind a button each
+
+    @property
+    def lesson(self) -> str:
+        pressing = [self.lead] if self.lead else self.due
+        return next((form.lesson for form in pressing if form.lesson), "")
+
+
+def dock_for(forms: Sequence[Form]) -> Dock:
+    due = [form for form in forms if form.offer.due]
+    at_hand = [form for form in forms if form.offer.group == "play" and not form.offer.due]
+    # The offers that a prompt speaks of come before those that are merely possible.
+    asked = [form for form in due if form.offer.prompt] or due
+    first = [form for form in asked[:1] if form.offer.fields]
+    lead = next(iter([form for form in asked or at_hand if form.writes] or first), None)
+    passing = [form for form in at_hand if form.offer.prompt and form is not lead]
+    others = [form for form in forms if form is not lead and form not in passing]
+    return Dock(due, lead, passing, sorted(others, key=lambda form: not form.offer.due))
 
 
 def setup_form(app: App, game: str, typed: Mapping[str, Any]) -> Sequence[Field]:

@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 
+from cardteller.core.events import Event
 from cardteller.games import package_name
 from cardteller.table.history import rewrites_history
+from cardteller.table.timeline import Step
 from cardteller.web.drawing import draw
-from cardteller.web.forms import form_for
+from cardteller.web.forms import dock_for, form_for
 from cardteller.web.viewer import Viewer
 
+_REVEAL_REACH = 12  # moves that turned cards may lie on the table for
 _STORY_REACH = 300  # moves that a page opens with; the chronicle has the rest
 
 
@@ -24,7 +27,8 @@ def frame(viewer: Viewer, after: int | None) -> Frame:
     """The table now, with the story since move `after`."""
     table = viewer.table
     with table.lock:
-        later = (step for step in table.steps() if step.number > (after or 0))
+        steps = table.steps()
+        later = (step for step in steps if step.number > (after or 0))
         whole = after is None or after > table.move or any(map(rewrites_history, later))
         start = table.move - _STORY_REACH if after is None or whole else after
         view, entries = table.view(viewer.seat), table.history(viewer.seat, max(0, start))
@@ -34,10 +38,22 @@ def frame(viewer: Viewer, after: int | None) -> Frame:
             if offer.group != "table"
         ]
         awaited = [s for s in view.seats if any(o.due for o in table.game_offers(s.id))]
+        revealed = _last_revealed(steps, viewer.seat)
         move, draft = table.move, viewer.room.sitting.draft
-    values = {"view": view, "viewer": viewer, "forms": forms, "awaited": awaited}
+    values = {"view": view, "viewer": viewer, "dock": dock_for(forms), "awaited": awaited}
     parts = {name: draw(f"parts/{name}", **values) for name in ("seats", "status", "dock")}
     for name in ("play", "board"):
-        parts[name] = draw(f"{package_name(view.game)}/{name}", **values)
+        parts[name] = draw(f"{package_name(view.game)}/{name}", revealed=revealed, **values)
     story = draw("parts/story", entries=entries, cut=whole and start > 0)
     return Frame(move, parts, story.strip(), whole, draft)
+
+
+def _last_revealed(steps: list[Step], seat: str | None) -> Event | None:
+    """The cards last turned, until a human moves on. The rules may be done with them at once."""
+    for step in reversed(steps[-_REVEAL_REACH:]):
+        for event in reversed(step.events):
+            if event.reveals and event.seen_by(seat) and event.cards_shown():
+                return event
+        if step.origin == "human":
+            break
+    return None

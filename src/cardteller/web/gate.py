@@ -1,17 +1,16 @@
-"""What every request must pass: its Host, its Origin, its size and its rate."""
+"""What every request must pass: its Host, its Origin and its rate."""
 
+import logging
+import os
 import re
 import time
 from collections.abc import Collection, Hashable
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-BODY_LIMIT = 64_000
 TOO_FAST = "Too many requests. Wait a moment, then try again."
-_TOO_LARGE = f"A request may hold at most {BODY_LIMIT:,} bytes."
 _MOST_KEYS = 10_000
 _HEADERS = {
     "Content-Security-Policy": (
@@ -51,15 +50,6 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        received = 0
-
-        async def receive_limited() -> Message:
-            nonlocal received
-            message = await receive()
-            received += len(message.get("body", b""))
-            if received > BODY_LIMIT:
-                raise HTTPException(413, _TOO_LARGE)
-            return message
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -71,7 +61,12 @@ class Gate:
 
         refusal = self._refusal(scope)
         app = JSONResponse({"error": refusal[1]}, refusal[0]) if refusal else self._app
-        return await app(scope, receive_limited, send_guarded)
+        try:
+            await app(scope, receive, send_guarded)
+        except Exception as error:  # the page has had its answer
+            debug = bool(os.environ.get("CARDTELLER_DEBUG"))
+            logging.getLogger("uvicorn.error").error("A request failed: %r", error, exc_info=debug)
+        return None
 
     def _refusal(self, scope: Scope) -> tuple[int, str] | None:
         headers = Headers(scope=scope)
@@ -80,9 +75,6 @@ class Gate:
             return 400, "This server doesn't answer to that name. Use the address that it printed."
         if headers.get("origin", f"http://{host}").lower() != f"http://{host}":
             return 403, "Requests from other sites are refused."
-        length = headers.get("content-length", "")
-        if length.isdecimal() and int(length[:20]) > BODY_LIMIT:
-            return 413, _TOO_LARGE
         if not self._by_address.allows((scope.get("client") or ("",))[0]):
             return 429, TOO_FAST
         return None

@@ -10,11 +10,10 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from cardteller.core.errors import BadInput
-from cardteller.core.record import Record
 from cardteller.games import game_id
 from cardteller.web.drawing import draw
 from cardteller.web.forms import setup_form
-from cardteller.web.replies import Answer, Args, page, sign_in
+from cardteller.web.replies import Answer, Args, Body, page, sign_in
 from cardteller.web.site import HostsSite, Site, TableHost
 from cardteller.web.tokens import SCREEN
 from cardteller.web.viewer import Viewer, table_path
@@ -22,13 +21,13 @@ from cardteller.web.viewer import Viewer, table_path
 router = APIRouter()
 
 
-class NewTable(Record):
+class NewTable(Body):
     game: str
     name: str = ""
     answers: Args = {}
 
 
-class Reissue(Record):
+class Reissue(Body):
     seat: str  # empty for the shared screen
 
 

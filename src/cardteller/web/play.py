@@ -27,7 +27,9 @@ _MOST_PAGES = 20  # open at once on one link
 @router.get("/tables/{name}")
 def table_page(request: Request, viewer: AnyViewer) -> Response:
     table = viewer.table
-    values = {"game": table.game.id, "recap": recap(table.story()), "frame": frame(viewer, None)}
+    story = table.story()
+    previously = recap(story) if len(story.scenes) > 1 else []
+    values = {"game": table.game.id, "recap": previously, "frame": frame(viewer, None)}
     return page(request, "table", viewer=viewer, **values)
 
 
@@ -56,17 +58,17 @@ async def table_events(
 
 
 @router.post("/api/tables/{name}/moves")
-def move(viewer: Actor, answer: Answer) -> dict[str, int]:
-    table = viewer.table
+def make_move(viewer: Actor, answer: Answer) -> dict[str, int]:
+    table, move = viewer.table, answer.move()
     with table.lock:
         if answer.kind not in table_moves.KINDS and not viewer.plays:
             raise IllegalMove("Only a seat that a human holds makes that move.")
         if answer.kind == "seat":
             # Read against this viewer's own offer, which leaves out seats that aren't theirs.
-            next(offer for offer in viewer.offers() if offer.kind == "seat").accept(answer.move())
+            move = next(offer for offer in viewer.offers() if offer.kind == "seat").accept(move)
         if answer.kind == "x-card":
             viewer.check_not_done(answer.kind, answer.seen)
-        viewer.room.sitting.submit(viewer.acts_as, answer.move())
+        viewer.room.sitting.submit(viewer.acts_as, move)
         return {"move": table.move}
 
 

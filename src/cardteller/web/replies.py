@@ -3,12 +3,13 @@
 from typing import Any
 
 from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
+from pydantic import BaseModel, ConfigDict
 from starlette.exceptions import HTTPException
 
 from cardteller.core.errors import BadInput, CardtellerError, IllegalMove, StaleMove
 from cardteller.core.offers import Move
-from cardteller.core.record import Record
 from cardteller.core.text import printable
 from cardteller.library.corpus import load_corpus
 from cardteller.web.drawing import draw
@@ -18,7 +19,11 @@ Args = dict[str, str | bool | int | list[str] | None]
 _A_YEAR_S = 365 * 86_400
 
 
-class Seen(Record):
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Seen(Body):
     seen: int | None = None  # the last move that the page has shown
 
 
@@ -51,8 +56,10 @@ def _is_host(request: Request) -> bool:
 
 
 def failure(request: Request, error: Exception) -> Response:
-    status, message, headers = 400, "That request can't be read.", None
-    if isinstance(error, HTTPException):
+    status, message, headers = 500, "Cardteller failed at that. The game is saved.", None
+    if isinstance(error, RequestValidationError):
+        status, message = 400, "That request can't be read."
+    elif isinstance(error, HTTPException):
         status, message, headers = error.status_code, error.detail, error.headers
     elif isinstance(error, CardtellerError):
         status = (

@@ -42,6 +42,7 @@ class Room:
         self.retelling: asyncio.Future[None] | None = None
         self.desks: dict[str, DeskDrawer] = {}  # by seat
         self.used = time.monotonic()
+        self.closed = False
         self.notice = ""  # one that came while nobody was there to read it
         self._loop = asyncio.get_running_loop()
         sitting.subscribe(self._heard)
@@ -49,6 +50,7 @@ class Room:
     def join(self, watcher: Watcher) -> "asyncio.Future[None] | None":
         """The first to come starts the clock, which has started once the result is done."""
         self.watchers.append(watcher)
+        watcher.dismissed = self.closed
         if self.notice:
             watcher.notices.append(self.notice)
             self.notice = ""
@@ -59,6 +61,11 @@ class Room:
         self.used = time.monotonic()
         if not self.watchers:
             self._hold_clock(+1)
+
+    def dismiss_all(self) -> None:
+        self.closed = True
+        for watcher in self.watchers:
+            watcher.dismiss()
 
     def _hold_clock(self, change: int) -> "asyncio.Future[None]":
         return self._loop.run_in_executor(None, self.table.hold_clock, change)
@@ -107,8 +114,7 @@ class Rooms:
 
     def dismiss_all(self) -> None:
         for room in self._open.values():
-            for watcher in room.watchers:
-                watcher.dismiss()
+            room.dismiss_all()
 
     async def close_idle(self, idle_s: float = IDLE_S) -> None:
         for name, room in list(self._open.items()):
@@ -122,6 +128,5 @@ class Rooms:
     async def _close(self, name: str) -> None:
         async with self._doors[name]:
             if room := self._open.pop(name, None):
-                for watcher in room.watchers:
-                    watcher.dismiss()
+                room.dismiss_all()
                 await to_thread.run_sync(room.sitting.close)

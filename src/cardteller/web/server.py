@@ -11,6 +11,7 @@ from anyio import to_thread
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
+from fastapi.telemetry import TelemetryConfig
 from starlette.exceptions import HTTPException
 
 from cardteller.app import App
@@ -23,6 +24,9 @@ from cardteller.web.replies import failure
 from cardteller.web.site import Site
 
 _SWEEP_S = 60
+_BODY_LIMIT = 64_000
+# Addresses carry tokens, so none goes to a collector that the environment happens to name.
+_NO_TELEMETRY = TelemetryConfig(tracing=False, metrics=False, logs=False, auto_configure=False)
 
 
 class Server(uvicorn.Server):
@@ -91,11 +95,13 @@ def _application(site: Site) -> FastAPI:
         # After a signal uvicorn raises it again, and the model's process must be gone by then.
         await to_thread.run_sync(site.app.close)
 
-    application = FastAPI(lifespan=lifespan, openapi_url=None)
+    application = FastAPI(
+        lifespan=lifespan, openapi_url=None, max_body_size=_BODY_LIMIT, telemetry=_NO_TELEMETRY
+    )
     application.state.site = site
     for routes in (lobby, desk, play):
         application.include_router(routes.router)
     application.mount("/static", StaticFiles(directory=FOLDER / "static"))
-    for kind in (CardtellerError, HTTPException, RequestValidationError):
+    for kind in (CardtellerError, HTTPException, RequestValidationError, Exception):
         application.add_exception_handler(kind, failure)
     return application

@@ -25,6 +25,8 @@ export function openForm(group, kind) {
   return kind && $(`.offer[data-kind="${kind}"]`, group);
 }
 
+const beingWritten = (form) => $$(TEXT, form).some((box) => box.value && box === document.activeElement);
+
 // Shows the one open form of a group, and only the options that its earlier answers allow.
 export function arrange(within) {
   for (const group of within.matches(".offers") ? [within] : $$(".offers", within)) {
@@ -32,7 +34,7 @@ export function arrange(within) {
     const chosen = forms.find((form) => form.dataset.kind === group.dataset.opened);
     if (!chosen) group.dataset.opened = "";
     const shown = chosen ?? forms.find((form) => form.dataset.state === "lead");
-    for (const form of forms) form.hidden = form !== shown;
+    for (const form of forms) form.hidden = form !== shown && !beingWritten(form);
     for (const button of $$("[data-open]", group)) {
       button.setAttribute("aria-expanded", button.dataset.open === shown?.dataset.kind);
     }
@@ -58,7 +60,9 @@ const offered = () => $$("#dock .offer:not([hidden]) .option:not([hidden])");
 
 function light() {
   const keys = new Set(offered().map((option) => option.dataset.key));
+  const wasLit = $(".lit");
   for (const spot of $$("[data-option]")) spot.classList.toggle("lit", keys.has(spot.dataset.option));
+  if (!wasLit) $(".lit")?.scrollIntoView({ block: "nearest" });
 }
 
 // Unsent words are kept for this tab, through a reload or a form that goes away and comes back.
@@ -99,6 +103,13 @@ on("input", TEXT, (box) => {
   if (slot(box)) sessionStorage.setItem(slot(box), box.value);
   fit(box);
 });
+// A choice is either picked or written, and the later of the two stands.
+on("input", "fieldset input", (input) => {
+  const field = input.closest("fieldset");
+  const own = $(TEXT, field);
+  if (input === own && own.value) $$(":checked", field).forEach((tick) => (tick.checked = false));
+  else if (input !== own && own?.value) write(own, "");
+});
 on("change", "form", (form) => arrange(form));
 on("keydown", "textarea", (box, event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
@@ -109,7 +120,13 @@ on("click", "[data-open]", (button) => {
   const open = button.getAttribute("aria-expanded") === "true";
   const form = openForm(button.closest(".offers"), open ? null : button.dataset.open);
   button.closest("details")?.removeAttribute("open");
-  if (form) $("input, textarea, select, button", form).focus();
+  if (form) $$(".field :is(input, textarea, select, button), .primary", form)[0].focus();
+});
+on("click", "[data-shut]", (button) => {
+  button.focus(); // which a tap doesn't do everywhere, and a form stays open while it is written in
+  const group = button.closest(".offers");
+  openForm(group, null);
+  $(`[data-open="${button.form.dataset.kind}"]`, group).focus();
 });
 on("click", ".lit[data-option]", (spot) => {
   offered().find((option) => option.dataset.key === spot.dataset.option).click();

@@ -69,15 +69,16 @@ function showParts(parts) {
   newSteps.forEach((step, n) => step.style.setProperty("--wait", `${n * STEP_S}s`));
   // The story waits for the last card, rather than giving the outcome away.
   $("#story").dataset.wait = Math.max(0, newSteps.length - 1) * STEP_S;
-  if (dueKinds() !== wasDue && dueKinds() && !dock.contains(document.activeElement)) dock.dataset.opened = "";
+  if (dueKinds() && dueKinds() !== wasDue) dock.dataset.opened = ""; // a new question comes first
   arrange(dock);
   if (parts.status) setClocks();
-  if ((hadFocus || dock.dataset.keyboard) && document.activeElement === document.body) {
-    $$("textarea, input, select, button", dock).find((each) => each.offsetParent)?.focus();
+  if ((hadFocus || dock.dataset.keyboard) && [document.body, dock].includes(document.activeElement)) {
+    // Never a button, which an Enter meant for the last form would press.
+    (dock.dataset.keyboard && $(".offer:not([hidden]) .box textarea", dock) || dock).focus();
   }
 }
 
-const dueKinds = () => $$("#dock .offer.due").map((form) => form.dataset.kind).join();
+const dueKinds = () => $$("#dock .due").map((form) => form.dataset.kind).join();
 
 function showStory({ story, whole }) {
   const holder = $("#story");

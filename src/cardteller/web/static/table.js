@@ -24,12 +24,23 @@ document.addEventListener("click", (event) => {
   }
 }, true);
 
+// A move may land although its answer is lost. Its words then show up in the story, and leave the box.
+let unanswered = null;
+document.addEventListener("moved", () => {
+  const words = unanswered?.args.text?.trim().replace(/\s+/g, " ");
+  if (!$$("#story .fresh .words").slice(-4).some((told) => told.textContent === words)) return;
+  clear(unanswered.form, unanswered.args);
+  unanswered = null;
+});
+
 on("submit", "form[data-kind]:not([data-action])", async (form, event) => {
   event.preventDefault();
   const { kind, token } = form.dataset;
   const args = answers(form, event.submitter);
+  unanswered = { form, args };
   if (!(await send("moves", { kind, token, args }))) return;
-  clear(form, args);
+  if (unanswered) clear(form, args);
+  unanswered = null;
   if (dock.dataset.opened === kind) openForm(dock, null);
   if (drawer.contains(form) && drawer.dataset.name === "table") drawer.close();
 });
