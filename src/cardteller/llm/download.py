@@ -12,7 +12,7 @@ import httpx2
 
 from cardteller.core.errors import CardtellerError
 
-_SILENCE = httpx2.Timeout(120, connect=20)
+_SILENCE = 120  # seconds, unless the hub's own variables allow a slow mirror more
 _ATTEMPTS = 3
 _AGAIN = "Run `cardteller model pull` again: it goes on from where it stopped."
 
@@ -39,14 +39,16 @@ class Remote:
 
 def locate(repository: str, name: str) -> Remote:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    from huggingface_hub import get_hf_file_metadata, hf_hub_url
+    from huggingface_hub import constants, get_hf_file_metadata, hf_hub_url
     from huggingface_hub.errors import HfHubHTTPError
 
     url = hf_hub_url(
         repository, name, endpoint=os.environ.get("HF_ENDPOINT", "").rstrip("/") or None
     )
     try:
-        found = get_hf_file_metadata(url, timeout=_SILENCE.read, token=False)
+        found = get_hf_file_metadata(
+            url, timeout=max(_SILENCE, constants.HF_HUB_ETAG_TIMEOUT), token=False
+        )
     except HfHubHTTPError as error:
         raise _status_error(error.response.status_code, f"{repository}/{name}") from None
     except (httpx2.HTTPError, OSError):
@@ -77,9 +79,12 @@ def fetch(remote: Remote, folder: Path, progress: Callable[[int], None]) -> Path
 
 
 def _append(remote: Remote, partial: Path, start: int, progress: Callable[[int], None]) -> None:
+    from huggingface_hub import constants
+
+    timeout = httpx2.Timeout(max(_SILENCE, constants.HF_HUB_DOWNLOAD_TIMEOUT), connect=20)
     headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={start}-"} if start else {})
     with httpx2.stream(
-        "GET", remote.url, headers=headers, follow_redirects=True, timeout=_SILENCE
+        "GET", remote.url, headers=headers, follow_redirects=True, timeout=timeout
     ) as response:
         if response.is_error:
             raise _status_error(response.status_code, remote.name)

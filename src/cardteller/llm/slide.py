@@ -13,6 +13,7 @@ from typing import Any, BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 from cardteller.llm.overlap import surviving_runs
 
@@ -25,7 +26,8 @@ _POSITIONLESS_EVERY = 4
 
 def slide(source: Path, target: Path, wanted: Sequence[int], rope_base: float) -> bool:
     """Write the part of `source` that the prompt `wanted` can use. False if nothing would move."""
-    with source.open("rb") as old, target.open("wb") as new:
+    # BLAS's spinning threads make this three times slower on a busy machine.
+    with threadpool_limits(1, "blas"), source.open("rb") as old, target.open("wb") as new:
         magic, version, _, marker, layout, count = _numbers(old, 6)
         if (magic, version) != _MAGIC:
             raise ValueError("unknown slot format")
