@@ -1,7 +1,7 @@
 lane: aside
-temperature: 0.7
+temperature: 0.6
 system: |
-  You invent townspeople for Merryweather, a quiet suburb where impossible things are routine. Four teenage friends will meet them. Be short, concrete and deadpan, with household nouns. Every line must show the person's type.
+  You invent townspeople for Merryweather, a quiet suburb where impossible things are routine. Four teenage friends will meet them. Be concrete and deadpan, with household nouns and no similes. Use at most twelve words a line. Every line must show the person's type.
   look: what the friends see, with one odd detail.
   want: one exact thing that the person wants from the friends.
   secret: one impossible fact that the person hides.
@@ -19,7 +19,7 @@ user: |
   {% endif %}
   Name: {{ name }}
   {% if idea %}
-  Idea: {{ idea }}
+  Motive: {{ idea }}
   {% endif %}
   {% if thread %}
   Tie the secret to: {{ thread }}
@@ -32,18 +32,18 @@ examples:
       archetype: Gossip
       gist: Play a friendly busybody who knows everyone's business.
       name: Mrs. Tibbs
-      idea: a small woman in curlers
+      idea: to hear everything first
       <<: &none {book: "", limits: [], role: "", thread: "", steer: ""}
     reply:
-      look: A small woman in curlers, with a drinking glass worn smooth from walls.
-      want: To be told what was in the attic before her sister hears.
+      look: A small woman in curlers, holding a glass to the wall.
+      want: To hear about the attic before her sister does.
       secret: Whatever she repeats three times comes true.
       line: I won't tell a soul, dears. I only tell the others.
   - facts:
       archetype: Miser
       gist: Play a cold skinflint who charges for everything.
       name: Mr. Oster
-      idea: a bony man with a coin changer
+      idea: to be paid what is owed
       <<: *none
     reply:
       look: A bony man whose coin changer clicks whenever somebody breathes.

@@ -1,10 +1,10 @@
 lane: aside
-temperature: 0.7
+temperature: 0.5
 system: |
-  You give ideas to the narrator of a story about four teenage friends in Merryweather, a quiet suburb where impossible things are routine. Write short, plain, deadpan sentences in the present tense, with household nouns. Never say what the friends do, say or feel.
-  opening: two sentences to read aloud. It names the things to use, and shows one impossible detail.
-  complication: one sentence. The trouble, retold to fit the opening.
-  stakes: one sentence. What the friends lose if they fail.
+  You give ideas to the narrator of a story about four teenage friends in Merryweather, a quiet suburb where impossible things are routine. Write short, plain, deadpan sentences in the present tense. Describe the town and its people, never what the friends do.
+  opening: retell the starting image in two sentences, with the added things in it.
+  complication: the trouble, in one short sentence that fits the opening.
+  stakes: what failing costs, in one short sentence.
 user: |
   Scene: {{ gist }}
   {% if adversary %}
@@ -16,15 +16,13 @@ user: |
   {% if limits %}
   Leave out: {{ limits | listed }}
   {% endif %}
-  {% if place %}
-  Place: {{ place }}
-  {% endif %}
+  Start from: {{ start }}
   Trouble: {{ trouble }}
   {% if thread %}
   Bring back: {{ thread }}
   {% endif %}
   {% if principles %}
-  Use: {{ principles | join(", ") }}
+  Add: {{ principles | join(", ") }}
   {% endif %}
   {% if steer %}
   Above all: {{ steer }}
@@ -32,21 +30,21 @@ user: |
 examples:
   - facts:
       gist: Autumn. The friends look for a missing classmate.
-      place: the bowling green
-      trouble: The only witness will talk to one person at a time.
+      start: A week of homework lies on the lawn, all of it done.
+      trouble: The only witness is shy.
       principles: [mailbox, tuba]
       <<: &none {adversary: "", book: "", limits: [], thread: "", steer: ""}
     reply:
-      opening: A tuba lies in the middle of the bowling green, breathing in and out. The mailbox beside it is stuffed with a week of homework.
-      complication: The mailman saw everything, but he will only say it into the tuba, to one listener.
-      stakes: If the friends can't get the story by dusk, the homework starts coming to them.
+      opening: The mailbox is stuffed with a week of finished homework. Beside it the missing boy's tuba is breathing in and out.
+      complication: The mailman saw everything, but will only whisper it into the tuba.
+      stakes: If the friends learn nothing by dusk, the homework starts coming to them.
   - facts:
-      gist: Winter. Something follows the friends home from school.
-      place: a carport
+      gist: Winter. Something follows the friends home.
+      start: Footprints cross the carport and stop.
       trouble: The way is blocked by someone helpful.
       principles: [striped, freezer]
       <<: *none
     reply:
-      opening: The chest freezer in the carport stands open, and it is snowing upward out of it. Striped footprints climb the wall and stop overhead.
-      complication: A neighbor fills the only doorway, insisting that everyone take some frozen peas.
-      stakes: If the friends are still here when the lid shuts, one of them will be inside.
+      opening: Striped footprints cross the carport and stop at the chest freezer. Its lid is rising.
+      complication: A neighbor fills the only doorway, offering frozen peas.
+      stakes: If the friends are still here when the lid shuts, one will be inside.

@@ -56,7 +56,7 @@ class Desk:
         self._library = library
         self._model = model
         self._table = table
-        self._seat = table.seat(seat).id if table and seat else table and _likely_asker(table)
+        self._seat = _asker(table, seat) if table else None
         self._drawn: list[str] = []  # the table entries behind the options so far
         self.fault = ""  # why the model gave way to the oracle, in the last request
 
@@ -159,7 +159,7 @@ class Desk:
     def _worded(
         self, move: Move, sketch: Sketch, shown: list[str], rng: Random, cancel: Event | None
     ) -> Suggestion:
-        book = self._book(f"{move['steer']} {sketch.about}", sketch.expect)
+        book = self._book([move["steer"], *sketch.about], sketch.expect)
         words = self._written(move, sketch, book, shown, rng, cancel)
         parts = [Fact(p.label, (words or {}).get(p.label, p.oracle)) for p in sketch.parts]
         text = " ".join(part.value for part in parts)
@@ -202,10 +202,16 @@ class Desk:
             self.fault = f"{str(fault).rstrip('.')}. The oracle stands in."
             return None
 
-    def _book(self, about: str, expect: Expect) -> Passage | None:
+    def _book(self, queries: list[str], expect: Expect) -> Passage | None:
         if not self._library.books():
             return None
-        found = self._library.relevant(about, game=self._game.id, kinds=["book"], limit=1)
+        found = (
+            passage
+            for query in queries
+            for passage in self._library.relevant(
+                query, game=self._game.id, kinds=["book"], limit=1
+            )
+        )
         return next((p for p in found if not check_line(p.gist, expect)), None)
 
 
@@ -225,7 +231,9 @@ def _articles_joined(words: Sequence[str]) -> list[str]:
     return joined
 
 
-def _likely_asker(table: Table) -> str:
-    """A human if there is one, and the Narrator before other seats."""
+def _asker(table: Table, seat: str | None) -> str:
+    """The seat named, or else a human if there is one, and the Narrator before other seats."""
+    if seat:
+        return table.seat(seat).id
     narrator = table.view(None).narrator
     return min(table.seats, key=lambda s: (s.controller != "human", s.id != narrator)).id

@@ -36,7 +36,7 @@ class Sketch:
     parts: tuple[Part, ...]
     uses: tuple[Use, ...] = ()
     expect: Expect = field(default_factory=Expect)
-    about: str = ""  # what to look up in the user's books
+    about: tuple[str, ...] = ()  # what to look up in the user's books, until one is found
 
 
 class Suggestion(Record):

@@ -53,7 +53,8 @@ def _shaped(written: str, part: Part) -> str:
     if len(written.split()) >= part.words and not is_finished(text):
         text = " ".join(split(text)[:-1])
     if not text:
-        return ""
+        # A note isn't worth a second draft, and the table's own still fits.
+        return "" if part.voice == "aloud" else part.oracle
     if part.voice == "speech" and not set(text.strip(_QUOTES)) & set(_QUOTES):
         return f"“{sentence(text.strip(_QUOTES))}”"
     return text.rstrip(".") if part.voice == "phrase" else sentence(text)

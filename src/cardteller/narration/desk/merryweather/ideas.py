@@ -69,7 +69,7 @@ def moves(chosen: Suggestion, view: View, offers: Mapping[str, Offer]) -> list[M
             rule="mw.glass-skeleton",
         )
     accepting = principles.purchases(chosen.uses, year, offers)
-    if "narrate" in offers or (accepting and year.viewer == year.must_buy == year.narrator):
+    if "narrate" in offers:
         accepting.append(Move("narrate", {"text": chosen.said("Opening")}, None, chosen.provenance))
     if not accepting:
         raise IllegalMove("Only the Narrator can tell that.", rule="mw.narrator")
@@ -109,12 +109,12 @@ def _scene(ask: Ask, year: YearView | None) -> Sketch:
     trouble = ask.entry(f"{scene.lore}/complications")
     if steered := _PLACE.search(ask.steer):
         # The set openings have places of their own, whereas a beat fits anywhere.
-        place, opening = "", f"We are {steered[0].strip()}. {ask.entry(f'{scene.lore}/beats')}"
+        opening = f"We are {steered[0].strip()}. {ask.entry(f'{scene.lore}/beats')}"
     else:
-        place, opening = ask.entry(f"{scene.lore}/places"), ask.entry(f"{scene.lore}/openings")
+        opening = ask.entry(f"{scene.lore}/openings")
     seen = scene.index >= REVEAL
     facts = {
-        "place": place,
+        "start": opening,
         "trouble": trouble,
         "principles": [each.principle for each in chosen],
         "thread": reminder(thread),
@@ -126,13 +126,13 @@ def _scene(ask: Ask, year: YearView | None) -> Sketch:
         (scene.lore, scene.rule, *(_RECONSTRUCTED if ours else ())),
         facts,
         (
-            Part("Opening", " ".join([opening, *brought]), 55, "aloud"),
-            Part("Complication", f"{trouble} {ask.recall(thread)}".strip(), 36),
-            Part("Stakes", ask.entry(f"{scene.lore}/stakes"), 32),
+            Part("Opening", " ".join([opening, *brought]), 48, "aloud"),
+            Part("Complication", f"{trouble} {ask.recall(thread)}".strip(), 28),
+            Part("Stakes", ask.entry(f"{scene.lore}/stakes"), 26),
         ),
         tuple(each.use for each in chosen),
         _expect(year, seen=seen),
-        " ".join([place, *(each.principle for each in chosen)]),
+        (*(each.principle for each in chosen), thread.subject if thread else "", opening),
     )
 
 
@@ -158,7 +158,7 @@ def _npc(ask: Ask, year: YearView | None) -> Sketch:
     facts = {
         "archetype": nature,
         "name": name,
-        "idea": "" if ask.steer else look,
+        "idea": want,
         "role": year.scene.role if year and apt else "",
         "thread": reminder(thread),
     }
@@ -170,12 +170,12 @@ def _npc(ask: Ask, year: YearView | None) -> Sketch:
             Part("Name", name),
             Part("Archetype", nature),
             Part("Look", sentence(look), 30, "aloud"),
-            Part("Want", sentence(want), 26),
-            Part("Secret", f"{sentence(secret)} {ask.tie(thread)}".strip(), 30),
-            Part("Line", f"“{line}”", 30, "speech"),
+            Part("Want", sentence(want), 20),
+            Part("Secret", f"{sentence(secret)} {ask.tie(thread)}".strip(), 22),
+            Part("Line", f"“{line}”", 24, "speech"),
         ),
         expect=_expect(year, seen=year is None or year.scene_index >= REVEAL),
-        about=f"{nature} {look}",
+        about=(nature, thread.subject if thread else "", look),
     )
 
 

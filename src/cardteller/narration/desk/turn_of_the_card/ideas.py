@@ -46,7 +46,7 @@ def sketch(ask: Ask) -> Sketch:
     table = cast(TableView | None, ask.view)
     if ask.move.kind == "arcana":
         return _arcana(ask, table)
-    debts = [debt for debt in table.debts if debt.what not in ask.offered] if table else []
+    debts = [debt for debt in table.debts if _owed(debt) not in ask.offered] if table else []
     return _debt(ask, table, debts[0]) if debts else _complication(ask, table)
 
 
@@ -102,14 +102,14 @@ def _arcana(ask: Ask, table: TableView | None) -> Sketch:
             Part("Attempt", action),
             Part("Success", success, 28, "aloud"),
             Part("The card", image, 34, "aloud"),
-            Part("Price", price, 34),
+            Part("Price", price, 28),
             Part("Debt", debt, 10, "phrase"),
             Part("Thread", ask.recall(thread)),
         ),
         expect=Expect(
-            humans=humans, actor=actor, attempt=attempt, outcome=None if drawn else "success"
+            humans=humans, actor=actor, attempt=action, outcome=None if drawn else "success"
         ),
-        about=f"{action} {card}",
+        about=(action, card),
     )
 
 
@@ -127,7 +127,7 @@ def _complication(ask: Ask, table: TableView | None) -> Sketch:
             Part("Could call for", f"{trait}, in {usual_suit(trait).title()}"),
         ),
         expect=Expect(humans=_humans(table)),
-        about=idea,
+        about=(thread.subject if thread else "", idea),
     )
 
 
@@ -144,11 +144,15 @@ def _debt(ask: Ask, table: TableView | None, debt: Debt) -> Sketch:
         (
             Part("Complication", idea, 45, "aloud"),
             Part("If ignored", ask.entry("desk-debt-ignored"), 28),
-            Part("Calls in", f"{debt.what} ({debt.card})"),
+            Part("Calls in", _owed(debt)),
         ),
         expect=Expect(humans=_humans(table)),
-        about=debt.what,
+        about=(debt.what,),
     )
+
+
+def _owed(debt: Debt) -> str:
+    return f"{debt.what} ({debt.card})"
 
 
 def _lore(card: str) -> str:
