@@ -1,5 +1,7 @@
 """The `cardteller` command. Only the module of the command that was named is loaded."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -8,7 +10,6 @@ from typing import Annotated
 
 import typer
 
-from cardteller.cli.common import explain, note, tolerate_any_console, with_shared_options
 from cardteller.core.errors import CardtellerError
 
 # The words that a user types, and the `module:function` under cli/, in the order of --help.
@@ -58,6 +59,12 @@ GROUPS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    if argv is None:
+        # Combing through freshly imported classes would be a sixth of a short command's time.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
+    from cardteller.cli.common import explain, note, tolerate_any_console
+
     words = list(sys.argv[1:] if argv is None else argv)
     tolerate_any_console()
     try:
@@ -86,6 +93,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def build(words: Sequence[str] = ()) -> typer.Typer:
     """The command that the words name or, if they name none, every command."""
+    from cardteller.cli.common import with_shared_options
+
     root = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False)
     root.callback(context_settings={"help_option_names": ["-h", "--help"]})(_cardteller)
     groups: dict[str, typer.Typer] = {"": root}

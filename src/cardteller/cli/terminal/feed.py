@@ -15,7 +15,8 @@ from cardteller.table.history import Entry
 from cardteller.table.table import Changed
 
 _REACH = 120  # moves, when looking back for the last passages
-_REMINDER = 8  # entries
+_PASSAGES_RECALLED = 3
+_ENTRIES_RECALLED = 8
 
 
 class Feed:
@@ -96,12 +97,14 @@ class Feed:
             self._mark_ending()
 
     def remind(self) -> None:
-        """Show where the story stands: the last narration, and what has followed it."""
+        """Show where the story stands: the last passages, and the plays since."""
         entries = self._recent()
         told = [n for n, entry in enumerate(entries) if entry.kind == "narration"]
         self._narrator = ""
-        self.show(entries[told[-1] :][:1] if told else [])
-        self.show(entries[told[-1] + 1 if told else 0 :][-_REMINDER:])
+        self.typed.clear()
+        since = told[-1] + 1 if told else 0
+        self.show([entry for entry in entries[:since] if entry.by][-_PASSAGES_RECALLED:])
+        self.show(entries[since:][-_ENTRIES_RECALLED:])
 
     def show(self, entries: Iterable[Entry], style: str = PLAY) -> None:
         for entry in entries:
@@ -140,7 +143,7 @@ class Feed:
             self.screen.console.clear()  # nobody should have to go on looking at it
             self.remind()
         else:
-            if change.rewritten and change.kind != "undo":
+            if change.kind in ("retell", "edit"):
                 self._show_revisions()
             # A passage that was streamed must be finished before anything is put beneath it.
             new.sort(key=lambda entry: not self._was_streamed(entry))
@@ -152,11 +155,14 @@ class Feed:
         self._passages = self.table.story().passages
 
     def _show_revisions(self) -> None:
-        for entry in self._recent():
-            if entry.id in self._passages and self._passages[entry.id].text != entry.text:
-                self.typed.clear()
-                self._show_passage(entry)
-                self.screen.say("That replaces what was told before.", QUIET)
+        known = self._passages
+        revised = [e for e in self._recent() if e.id in known and known[e.id].text != e.text]
+        self.typed.clear()
+        for entry in revised:
+            self._show_passage(entry)
+            self.screen.say("That replaces what was told before.", QUIET)
+        if not revised:
+            self.screen.say("The passage stands as it was.", QUIET)
 
     def _show_passage(self, entry: Entry) -> None:
         narrated, new_voice = entry.kind == "narration", entry.speaker != self._narrator
