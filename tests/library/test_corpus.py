@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from cardteller.core.cards import Card
+from cardteller.core.cards import PlayingCard
 from cardteller.core.errors import CardtellerError
 from cardteller.games.merryweather.faces import ARCHETYPES, EMOTIONS
 from cardteller.games.merryweather.skeleton import SCENES
@@ -34,7 +34,7 @@ def test_the_tables_agree_with_the_rules_core():
     assert ", ".join(LADDER[:-1]) in CORPUS["totc.aptitudes"].text.lower()
     for table, id_, word in ((EMOTIONS, "mw.emotions", "and"), (ARCHETYPES, "mw.archetypes", "or")):
         for face, (positive, negative) in table.items():
-            assert f"{Card(face).name}: {positive} {word} {negative}." in CORPUS[id_].text
+            assert f"{PlayingCard(face).name}: {positive} {word} {negative}." in CORPUS[id_].text
     assert all(scene.season in CORPUS[scene.rule].title for scene in SCENES)
 
 

@@ -42,6 +42,11 @@ def test_binary_is_refused(data):
         decode(data, "map.txt")
 
 
+def test_a_stray_nul_is_located():
+    with pytest.raises(BadInput, match="line 2 has a NUL"):
+        decode(b"One line.\nAnd\0 another.", "notes.txt")
+
+
 def test_an_unknown_code_page_is_refused_rather_than_misread():
     with pytest.raises(BadInput, match="Save it as UTF-8"):
         decode(("Старый дом на острове. " * 5).encode("cp1251"), "notes.txt")

@@ -58,6 +58,19 @@ def test_silence_is_null_with_a_model_and_without(library):
     assert str(found).startswith("The rules don't say.")
 
 
+def test_a_model_that_cites_a_passage_but_finds_nothing_in_it_is_silent(library):
+    model = Replies("1", "The rules don't specify rust.")
+    assert answer("does armor rust", game=TOTC, library=library, model=model).answer is None
+
+
+def test_a_model_may_not_rule_on_what_a_weak_match_never_mentions(library):
+    model = Replies("1", "There is no encumbrance limit.")
+    found = answer(
+        "what is the encumbrance limit for luggage", game=TOTC, library=library, model=model
+    )
+    assert (found.answer, found.by) == (None, "model")
+
+
 @pytest.mark.parametrize(
     "model",
     [

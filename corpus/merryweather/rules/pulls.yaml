@@ -130,6 +130,7 @@
     - can the narrator get bonuses too
     - how low can my total go
     - whose card do the points go on
+    - does the narrator add anything to their card in a pull
 
 - id: mw.factors
   kind: rule

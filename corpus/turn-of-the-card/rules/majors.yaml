@@ -92,3 +92,4 @@
     - is it worth playing the Fool and the World together
     - do two majors give a double success
     - can I dump several trumps in one go
+    - can I combine two of the Sun, Moon, Star, Tower or Death in one play

@@ -79,6 +79,7 @@
     - can I narrate that a shopkeeper gives me something
     - can I write dialogue for other people
     - can I make another PC do something by describing it
+    - can I say that an NPC does what I want
 
 - id: totc.one-action
   kind: rule
@@ -196,6 +197,7 @@
     - does the narrator have to say by how much I missed
     - how does the GM decide whether I succeed
     - does a tie with the difficulty succeed
+    - the task needs Good and I reach exactly Good, is that a success
 
 - id: totc.vivid
   kind: rule
@@ -347,6 +349,7 @@
     - how many steps does a matching card move me up
     - how do I add up the cards I played
     - what's a jack worth
+    - how many ranks does a queen of swords add to a swords push
 
 - id: totc.burn
   kind: rule

@@ -31,9 +31,13 @@ _SHORTEST_SLIP = 6
 
 def terms(text: str) -> list[str]:
     """The words that carry meaning, without case, accents or endings."""
+    return [_stem(word) for word in _words(text)]
+
+
+def _words(text: str) -> list[str]:
     folded = unicodedata.normalize("NFKD", _CONTRACTION.sub("", text.casefold()))
     plain = re.sub("[\u0300-\u036f]", "", folded)
-    return [_stem(word) for word in _WORD.findall(_join_numbers(plain)) if word not in _STOP_WORDS]
+    return [word for word in _WORD.findall(_join_numbers(plain)) if word not in _STOP_WORDS]
 
 
 def _join_numbers(text: str) -> str:
@@ -90,22 +94,23 @@ class Keywords:
         documents = [terms(text) or [""] for text in texts]
         self._texts = max(len(documents), _FEWEST_TEXTS)
         self._holding = Counter(term for document in documents for term in set(document))
+        self._spellings = sorted(set(_words(" ".join(texts))))
         self._bm25 = BM25Okapi(documents, k1=1.2, b=0.5)
         # Okapi's own weights go negative for a word that most texts hold.
         self._bm25.idf = {term: self._rarity(term) for term in self._holding}
 
     def scores(self, query: str) -> list[float]:
         """For each text, from 0 (none of the query's words) to 1 (full of all of them)."""
-        wanted = sorted({self._respelled(term) for term in terms(query)})
+        wanted = sorted({_stem(self._respelled(word)) for word in _words(query)})
         ceiling = (self._bm25.k1 + 1) * sum(map(self._rarity, wanted)) or 1
         return [score / ceiling for score in self._bm25.get_scores(wanted).tolist()]
 
-    def _respelled(self, term: str) -> str:
+    def _respelled(self, word: str) -> str:
         """The known word that a long unknown one is a slip for, if there is one."""
-        if term in self._holding or len(term) < _SHORTEST_SLIP or not term.isalpha():
-            return term
-        alike = [known for known in self._holding if known[:2] == term[:2]]
-        return next(iter(get_close_matches(term, alike, n=1, cutoff=0.85)), term)
+        if _stem(word) in self._holding or len(word) < _SHORTEST_SLIP or not word.isalpha():
+            return word
+        alike = [known for known in self._spellings if known[:2] == word[:2]]
+        return next(iter(get_close_matches(word, alike, n=1, cutoff=0.87)), word)
 
     def _rarity(self, term: str) -> float:
         holding = self._holding[term]

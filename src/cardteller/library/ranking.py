@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
+from cardteller.library.keywords import terms
 from cardteller.library.volume import Hit
 
 _WORDING_SHARE = 0.35
 # A book's passages have no asks and mix their subjects, so their vectors say less.
 _BOOK_WORDING_SHARE = 0.5
 _NAME_BONUS = 0.15
+_TERSE = 4
 # Lore is written to inspire, so where it matches as well as a rule does, the rule comes first.
 _LORE_HANDICAP = 0.06
 # A book leads only where the corpus has no sure match and the book's is this much better.
@@ -28,8 +30,14 @@ def is_apt(hit: Hit) -> bool:
     return score(hit) >= (0.25 if hit.meaning is None else 0.34)
 
 
-def is_relevant(hit: Hit) -> bool:
-    """Good enough to stand as an answer."""
+def is_answer(hit: Hit, question: str) -> bool:
+    """Good enough to stand as an answer with no model to read it."""
+    # Among the corpus's thousands of asks, a question of a few words is near one by chance.
+    terse = len(set(terms(question))) <= _TERSE and hit.passage.kind != "book"
+    return score(hit) >= 0.37 if terse and hit.meaning is not None else _is_relevant(hit)
+
+
+def _is_relevant(hit: Hit) -> bool:
     return score(hit) >= (0.15 if hit.meaning is None else 0.3)
 
 
@@ -49,7 +57,7 @@ def rank(hits: Iterable[Hit], limit: int) -> list[Hit]:
     shipped = sorted(rules[:limit] + lore[:share], key=_standing, reverse=True)
     if not books or not _covers(shipped, books[0]):
         return sorted(shipped + books, key=_standing, reverse=True)[:limit]
-    following = [hit for hit in books if is_relevant(hit)][:share]
+    following = [hit for hit in books if _is_relevant(hit)][:share]
     return (shipped[: max(1, limit - len(following))] + following)[:limit]
 
 

@@ -101,8 +101,11 @@ def _western_encoding(data: bytes) -> str:
 
 def _require_text(text: str, name: str) -> None:
     sample = text[:_SAMPLE]
-    if "\x00" in text or len(_CONTROLS.findall(sample)) > max(2, len(sample) // 50):
+    if len(_CONTROLS.findall(sample)) > max(2, len(sample) // 50):
         raise _not_text(name)
+    if "\x00" in text:
+        line = text.count("\n", 0, text.index("\x00")) + 1
+        raise BadInput(f"{name} is binary or damaged: line {line} has a NUL character.")
 
 
 def _not_text(name: str) -> BadInput:

@@ -12,7 +12,7 @@ from cardteller.games import TITLES, game_id, load_game
 from cardteller.library.keywords import excerpt, terms
 from cardteller.library.library import Library
 from cardteller.library.passage import Passage
-from cardteller.library.ranking import is_plausible, is_relevant, score
+from cardteller.library.ranking import is_answer, is_plausible, score
 from cardteller.library.volume import Hit
 from cardteller.llm.model import Blank, Model, ModelFault
 from cardteller.narration import prompts
@@ -23,6 +23,13 @@ _PASSAGES = 3
 # The model reads slowly, so it gets only the passages close to the best, and the runners-up cut.
 _CLOSE = 0.15
 _RUNNER_UP_WORDS = 70
+# A small model often picks the nearest passage and then says that it holds no answer.
+_ADMITS_SILENCE = re.compile(
+    r"^[^.]*(?:\b(?:rules?|passages?|text) (?:do|does)(?:n['’]t| not)"
+    r" (?:\w+ly )?(?:say|specify|mention|cover|state|provide|address)"
+    r"|\b(?:not|isn['’]t) (?:specified|mentioned)|\bno (?:mention|information)\b)",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -68,7 +75,7 @@ def answer(
             return _ask(model, question, hits, game, cancel)
         except ModelFault as fault:
             notice = f"{fault} The passages stand in for its answer."
-    if not hits or not is_relevant(hits[0]):
+    if not hits or not is_answer(hits[0], question):
         return Answer(None, passages, "passages", notice)
     return Answer(_with_citation(passages[0].text, passages[0], game), passages, "passages", notice)
 
@@ -104,7 +111,11 @@ def _ask(
         [Blank("passage", [*numbers, "none"]), Blank("answer", words=55)],
         cancel,
     )
-    if reply["passage"] == "none":
+    if reply["passage"] == "none" or _ADMITS_SILENCE.search(reply["answer"]):
+        return Answer(None, passages, "model")
+    # After a weak match, an answer about something that no passage mentions is made up.
+    unsupported = set(terms(question)) - set(terms(" ".join(read.values())))
+    if not is_answer(hits[0], question) and unsupported.intersection(terms(reply["answer"])):
         return Answer(None, passages, "model")
     passages.sort(key=lambda passage: passage.id != numbers[reply["passage"]])
     text = " ".join(tidy(s) for s in split(one_line(reply["answer"]))[:2] if is_finished(s))

@@ -5,7 +5,8 @@ from typing import Any
 
 from cardteller.library.corpus import load_corpus
 from cardteller.library.library import Library
-from cardteller.library.ranking import is_relevant
+from cardteller.library.ranking import is_answer
+from cardteller.library.volume import Hit
 from cardteller.narration.answers import cited, look_up
 from cardteller.narration.evals.cases import Case, share
 
@@ -28,8 +29,8 @@ def run(cases: Sequence[Case], library: Library) -> dict[str, Any]:
         marks = {
             "top_three": [_right(c, [hit.passage.id for hit in hits]) for c, hits in asked],
             "plain_chunks": [_right(c, ids) for c, ids in baseline],
-            "answered": [any(map(is_relevant, hits[:1])) for _, hits in asked],
-            "silent": [not any(map(is_relevant, h[:1])) for c, h in part if not c["expected"]],
+            "answered": [_answered(c, hits) for c, hits in asked],
+            "silent": [not _answered(c, hits) for c, hits in part if not c["expected"]],
         }
         scores |= {name + suffix: share(marked) for name, marked in marks.items() if marked}
     return report | {"scores": scores} if scores else report
@@ -40,6 +41,10 @@ def _is_labelled(case: Case) -> bool:
     return isinstance(expected, list) and all(
         isinstance(id_, str) and id_ in load_corpus() for id_ in expected
     )
+
+
+def _answered(case: Case, hits: list[Hit]) -> bool:
+    return bool(hits) and is_answer(hits[0], case["question"])
 
 
 def _right(case: Case, ids: list[str]) -> bool:
