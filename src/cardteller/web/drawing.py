@@ -1,6 +1,7 @@
 """Templates. Every value is escaped, so text from a player or a model stays text."""
 
-from functools import cache
+from collections.abc import Hashable
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,12 @@ def _qr(url: str) -> Markup:
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code"))
 
 
+@lru_cache(maxsize=256)
+def _cached(template: str, /, **values: Hashable) -> Markup:
+    """For a large part that seldom changes and that every viewer shares."""
+    return Markup(draw(template, **values))
+
+
 @cache
 def _templates() -> Environment:
     templates = Environment(
@@ -34,6 +41,7 @@ def _templates() -> Environment:
     templates.globals |= {
         "TITLES": TITLES,
         "back": draw_back,
+        "cached": _cached,
         "card": draw_card,
         "folder_of": package_name,
         "form_for": form_for,

@@ -38,7 +38,7 @@ def frame(viewer: Viewer, after: int | None) -> Frame:
             if offer.group != "table"
         ]
         awaited = [s for s in view.seats if any(o.due for o in table.game_offers(s.id))]
-        revealed = _last_revealed(steps, viewer.seat)
+        revealed = _lately_revealed(steps, viewer.seat)
         move, draft = table.move, viewer.room.sitting.draft
     values = {"view": view, "viewer": viewer, "dock": dock_for(forms), "awaited": awaited}
     parts = {name: draw(f"parts/{name}", **values) for name in ("seats", "status", "dock")}
@@ -48,12 +48,9 @@ def frame(viewer: Viewer, after: int | None) -> Frame:
     return Frame(move, parts, story.strip(), whole, draft)
 
 
-def _last_revealed(steps: list[Step], seat: str | None) -> Event | None:
-    """The cards last turned, until a human moves on. The rules may be done with them at once."""
-    for step in reversed(steps[-_REVEAL_REACH:]):
-        for event in reversed(step.events):
-            if event.reveals and event.seen_by(seat) and event.cards_shown():
-                return event
-        if step.origin == "human":
-            break
-    return None
+def _lately_revealed(steps: list[Step], seat: str | None) -> list[Event]:
+    """Since the humans' last move but one. The rules may be done with turned cards at once."""
+    recent = steps[-_REVEAL_REACH:]
+    humans = [place for place, step in enumerate(recent) if step.origin == "human"]
+    since = humans[-2] if len(humans) > 1 else 0
+    return [e for step in recent[since:] for e in step.events if e.reveals and e.seen_by(seat)]

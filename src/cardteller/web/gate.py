@@ -3,8 +3,8 @@
 import logging
 import os
 import re
-import time
 from collections.abc import Collection, Hashable
+from time import monotonic
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
@@ -31,7 +31,7 @@ class Throttle:
         self._buckets: dict[Hashable, tuple[float, float]] = {}
 
     def allows(self, key: Hashable) -> bool:
-        now = time.monotonic()
+        now = monotonic()
         left, then = self._buckets.pop(key, (self._burst, now))
         left = min(self._burst, left + (now - then) * self._per_second)
         self._buckets[key] = (left - 1 if left >= 1 else left, now)

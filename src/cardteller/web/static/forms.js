@@ -72,7 +72,8 @@ function slot(box) {
 }
 
 function recall(box) {
-  if (!box.value && slot(box)) box.value = sessionStorage.getItem(slot(box)) ?? "";
+  if (slot(box) && box.value) sessionStorage.setItem(slot(box), box.value);
+  else if (slot(box)) box.value = sessionStorage.getItem(slot(box)) ?? "";
   fit(box);
 }
 

@@ -46,7 +46,7 @@ on("submit", "form[data-kind]:not([data-action])", async (form, event) => {
 });
 
 on("click", "#x-card", () => send("moves", { kind: "x-card" }));
-on("click", "[data-do]", (button) => send(button.dataset.do, {}));
+on("click", "[data-do]", ({ dataset: { ask, do: what } }) => (!ask || confirm(ask)) && send(what, {}));
 on("click", "#menu > *", () => $("#menu").hidePopover());
 
 // A card in the hand opens the most pressing move that could use it.
