@@ -11,7 +11,8 @@ from threading import Lock
 from cardteller.llm.call import Address
 from cardteller.llm.faults import Outage
 from cardteller.llm.model import ModelFault
-from cardteller.llm.weights import DEFAULT, models_folder
+from cardteller.llm.weights import DEFAULT
+from cardteller.resources import models_folder
 
 WINDOW = 4096
 LOAD_SECONDS = 180

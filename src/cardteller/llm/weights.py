@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardteller.core.errors import CardtellerError
+from cardteller.resources import models_folder
 
 # (stage, bytes done, bytes in all). It may raise to stop the pull, which can be resumed.
 Progress = Callable[[str, int, int], None]
@@ -71,14 +72,6 @@ class Download:
             f"{weights.name} is a {kept} download from Hugging Face, or {source} (converted here"
             f" to {kept}) on networks that refuse the ready file."
         )
-
-
-def models_folder() -> Path:
-    if chosen := os.environ.get("CARDTELLER_MODELS"):
-        return Path(chosen).expanduser().absolute()
-    from platformdirs import user_cache_path
-
-    return user_cache_path("cardteller", appauthor=False) / "models"
 
 
 def size_in_words(size: int) -> str:
