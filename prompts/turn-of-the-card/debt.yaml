@@ -1,2 +1,2 @@
 user: |
-  An old debt comes due for {{ name }}: {{ debt }}. Leave it unsolved.
+  An old debt comes due for {{ name }}: {{ debt }}. Somebody makes a demand, aloud.

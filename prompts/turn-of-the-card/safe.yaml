@@ -1,7 +1,7 @@
 user: |
   {{ name }}: "{{ attempt }}"
   {% if npc %}
-  {{ npc }} wants {{ want }}, and answers aloud.
+  {{ npc }} wants {{ want }}, and answers aloud, giving nothing away.
   {% else %}
   Tell what {{ name }} finds.
   {% endif %}

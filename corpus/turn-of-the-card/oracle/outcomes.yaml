@@ -83,11 +83,6 @@ works-knack: [it comes off beautifully, all that practice pays, it goes just as 
 fails-knack: [it slips out of your control, the knack deserts you, it goes wrong from the start, it will not come]
 stakes-knack: [it backfires in plain view, it draws the wrong kind of attention]
 
-gained:
-  - That is one thing fewer between you and the goal.
-  - For the moment, luck is on your side.
-  - It has bought you a little time.
-  - The way ahead is a little clearer.
 came-true: ["And so {stakes}.", "Sure enough, {stakes}.", "There is no helping it: {stakes}.", "The upshot is that {stakes}.", "A moment later, {stakes}."]
 stalemate:
   - neither you nor {rival} can gain an inch

@@ -1,5 +1,9 @@
 # What the Narrator says when no cards are played, and what AI players do with nothing to go on.
 done-safely: [nothing gets in the way, it takes only a moment, nobody objects, that much is easy, no harm comes of it, it goes without a hitch]
+aside: ["", "", "{detail}", "{other_detail}"]
+noticed: ["{detail}", "{other_detail}", "{detail} {other_detail}"]
+pressing: [It will not wait., There is no going on until it is dealt with., It could hardly have picked a worse moment.]
+curtain: [And there it ends., That is how it is told afterwards., So the cards fell.]
 npc-reacts:
   - "{Npc} watches, and plainly wants {want}."
   - "{Npc} says little, but it is clear what matters here: {want}."
@@ -29,6 +33,13 @@ owing: ["One thing is still unpaid: {debt}."]
 fallen:
   - The noise of it all draws a long way off, and the light goes with it. Whatever happens next happens without you.
   - The ground is cold, and then it is not even that. The thing you came to do stays undone.
+
+# The first words of a sentence that the model finishes.
+sense-stems: [You can hear, The air smells of, "Somewhere close, a", "Overhead,", The light, "Underfoot,", The only sound is]
+speech-stems: ['{Npc} says, "', '{Npc} speaks first: "']
+price-stems: [But, "The price comes at once:", "It is not free:"]
+debt-stems: ['A voice says, "', 'Somebody calls out, "']
+ending-stems: ["Long afterwards,", The last thing you see is, The last sound is]
 
 # For a player under a human Narrator, by Trait family.
 tries-body: [I climb to where I can get at it from above, I force a way through with my shoulder, I run for it before the chance is gone]

@@ -117,7 +117,7 @@ def _ruling(state: State) -> Iterator[Offer]:
     if attempt.interrupters:
         names = listed(state.characters[who].name for who in attempt.interrupters)
         prompt += f" {names} would interrupt: a Contest allows it."
-    lesson = "Type what happens if it is safe. If it is risky, call a play: call Security good."
+    lesson = "If it is safe, just say what happens. If it is risky, call a play."
     yield replace(_NARRATE, label="Let it happen", due=True, prompt=prompt, lesson=lesson)
     if not retry:
         yield replace(_call(actor), prompt=prompt)

@@ -86,7 +86,7 @@ def open_adventure(table: Table, seat: str, move: Move) -> None:
     _told(table, seat, move, "narration")
     table.emit(
         ev.AdventureBegan(audience=TABLE, title=title, goal=move["goal"]),
-        Noted(audience=TABLE, subject=title, kind="thread", fact=move["goal"], status="open"),
+        Noted(audience=TABLE, subject=clip(move["goal"], 20), kind="thread", status="open"),
     )
     if move["notes"]:
         table.emit(ev.Planned(audience=(NARRATOR,), notes=move["notes"]))
@@ -139,7 +139,9 @@ def end(table: Table, seat: str, move: Move) -> None:
     _told(table, seat, move, "narration")
     table.emit(
         ev.AdventureEnded(audience=TABLE, won=move["outcome"] == "won"),
-        Noted(audience=TABLE, subject=state.adventure.title, kind="thread", status="closed"),
+        Noted(
+            audience=TABLE, subject=clip(state.adventure.goal, 20), kind="thread", status="closed"
+        ),
     )
     living = tuple(who for who in state.order if state.characters[who].condition != "dead")
     if living and move["experience"]:

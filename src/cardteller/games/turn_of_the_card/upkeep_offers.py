@@ -1,6 +1,7 @@
 """The Narrator's bookkeeping: NPCs, gear, damage, healing, turn order and experience."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cardteller.core.offers import Field, Offer, Option
 from cardteller.core.text import NAME_LIMIT
@@ -54,7 +55,7 @@ def fate(state: State) -> Offer:
 
 
 def casting(state: State) -> Iterator[Offer]:
-    yield _NPC
+    yield replace(_NPC, group="play")
     everyone = state.characters.values()
     yield _more("gear", "Give gear", "totc.gear", fields.character(everyone), *_GEAR)
     if here := [each for each in everyone if each.npc and each.present]:

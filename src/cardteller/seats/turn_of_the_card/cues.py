@@ -1,12 +1,13 @@
 """Cues for what the Narrator tells between plays. Most open with words already settled."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from cardteller.core.text import slug
 from cardteller.games.turn_of_the_card.state import Debt
 from cardteller.games.turn_of_the_card.view import GAME_ID, Person
 from cardteller.narration.cue import Cue, Expect
-from cardteller.narration.guards import split
+from cardteller.narration.guards import is_finished, split
 from cardteller.seats.turn_of_the_card import echo, reading
 from cardteller.seats.turn_of_the_card.plot import TABLES, Npc
 from cardteller.seats.turn_of_the_card.screen import Screen
@@ -22,57 +23,75 @@ def expect(screen: Screen, actor: str = "", **known: Any) -> Expect:
     return Expect(humans=humans, actor=actor, **known)
 
 
-def addressed(screen: Screen, name: str, sentence: str) -> str:
+def calling(screen: Screen, name: str) -> str:
     """With several players, "you" needs a name in front of it."""
-    if len(screen.public.order) > 1:
-        return (
-            f"{name}, {sentence[:1].lower()}{sentence[1:]}"
-            if _common(sentence)
-            else f"{name}: {sentence}"
-        )
-    return sentence[:1].upper() + sentence[1:]
-
-
-def _common(sentence: str) -> bool:
-    return sentence[:1].islower() or sentence.split()[0] in ("You", "Your", "The", "A", "It")
+    return f"{name}:" if len(screen.public.order) > 1 else ""
 
 
 def going_on(
-    task: str, opening: str, facts: dict[str, Any], more: int, rest: str = "", **cue: Any
+    task: str,
+    facts: dict[str, Any],
+    openings: Sequence[str],
+    oracle: Sequence[str],
+    more: int = 1,
+    **cue: Any,
 ) -> Cue:
-    """The model adds `more` sentences to the opening, where the oracle would add `rest`."""
-    told = len(split(opening))
+    """The model finishes the opening's last sentence, or adds one, and may write `more` in all."""
+    whole = sum(map(is_finished, split(openings[0]))) if openings else 0
     return Cue(
         task=f"{GAME_ID}/{task}",
-        facts={**facts, "told": f"{opening} {rest}"},
-        openings=(opening,) if opening else (),
-        oracle=("{told}",),
-        least=told + 1,
-        most=told + more,
+        facts=facts,
+        openings=tuple(dict.fromkeys(openings)),
+        oracle=tuple(oracle),
+        least=whole + 1,
+        most=whole + more,
         **cue,
     )
 
 
+def asides(screen: Screen) -> dict[str, str]:
+    """The slots of the oracle's `aside`: two details of the setting, to vary a retelling."""
+    return {slot: screen.pick(screen.plot.details) for slot in ("detail", "other_detail")}
+
+
+def _stems(screen: Screen, text: str, table: str, **slots: str) -> list[str]:
+    """A small model stops dead after a whole paragraph, so its sentence is begun for it."""
+    stems = screen.turn.rng.sample(TABLES.table(table), 2)
+    return [f"{text} {screen.words(stem, **slots)}" for stem in stems]
+
+
 def beat(screen: Screen, text: str, npc: Npc | None = None) -> Cue:
-    facts = {"npc": npc.name if npc else "", "want": npc.want if npc else ""}
-    passages = ("totc.craft.opening" if npc else "totc.narrator",)
-    return going_on("beat", text, facts, 1, passages=passages, expect=expect(screen))
+    speaker = {"npc": npc.name if npc else "", "want": npc.want if npc else ""}
+    return going_on(
+        "beat",
+        {**speaker, "told": text, **asides(screen)},
+        _stems(screen, text, "speech-stems" if npc else "sense-stems", **speaker),
+        ("{told}", "{#aside}"),
+        passages=("totc.craft.opening" if npc else "totc.narrator",),
+        expect=expect(screen),
+    )
 
 
 def safe(screen: Screen, actor: Person, attempt: str) -> Cue:
     npc = reading.aimed_at(attempt, screen.npcs)
     npc = npc or (screen.npcs[-1] if screen.npcs and reading.speaks(attempt) else None)
     role = screen.role_of(npc) if npc else None
-    facts = {"npc": role.name if role else "", "want": role.want if role else ""}
-    deed = echo.deed(attempt)
-    done = f"you {deed}." if deed else screen.words("{#done-safely}.")
-    rest = screen.words("{#npc-reacts}", **facts) if role else screen.pick(screen.plot.details)
+    facts = {
+        "npc": role.name if role else "",
+        "want": role.want if role else "",
+        "name": actor.name,
+        "attempt": attempt,
+        "calling": calling(screen, actor.name),
+        "deed": echo.deed(attempt),
+        **asides(screen),
+    }
+    done = "You {deed}." if facts["deed"] else "{#Done-safely}."
     return going_on(
         "safe",
-        "",
-        {**facts, "name": actor.name, "attempt": attempt},
-        3,
-        f"{addressed(screen, actor.name, done)} {rest}",
+        facts,
+        (),
+        ("{calling}", done, "{#npc-reacts}" if role else "{#noticed}"),
+        more=3,
         passages=("totc.craft.safe",),
         about=attempt,
         expect=expect(screen, actor.name, attempt=attempt),
@@ -80,13 +99,12 @@ def safe(screen: Screen, actor: Person, attempt: str) -> Cue:
 
 
 def question(screen: Screen, actor: Person, asked: str) -> Cue:
-    seen = f"{screen.words('{#answered}')} {screen.beat.text} {screen.pick(screen.plot.details)}"
     return going_on(
         "question",
-        "",
-        {"attempt": asked},
-        2,
-        seen,
+        {"attempt": asked, "told": screen.beat.text, **asides(screen)},
+        (),
+        ("{#answered}", "{told}", "{#aside}"),
+        more=2,
         passages=("totc.narrator",),
         about=asked,
         expect=expect(screen, actor.name, attempt=asked),
@@ -97,11 +115,12 @@ def debt_due(screen: Screen, debt: Debt) -> Cue:
     name, card = screen.view.person(debt.who).name, lore(debt.card)
     dues = dict(zip(TABLES.table(f"{card}/debts"), TABLES.table(f"{card}/dues"), strict=True))
     due = dues.get(debt.what) or f"An old debt has come due: {debt.what}."
+    told = f"{calling(screen, name)} {due}".strip()
     return going_on(
         "debt",
-        addressed(screen, name, due),
-        {"name": name, "debt": debt.what},
-        2,
+        {"name": name, "debt": debt.what, "told": told},
+        _stems(screen, told, "debt-stems"),
+        ("{told}", "{#pressing}"),
         passages=("totc.turn-narrator", "totc.craft.debt"),
         about=debt.what,
         expect=expect(screen),
@@ -112,12 +131,12 @@ def ending(screen: Screen, won: bool) -> Cue:
     debts = [debt for debt in screen.view.debts if debt.who in screen.view.order]
     owing = screen.words("{#owing}", debt=debts[0].what) if debts and screen.players else ""
     lost = screen.plot.lost if screen.players else screen.words("{#fallen}")
+    told = f"{screen.plot.won if won else lost} {owing}".strip()
     return going_on(
         "ending",
-        screen.plot.won if won else lost,
-        {"outcome": "won" if won else "lost"},
-        1,
-        owing,
+        {"outcome": "won" if won else "lost", "told": told},
+        _stems(screen, told, "ending-stems"),
+        ("{told}", "{#curtain}"),
         passages=("totc.craft.ending",),
         expect=expect(screen),
     )

@@ -15,7 +15,7 @@ from cardteller.seats.turn_of_the_card.plot import TABLES, ready_plots, setting_
 
 _MOST_ASKED = 5
 _ANY = "any"
-_NARRATORS = (Option("ai", "The AI"), Option("human", "One of us", "plays the seat `narrator`"))
+_NARRATORS = (Option("ai", "The AI"), Option("human", "One of us", "takes the Narrator's seat"))
 
 
 def questions(answers: Mapping[str, Any]) -> Sequence[Field]:

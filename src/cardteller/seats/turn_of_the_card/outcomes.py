@@ -6,10 +6,11 @@ from cardteller.games.turn_of_the_card.state import Major, Result, Wound
 from cardteller.games.turn_of_the_card.view import GAME_ID, Person, TableView
 from cardteller.narration.cue import Cue
 from cardteller.seats.turn_of_the_card import echo, reading
-from cardteller.seats.turn_of_the_card.cues import addressed, expect, going_on, lore
+from cardteller.seats.turn_of_the_card.cues import asides, calling, expect, going_on, lore
 from cardteller.seats.turn_of_the_card.plot import TABLES
 from cardteller.seats.turn_of_the_card.screen import Screen
 
+_OPENINGS = 2  # one for the draft, and one for a redraft
 _IF = "If you fail, "
 # The ranks that an NPC will lose before giving up a fight.
 _MINOR_GIVES_UP, _OTHERS_GIVE_UP = 2, 3
@@ -59,44 +60,48 @@ def outcome(screen: Screen, major: Major | None = None, price: str = "") -> Cue:
         return _bleeding(screen, result)
     actor, *rivals = view.reveal
     known = _known(view, actor.name, [rival.name for rival in rivals])
-    opening = _opening(screen, result, actor.trait, known)
     facts, rest = _consequences(screen, result, known["rival"])
+    slots = {**known, "calling": calling(screen, actor.name), "deed": echo.deed(known["attempt"])}
+    patterns = ["{calling}", _settled(result, actor.trait, slots["deed"])]
     passages = ["totc.craft.contest" if rivals else f"totc.craft.{result.outcome}"]
+    stem = ""
     if major:
-        card = major.cards[0]
-        passages = [lore(card), "totc.major"]
-        if major.who == result.who:
-            opening = f"{opening} {screen.words(f'{{#{lore(card)}/images}}')} {price}".strip()
-        else:
-            rest.append(f"{card} has come up for {view.person(major.who).name}, at a price.")
-    elif not rest and not screen.finale:
-        gained = TABLES.table("gained") if result.outcome == "success" else ()
-        rest = [screen.pick([*screen.plot.details, *gained])]
+        passages = [lore(major.cards[0]), "totc.major"]
+    if major and major.who == result.who:
+        patterns.append(f"{{#{passages[0]}/images}}")
+        stem = "{#price-stems}" if price else "{#sense-stems}"
+        facts, rest = ([*facts, f"The price: {price}"], [price, *rest]) if price else (facts, rest)
+    elif major:
+        rest.append(f"{major.cards[0]} will cost {view.person(major.who).name} something later.")
     settled = None if result.outcome == "draw" else result.outcome
     return going_on(
         "outcome",
-        opening,
-        {**known, "result": settled or "a stalemate", "facts": facts},
-        1 if major and not facts else 2,
-        " ".join(rest),
+        {
+            **slots,
+            **asides(screen),
+            "result": settled or "a stalemate",
+            "facts": facts,
+            "rest": " ".join(rest),
+        },
+        [screen.words(*patterns, stem, **slots) for _ in range(_OPENINGS)],
+        [*patterns, "{rest}" if rest or screen.finale else "{#aside}"],
+        more=2 if len(facts) > bool(stem) else 1,
         passages=tuple(passages),
         about=known["attempt"],
         expect=expect(screen, actor.name, attempt=known["attempt"], outcome=settled),
     )
 
 
-def _opening(screen: Screen, result: Result, trait: str, known: dict[str, str]) -> str:
-    family, deed = reading.family(trait).name, echo.deed(known["attempt"])
+def _settled(result: Result, trait: str, deed: str) -> str:
+    """The pattern of a first sentence that leaves no doubt about the outcome."""
+    family = reading.family(trait).name
     if result.outcome == "success":
-        clause, lead = f"{{#works-{family}}}.", "you {deed}, and"
-        if " and " in deed:
-            clause, lead = f"{{#Works-{family}}}.", "you {deed}."
-    else:
-        fails = "bested" if result.attackers and result.winner else f"fails-{family}"
-        table = "stalemate" if result.outcome == "draw" else fails
-        clause, lead = f"{{#{table}}}.", "you try to {deed}, but"
-    sentence = screen.words(lead if deed else "", clause, deed=deed, rival=known["rival"])
-    return addressed(screen, known["name"], sentence)
+        if deed and " and " not in deed:
+            return f"You {{deed}}, and {{#works-{family}}}."
+        return f"{'You {deed}.' if deed else ''} {{#Works-{family}}}."
+    fails = "bested" if result.attackers and result.winner else f"fails-{family}"
+    table = "stalemate" if result.outcome == "draw" else fails
+    return f"You try to {{deed}}, but {{#{table}}}." if deed else f"{{#{table.capitalize()}}}."
 
 
 def _consequences(screen: Screen, result: Result, rival: str) -> tuple[list[str], list[str]]:
@@ -135,11 +140,13 @@ def _bleeding(screen: Screen, result: Result) -> Cue:
     person = screen.public.person(result.who)
     table = f"bleeding-{result.outcome}" if person.condition == "standing" else "hurt-down"
     known = {"name": person.name, "attempt": "to stop the bleeding", "rival": ""}
+    slots = {"calling": calling(screen, person.name), "victim": "you"}
+    patterns = ("{calling}", f"{{#{table}}}")
     return going_on(
         "outcome",
-        addressed(screen, person.name, screen.words(f"{{#{table}}}", victim="you")),
-        {**known, "result": result.outcome, "facts": []},
-        1,
+        {**known, **slots, "result": result.outcome, "facts": []},
+        [screen.words(*patterns, **slots)],
+        patterns,
         passages=("totc.bleeding-play", "totc.craft.wound"),
         expect=expect(screen, person.name),
     )

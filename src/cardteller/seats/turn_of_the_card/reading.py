@@ -45,6 +45,7 @@ _SHOOTS = _pattern(
 )
 _SPEAKS = _pattern(r"\b(?:ask|say|tell|talk|speak|greet|chat|offer|thank|show|give|order)\b|[\"“]")
 _LOOKS = _pattern(r"(?:i )?(?:ask|greet|look (?:at|around)|glance|wait|say (?:hello|good))\b")
+_COAXES = _pattern(r"(?:i )?(?:tell|say|claim|ask|promise|persuade|convince|offer|beg|talk)\b")
 _SOMEONE = _pattern(r"\b(?:him|her|them|his|he|she)\b")
 _STRANGER = _pattern(
     r"\b(?:the|a|an|that) (?:\w+ )?(guard|man|woman|sentry|soldier|thug|cop|officer|bandit|rider"
@@ -94,6 +95,10 @@ def shoots(text: str) -> bool:
 
 def speaks(text: str) -> bool:
     return bool(_SPEAKS.search(text))
+
+
+def coaxes(text: str) -> bool:
+    return bool(_COAXES.match(text))
 
 
 def only_looks(text: str) -> bool:

@@ -8,7 +8,7 @@ from cardteller.core.offers import Move
 from cardteller.core.text import clip, listed
 from cardteller.games.turn_of_the_card.characters import FIGHTING
 from cardteller.games.turn_of_the_card.retries import gist
-from cardteller.games.turn_of_the_card.traits import LADDER, TRAITS, usual_suit
+from cardteller.games.turn_of_the_card.traits import LADDER, TRAITS
 from cardteller.games.turn_of_the_card.view import GAME_ID, Person
 from cardteller.library.library import Library
 from cardteller.llm.model import Blank
@@ -16,9 +16,10 @@ from cardteller.narration.turn_of_the_card.judge import Judgement, judge
 from cardteller.seats.turn_of_the_card import cues, echo, reading
 from cardteller.seats.turn_of_the_card.screen import Screen
 
-_STAKES = Blank("If you fail", words=12)
-_FATAL = re.compile(r"\b(?:die|dies|dead|death|kill\w*|drown\w*|succeed\w*|fail\w*)\b")
+_STAKES = Blank("If you fail", words=14)
+_UNFIT = re.compile(r"[\"“]|\b(?:dies?|dead|death|kill\w*|drown\w*|succeed\w*|fail\w*)\b")
 _OPPOSED = ("lies", "charm", "pressure", "stealth")  # families that a person can resist
+_FACE_TO_FACE = ("Allure", "Interrogation", "Intimidation", "Spin Doctor")
 _HAZARDOUS = ("body", "speed", "nerve")
 
 
@@ -33,7 +34,9 @@ def rule(screen: Screen) -> Move:
         table = "order" if reading.is_order(text) else "impossible"
         return _refuse(screen, actor, table, "totc.impossible")
     if not verdict.risky and _takes_on_the_obstacle(screen, text):
-        verdict = _as_a_play(verdict, text)
+        verdict = replace(verdict, risky=True)
+    if screen.npcs and reading.coaxes(text) and verdict.trait not in _FACE_TO_FACE:
+        verdict = replace(verdict, trait=reading.talking_trait(text), suit="cups")
     if move := _opposed(screen, actor, text, verdict):
         return move
     if not verdict.risky:
@@ -113,11 +116,6 @@ def _takes_on_the_obstacle(screen: Screen, text: str) -> bool:
     return like_a_solution and not reading.only_looks(text)
 
 
-def _as_a_play(verdict: Judgement, text: str) -> Judgement:
-    trait = reading.talking_trait(text) if reading.speaks(text) else verdict.trait
-    return replace(verdict, risky=True, trait=trait, suit=usual_suit(trait))
-
-
 def _opposed(screen: Screen, actor: Person, text: str, verdict: Judgement) -> Move | None:
     """A Contest, if somebody stands against the action. A stranger gets a sheet first."""
     family = reading.family(verdict.trait)
@@ -172,7 +170,7 @@ def _stakes(screen: Screen, text: str, trait: str) -> str:
     facts = {"situation": clip(screen.situation, 45), "attempt": clip(text, 40)}
     answer = screen.turn.teller.fill(f"{GAME_ID}/stakes", facts, [_STAKES])
     said = answer[_STAKES.name].strip(' ."')[:200] if answer else ""
-    if len(said.split()) > 2 and not _FATAL.search(said):
+    if 2 < len(said.split()) < _STAKES.words and not _UNFIT.search(said):
         return re.sub(r"^(?:The|You|Your|A|He|She|It|They)\b", lambda word: word[0].lower(), said)
     return screen.words(f"{{#stakes-{reading.family(trait).name}}}")
 

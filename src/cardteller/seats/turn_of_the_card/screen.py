@@ -73,7 +73,8 @@ class Screen:
     def situation(self) -> str:
         """The last thing that the Narrator told, leaving out answers at the table."""
         told = (p for p in self.turn.story.recent(8)[::-1] if p.role == "narration")
-        return next((p.text for p in told if not p.provenance or p.provenance.cue), "")
+        cues = ((p.text, p.provenance.cue if p.provenance else {"facts": {}}) for p in told)
+        return next((cue.get("facts", {}).get("told", text) for text, cue in cues if cue), "")
 
     def told_lately(self, task: str, passages: int) -> bool:
         told = (p.provenance.cue for p in self.turn.story.recent(passages) if p.provenance)
