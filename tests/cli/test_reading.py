@@ -82,7 +82,7 @@ def test_a_slip_is_refused_rather_than_told_as_story(line):
 
 
 def test_prose_with_nowhere_to_go_lists_the_moves():
-    with pytest.raises(BadInput, match="You can: wait"):
+    with pytest.raises(BadInput, match="You can: wait, buy"):
         read("I knock", OFFERS[1:])
 
 

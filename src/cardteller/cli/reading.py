@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
-from cardteller.cli.wording import keyed
 from cardteller.core.cards import PlayingCard
 from cardteller.core.errors import BadInput, did_you_mean
 from cardteller.core.notation import parse_move
@@ -29,7 +27,7 @@ def read_move(words: Sequence[str], offers: Sequence[Offer], kinds: Collection[s
     line, prose = " ".join(words), prose_offer(offers)
     if prose and not is_terse(line):
         return prose.move(**{text_field(prose).name: line})
-    open_now = [o for o in offers if o.due] or [o for o in offers if o.group == "play"]
+    open_now = [offer for offer in offers if offer.group == "play"]
     for offer in open_now:
         if offer.due and offer.shorthand == "bare" and not prose:
             # It can't be read as that, and trying gives the most useful refusal.
@@ -49,10 +47,7 @@ def named_move(
     if not words or words[0][:1] in _QUOTES:
         return None
     offers = sorted(offers, key=lambda offer: (not offer.due, offer.group != "play"))
-    if prose_offer(offers):
-        # "Seven kids run past" plays no seven.
-        offers = [o if _may_be_bare(words, o) else replace(o, shorthand=None) for o in offers]
-    may_be_prose = len(words) > 1 and any(offer.shorthand == "text" for offer in offers)
+    may_be_prose = len(words) > 1 and prose_offer(offers) is not None
     try:
         move = parse_move(words, offers)
     except BadInput:
@@ -96,15 +91,6 @@ def is_terse(line: str) -> bool:
         # A Major's name alone is ordinary English: "the tower", "death".
         return deck is PlayingCard or " of " in line
     return False
-
-
-def _may_be_bare(words: Sequence[str], offer: Offer) -> bool:
-    if offer.shorthand != "bare":
-        return True
-    options = keyed(offer.fields[0].options)
-    names = {fold(name) for key, o in options for name in (key, o.value, o.label, *o.aliases)}
-    starts = [" ".join(words[:count]).rstrip(",:") for count in range(1, 5)]
-    return any(fold(start) in names or (len(start) > 1 and is_terse(start)) for start in starts)
 
 
 def _has_arguments(words: Sequence[str]) -> bool:

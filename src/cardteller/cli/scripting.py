@@ -166,7 +166,7 @@ def _text(table: "Table", seen: "Look", whole: bool = False) -> str:
     ]
     state = [
         " · ".join(wording.status_parts(view)),
-        f"Hand: {', '.join(view.hand)}" if view.hand else "",
+        f"Hand: {wording.hand_in_words(view)}" if view.hand else "",
         f"The end. {view.ending}" if view.ending else "",
         f"Waiting for {waiting}." if waiting else "",
     ]

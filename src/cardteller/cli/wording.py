@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from cardteller.core.cards import PlayingCard
 from cardteller.core.offers import Field, Offer, Option
 from cardteller.core.text import listed
 from cardteller.core.view import Clock, Seat, View
@@ -24,6 +25,10 @@ def entry_line(entry: "Entry") -> str:
 def seat_line(seat: Seat) -> str:
     character = f" as {seat.character}" if seat.character not in ("", seat.name) else ""
     return f"{seat.name}{character} ({'AI' if seat.controller == 'ai' else 'human'})"
+
+
+def hand_in_words(view: View) -> str:
+    return ", ".join(c.short if isinstance(c, PlayingCard) else c for c in view.hand) or "empty"
 
 
 def clock_reading(clock: Clock) -> str:

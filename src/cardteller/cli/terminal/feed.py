@@ -47,6 +47,11 @@ class Feed:
         return humans[0].id if len(humans) == 1 else None
 
     @property
+    def discreet(self) -> bool:
+        """A shared screen wipes each question and answer, since either may hold a secret."""
+        return self._redraws and self.viewer is None
+
+    @property
     def settled(self) -> bool:
         """The AI has nothing more to play, and all that it played is on the screen."""
         return self.sitting.wait(0) and not self._updates
@@ -168,7 +173,7 @@ class Feed:
         narrated, new_voice = entry.kind == "narration", entry.speaker != self._narrator
         if narrated:
             self._narrator = entry.speaker
-        if entry.by == "human" and entry.text in self.typed:
+        if entry.by == "human" and entry.text in self.typed and not self.discreet:
             self.typed.discard(entry.text)
             return
         credit = narrated and new_voice and fold(entry.speaker) != "narrator"

@@ -10,6 +10,7 @@ from cardteller.cli.terminal import menus
 from cardteller.cli.terminal.feed import Feed
 from cardteller.cli.terminal.keyboard import Prompt
 from cardteller.cli.terminal.screen import QUIET, text
+from cardteller.cli.wording import hand_in_words
 from cardteller.core.errors import BadInput
 from cardteller.core.notation import find_seat
 from cardteller.core.offers import Offer
@@ -71,9 +72,7 @@ class Floor:
             hints += self._screen.wrap(text((f"Also waiting for {listed(others_due)}.", QUIET)))
         if holder is None or self._answers < _HINTED:
             hints += self._how_to_share(holder)
-        if holder is None:
-            return Prompt(label, asked, hints, words)
-        return Prompt(label, (), [*self._secrets(holder), *asked, *hints], words)
+        return Prompt(label, [*(self._secrets(holder) if holder else ()), *asked], hints, words)
 
     def answered(self) -> None:
         """What the last prompt taught needn't be said again."""
@@ -141,7 +140,7 @@ class Floor:
         unread = [entry for entry in self._table.history(seat.id, since) if entry.private]
         lines = [line for entry in unread[-_SECRETS_AT_ONCE:] for line in self._feed.lines(entry)]
         if self.claimed:
-            hand = ", ".join(self._table.view(seat.id).hand) or "empty"
+            hand = hand_in_words(self._table.view(seat.id))
             lines += self._screen.wrap(text(("Hand: ", QUIET), hand))
         return [*lines, Text()] if lines else []
 

@@ -12,7 +12,6 @@ from rich.text import Text
 
 from cardteller.cli.terminal.feed import Feed
 from cardteller.cli.terminal.screen import QUIET, Screen, text
-from cardteller.core.view import Seat
 
 TICK_S = 0.04
 
@@ -21,10 +20,8 @@ TICK_S = 0.04
 class Prompt:
     label: str
     lines: Sequence[Text] = ()  # the question, which stays on the page with its answer
-    passing: Sequence[Text] = ()  # hints and secrets, which a terminal wipes once answered
+    passing: Sequence[Text] = ()  # hints, which a terminal wipes once answered
     words: Mapping[str, str] = field(default_factory=dict)  # completions, with what each does
-    # Who typed a line and what they meant by it, for the page: `ann 8` is Ann's 8.
-    speaker: Callable[[str], tuple[Seat | None, str]] = lambda line: (None, line)
 
     @property
     def lead(self) -> Text:

@@ -75,11 +75,9 @@ class LiveKeyboard(Keyboard):
         if line is None:
             return None
         line, shown = one_line(line), self._prompt
-        seat, meant = shown.speaker(line)
-        if meant or (shown.lines and not seat):
-            asked = () if meant.startswith("/") else shown.lines
-            lead = Prompt(seat.name).lead if seat else shown.lead
-            self.screen.show([Text(), *asked, *self.screen.wrap(lead + text(meant), 0)])
+        if (line or shown.lines) and not (self.feed and self.feed.discreet):
+            asked = () if line.startswith("/") else shown.lines
+            self.screen.show([Text(), *asked, *self.screen.wrap(shown.lead + text(line), 0)])
         return line
 
     def in_use(self) -> AbstractContextManager[object]:

@@ -1,6 +1,7 @@
 """Offers and options, laid out."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from rich.text import Text
@@ -11,6 +12,7 @@ from cardteller.cli.wording import is_needed, keyed
 from cardteller.core.offers import Field, Offer, Option
 from cardteller.core.text import fold
 
+_OTHER_ROWS = 8  # for a question, its answer and the status line
 _SHORT_NOTE = 4  # characters; such notes are what cards are worth, and stand out
 
 
@@ -19,7 +21,11 @@ def option_lines(screen: Screen, field: Field, args: Mapping[str, Any]) -> list[
     if field.deck == "fan":
         return screen.flow([text("[", (key, KEY), "]") for key, _ in options])
     short = all(len(option.note) <= _SHORT_NOTE for _, option in options)
-    return screen.columns([_option(key, option, short) for key, option in options])
+    lines = screen.columns([_option(key, option, short) for key, option in options])
+    if len(lines) > screen.console.height - _OTHER_ROWS:
+        # The question must stay in sight. Tab still shows each note.
+        return screen.columns([_option(key, replace(o, note=""), short) for key, o in options])
+    return lines
 
 
 def silent_offer(offers: Sequence[Offer]) -> Offer | None:

@@ -2,7 +2,7 @@
 
 from cardteller.cli.terminal.room import Room
 from cardteller.cli.terminal.screen import PLAY, QUIET, WARNING
-from cardteller.cli.wording import seat_line
+from cardteller.cli.wording import hand_in_words, seat_line
 from cardteller.core.errors import BadInput
 from cardteller.core.offers import Field
 from cardteller.core.text import clip, fold, listed, one_line
@@ -27,7 +27,7 @@ def sheet(room: Room, seat: Seat | None, name: str) -> None:
     screen.heading("The table")
     rows = [("Seats", ", ".join(map(seat_line, view.seats)))]
     if seat:
-        rows.append((f"{seat.name}'s hand", ", ".join(view.hand) or "empty"))
+        rows.append((f"{seat.name}'s hand", hand_in_words(view)))
     screen.show(screen.pairs(rows))
 
 
@@ -61,7 +61,7 @@ def rules(room: Room, _: Seat | None, question: str) -> None:
         found = answer(
             question, game=room.table.game.id, library=sitting.library, model=sitting.model
         )
-    screen.gap()
+    screen.heading(clip(question, 12))
     if found.notice:
         screen.say(found.notice, WARNING)
     if found.answer is None or found.by == "model":

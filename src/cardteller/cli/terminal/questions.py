@@ -15,7 +15,7 @@ from cardteller.core.notation import parse_move
 from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import clip, fold
 
-_KEPT_ROWS = 6  # a longer menu is wiped once it has been answered, as is a hand on a shared screen
+_KEPT_ROWS = 6  # a longer menu is wiped once it has been answered
 
 Form = Callable[[Mapping[str, Any]], Sequence[Field]]  # it may grow with its answers
 
@@ -101,8 +101,7 @@ class Questions:
         asked = screen.wrap(text(field.label, (f"  ({aside})" if aside else "", QUIET)))
         menu = option_lines(screen, field, args)
         words = {o.label or o.value: o.note for o in field.available(args)}
-        feed = self._keyboard.feed
-        if len(menu) > _KEPT_ROWS or (field.deck and feed and not feed.viewer):
+        if len(menu) > _KEPT_ROWS:
             return Prompt(self._label, asked, menu, words)
         return Prompt(self._label, [*asked, *menu], (), words)
 

@@ -14,6 +14,7 @@ from cardteller.cli.terminal.room import Room
 from cardteller.cli.terminal.screen import QUIET, WARNING
 from cardteller.core.errors import CardtellerError
 from cardteller.core.offers import Move
+from cardteller.core.text import clip
 from cardteller.core.view import Seat
 
 
@@ -61,20 +62,22 @@ class Session:
     def _prompt(self) -> Prompt:
         prompt = self._floor.prompt()
         words = {**prompt.words, **slash.completions(self._room)}
-        return replace(prompt, words=words, speaker=self._floor.addressed)
+        return replace(prompt, words=words)
 
     def _take(self, line: str) -> None:
         seat, rest = self._floor.addressed(line)
         words = rest.split()
         if rest.startswith("/") or rest == "?":
             slash.run(self._room, seat, rest)
+        elif seat and not words and self._feed.viewer:
+            slash.run(self._room, seat, "/sheet")
         elif seat and not words:
             self._floor.claimed = seat.id
         elif not words:
             self._pass()
         elif not self._feed.settled and not self._on_offer(seat, words):
             self._held.append(line)
-            self._screen.say("That is played when the table is ready for it.", QUIET)
+            self._screen.say(f"“{clip(rest, 6)}” is held until the table is ready.", QUIET)
         else:
             seat = seat or self._whose(words)
             self._room.play(seat, self._read(seat, words))
