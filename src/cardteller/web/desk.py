@@ -70,7 +70,7 @@ def accept(site: AnySite, viewer: Actor, accepted: Accepted) -> None:
 
 def _own_desk(site: Site, game: str) -> DeskDrawer:
     if game not in site.desks:
-        site.desks[game] = DeskDrawer(Desk(game, site.app.library, site.narrator.connect()))
+        site.desks[game] = DeskDrawer(Desk(game, site.library, site.narrator.connect()))
     return site.desks[game]
 
 
@@ -102,6 +102,6 @@ def _suggestions(drawer: DeskDrawer, answer: Answer, accept_at: str) -> Response
 
 async def _ruling(site: Site, game: str, answer: Answer) -> Response:
     question = _QUESTION.read(answer.args.get("question"), {})
-    ask = partial(answer_question, question, game=game, library=site.app.library)
+    ask = partial(answer_question, question, game=game, library=site.library)
     ruling = await at_length(lambda: ask(model=site.narrator.connect()))
     return HTMLResponse(draw("parts/ruling", ruling=ruling))

@@ -28,7 +28,7 @@ _MOST_PAGES = 20  # open at once on one link
 def table_page(request: Request, viewer: AnyViewer) -> Response:
     table = viewer.table
     story = table.story()
-    previously = recap(story) if len(story.scenes) > 1 else []
+    previously = recap(story) if viewer.room.resumed and len(story.scenes) > 1 else []
     values = {"game": table.game.id, "recap": previously, "frame": frame(viewer, None)}
     return page(request, "table", viewer=viewer, **values)
 

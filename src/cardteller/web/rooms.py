@@ -11,6 +11,7 @@ from anyio import to_thread
 
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
 from cardteller.seats.sitting import Busy, Sitting, Update
+from cardteller.table.table import Changed
 from cardteller.web.desks import DeskDrawer
 
 IDLE_S = 900.0
@@ -42,6 +43,7 @@ class Room:
         self.retelling: asyncio.Future[None] | None = None
         self.desks: dict[str, DeskDrawer] = {}  # by seat
         self.used = time.monotonic()
+        self.resumed = True  # no human has moved at this sitting yet
         self.closed = False
         self.notice = ""  # one that came while nobody was there to read it
         self._loop = asyncio.get_running_loop()
@@ -75,6 +77,8 @@ class Room:
             self._loop.call_soon_threadsafe(self._pass_on, update)
 
     def _pass_on(self, update: Update) -> None:
+        if isinstance(update, Changed) and update.origin == "human":
+            self.resumed = False
         if isinstance(update, Notice) and not self.watchers:
             self.notice = update.text
         for watcher in self.watchers:

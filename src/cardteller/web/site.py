@@ -32,6 +32,7 @@ async def at_length(work: Callable[[], T]) -> T:
 class Site:
     def __init__(self, app: App, room_address: str | None) -> None:
         self.app = app
+        self.library = app.library  # built now, before two threads could each build one
         self.room_address = room_address  # None unless the server is open to the room
         self.tokens = Tokens(app.settings.home / "tokens.json")
         self.narrator = Narrator(app)

@@ -44,6 +44,7 @@ export function arrange(within) {
     for (const option of $$("[data-when]", field)) {
       option.hidden = !JSON.parse(option.dataset.when).includes(parent);
       const control = $("input", option) ?? option;
+      control.disabled = option.hidden; // some browsers list a hidden option all the same
       if (option.hidden) control.checked = control.selected = false;
     }
   }
@@ -72,8 +73,10 @@ function slot(box) {
 }
 
 function recall(box) {
-  if (slot(box) && box.value) sessionStorage.setItem(slot(box), box.value);
-  else if (slot(box)) box.value = sessionStorage.getItem(slot(box)) ?? "";
+  if (slot(box) && !box.defaultValue) {
+    box.value ||= sessionStorage.getItem(slot(box)) ?? "";
+    if (box.value) sessionStorage.setItem(slot(box), box.value);
+  }
   fit(box);
 }
 

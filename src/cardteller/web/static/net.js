@@ -37,15 +37,20 @@ export function toast(text) {
   setTimeout(() => note.remove(), 5000 + 40 * text.length);
 }
 
-// The response, or null once the reason has been shown. A move that came too late is let go quietly.
+let lastOffer;
+
+// The response, or null once the reason has been shown. A repeat of a move is let go quietly.
 export async function request(path, body, signal) {
+  const offer = body?.token && `${body.kind} ${body.token}`;
+  const firstTry = offer && offer !== lastOffer;
+  if (offer) lastOffer = offer;
   const post = { method: "POST", headers: { "Content-Type": "application/json" } };
   try {
     const options = body ? { ...post, body: JSON.stringify(body), signal } : { signal };
     const response = await fetch(address(path), options);
     if (response.ok) return response;
     const { error, rule } = await response.json().catch(() => ({ error: "That didn't work." }));
-    if (response.status !== 409) toast(rule ? `${error} Rule: ${rule}.` : error);
+    if (response.status !== 409 || firstTry) toast(rule ? `${error} Rule: ${rule}.` : error);
   } catch (error) {
     if (error.name !== "AbortError") toast("The table can't be reached. Nothing is lost: try again.");
   }
