@@ -18,9 +18,10 @@ user: |
   Role: {{ role }}
   {% endif %}
   Name: {{ name }}
-  {% if idea %}
-  Motive: {{ idea }}
+  {% if look %}
+  Seems: {{ look }}
   {% endif %}
+  Hides: {{ secret }}
   {% if thread %}
   Tie the secret to: {{ thread }}
   {% endif %}
@@ -32,18 +33,20 @@ examples:
       archetype: Gossip
       gist: Play a friendly busybody who knows everyone's business.
       name: Mrs. Tibbs
-      idea: to hear everything first
+      look: a small woman in curlers
+      secret: can make a rumor come true
       <<: &none {book: "", limits: [], role: "", thread: "", steer: ""}
     reply:
       look: A small woman in curlers, holding a glass to the wall.
       want: To hear about the attic before her sister does.
-      secret: Whatever she repeats three times comes true.
+      secret: She can make a rumor come true by repeating it three times.
       line: I won't tell a soul, dears. I only tell the others.
   - facts:
       archetype: Miser
       gist: Play a cold skinflint who charges for everything.
       name: Mr. Oster
-      idea: to be paid what is owed
+      look: a bony man with a coin changer
+      secret: has sold a heartbeat
       <<: *none
     reply:
       look: A bony man whose coin changer clicks whenever somebody breathes.

@@ -17,6 +17,7 @@ from cardteller.table.story import Story
 
 STEER = Field("steer", "Steer it (at the quarry, funnier)", required=False, default="", most=200)
 
+_RECALLED = ("person", "place", "thing", "thread")
 _LATEST_THREADS = 8
 _THREAD_WORDS = 24
 
@@ -60,7 +61,9 @@ class Ask:
         live = [
             entry
             for entry in self.story.ledger
-            if entry.status == "open" and entry.kind != "wound" and not {*entry.names} & {*without}
+            if entry.status == "open"
+            and entry.kind in _RECALLED
+            and not {*entry.names} & {*without}
         ]
         named = self.steered([entry.subject for entry in live])
         apt = [e for e in live if e.subject in named] or [

@@ -16,7 +16,8 @@ class Part:
     oracle: str  # the tables' words for it
     words: int = 0  # the most that the model may write; with none, code has the last word
     # `aloud` is narration, held to every guard. The rest are notes, which may speak of the future.
-    voice: Literal["aloud", "note", "speech", "phrase"] = "note"
+    voice: Literal["aloud", "note", "speech"] = "note"
+    faithful: bool = False  # the model may reword it, but its substance is settled
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from threading import Event
 
+from cardteller.library.keywords import terms
 from cardteller.llm.model import BadReply, Blank, CutShort, Model, Request
 from cardteller.narration.cue import Expect
 from cardteller.narration.desk.sketch import Part, Sketch, sentence
@@ -18,6 +19,7 @@ from cardteller.narration.guards import (
     tidy,
 )
 
+_KEPT = 0.5  # of a faithful part's words. Left free, a small model turns prices into gifts
 _QUOTES = '"“”'
 _RAMBLED = Flaw("unfinished", "it ran on", "Keep every line short.")
 
@@ -52,12 +54,19 @@ def _shaped(written: str, part: Part) -> str:
     text = tidy(written)
     if len(written.split()) >= part.words and not is_finished(text):
         text = " ".join(split(text)[:-1])
+    if part.faithful and not _keeps_to(text, part.oracle):
+        return part.oracle
     if not text:
         # A note isn't worth a second draft, and the table's own still fits.
         return "" if part.voice == "aloud" else part.oracle
     if part.voice == "speech" and not set(text.strip(_QUOTES)) & set(_QUOTES):
         return f"“{sentence(text.strip(_QUOTES))}”"
-    return text.rstrip(".") if part.voice == "phrase" else sentence(text)
+    return sentence(text)
+
+
+def _keeps_to(text: str, source: str) -> bool:
+    wanted = set(terms(source))
+    return len(wanted & set(terms(text))) >= _KEPT * len(wanted)
 
 
 def _dropped(words: Mapping[str, str], sketch: Sketch) -> Flaw | None:

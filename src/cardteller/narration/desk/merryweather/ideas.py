@@ -158,7 +158,8 @@ def _npc(ask: Ask, year: YearView | None) -> Sketch:
     facts = {
         "archetype": nature,
         "name": name,
-        "idea": want,
+        "look": "" if ask.steer else look,
+        "secret": secret,
         "role": year.scene.role if year and apt else "",
         "thread": reminder(thread),
     }

@@ -101,9 +101,9 @@ def _arcana(ask: Ask, table: TableView | None) -> Sketch:
         (
             Part("Attempt", action),
             Part("Success", success, 28, "aloud"),
-            Part("The card", image, 34, "aloud"),
-            Part("Price", price, 28),
-            Part("Debt", debt, 10, "phrase"),
+            Part("The card", image, 34, "aloud", faithful=True),
+            Part("Price", price, 30, faithful=True),
+            Part("Debt", debt),
             Part("Thread", ask.recall(thread)),
         ),
         expect=Expect(
