@@ -129,7 +129,19 @@ def test_narration_does_not_wait_while_it_warms(corpus, tmp_path):
         assert library.relevant("armor", game="turn-of-the-card")[0].id == "totc.armor"
         assert indexes(tmp_path) == []
         go.set()
-    assert len(indexes(tmp_path)) == 1
+        assert best(library) == ("totc.armor", True)
+
+
+def test_closing_calls_off_the_warming(corpus, tmp_path):
+    class Slow(WordEmbedder):
+        def embed(self, texts):
+            assert library._closing.wait(30)
+            return super().embed(texts)
+
+    library = Library(tmp_path / "home", Slow(tmp_path / "models"))
+    library.warm()
+    library.close()
+    assert indexes(tmp_path) == []
 
 
 def test_a_book_is_indexed_and_its_index_goes_with_it(opened, tmp_path):

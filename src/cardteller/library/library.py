@@ -6,8 +6,9 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from threading import RLock, Thread
+from threading import Event, RLock, Thread
 
+from cardteller.core.errors import Cancelled
 from cardteller.library.books import Book, write_book
 from cardteller.library.corpus import load_corpus
 from cardteller.library.embedder import Embedder, EmbedderFault, MiniLM
@@ -49,13 +50,14 @@ class Library:
         self._corpus: Volume | None = None
         self._imported: dict[Book, Volume] = {}
         self._warming: Thread | None = None
+        self._closing = Event()
         self._lock = RLock()
 
     def warm(self) -> None:
         """Open the indexes in the background. Meanwhile `fetch` and `relevant` do without them."""
         with self._lock:
             if self._warming is None:
-                self._warming = Thread(target=self.status, name="library", daemon=True)
+                self._warming = Thread(target=self._warm, name="library", daemon=True)
                 self._warming.start()
 
     def fetch(self, ids: Iterable[str]) -> list[Passage]:
@@ -113,7 +115,8 @@ class Library:
         hybrid = self.embed(["ready"]) is not None
         for volume in volumes:
             volume.hits("", None, [])  # builds its keyword tables
-            hybrid = hybrid and volume.open() is not None
+            self._stop_if_closing()
+            hybrid = hybrid and volume.open(self._stop_if_closing) is not None
         self._prune()
         problems = [self._embedder_problem, *(v.problem for v in volumes), *self._shelf.problems]
         return Status(len(load_corpus()), len(volumes) - 1, hybrid, tuple(filter(None, problems)))
@@ -156,10 +159,21 @@ class Library:
 
     def close(self) -> None:
         if self._warming:
+            self._closing.set()
             self._warming.join()
+            self._closing.clear()
         with self._lock:
             for volume in filter(None, [self._corpus, *self._imported.values()]):
                 volume.close()
+
+    def _warm(self) -> None:
+        with suppress(Cancelled):
+            self.status()
+
+    def _stop_if_closing(self, *_: int) -> None:
+        """Quitting shouldn't wait for a long book to be embedded."""
+        if self._closing.is_set():
+            raise Cancelled
 
     def _is_warming(self) -> bool:
         return self._warming is not None and self._warming.is_alive()
