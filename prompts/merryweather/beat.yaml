@@ -10,17 +10,17 @@ user: |
   Bring in, by name: {{ bring | listed }}.
   {% endif %}
   {% if aim == "open" %}
-  Open the scene, and give the friends one thing to act on.
+  Open the scene with one more exact thing to look at. Nobody speaks yet.
   {% elif aim == "arrive" %}
-  {{ npc }} arrives and says so, in their own spoken words.
+  {{ npc }} arrives. Give what {{ npc }} says about that business.
   {% elif aim == "reveal" %}
   Show {{ adversary }} blocking the way, and what it says.
   {% elif aim == "weakness" %}
   {{ npc }} names the weakness, then adds a spoken warning.
   {% elif aim == "close" %}
-  {{ "Tell what comes of that, then end" if who else "End" }} the scene quietly.
+  Tell {{ "what comes of that" if who else "who leaves, and what is left behind" }}. Start nothing new.
   {% elif aim == "finale" %}
-  Show {{ adversary }} waiting for the friends' last move.
+  Tell {{ 'what comes of that, and ' if who }}what {{ adversary }} says.
   {% elif aim == "epilogue" %}
   End the story: tell the next morning in town.
   {% elif aim == "answer" %}

@@ -12,6 +12,3 @@ user: |
   {% elif outcome %}
   It fails. Tell what {{ adversary }} does next.
   {% endif %}
-  {% if bring %}
-  Bring in, by name: {{ bring | listed }}.
-  {% endif %}

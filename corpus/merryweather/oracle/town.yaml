@@ -145,6 +145,22 @@ returns:
   - "A note from {npc} is tucked where only the friends would look. It says WRONG WAY."
   - "Something of {npc}'s lies on the ground here, dropped in a hurry."
 
+# A Principle that comes back.
+again-things: ["Somebody has moved the {principle}, and tied a tag on with today's date.", "Here again is what the friends took for the same {principle}, but cleaner.", "A noise comes from the direction of the {principle}."]
+again-places: ["Every sign in sight now points to the {principle}.", "A light goes on at the {principle}, and blinks twice.", "A voice says that the friends are wanted back at the {principle}."]
+again-people: ["The {principle} is back, out of breath, with something to add.", "The {principle} has been following at a polite distance.", "The {principle} waves from across the way, and points behind them."]
+again-other: ["It is “{principle}” all over again, and nearer this time.", "A neighbor has phoned in a complaint about it, using the word “{principle}”.", "What the town calls “{principle}” has started up again."]
+
+lulls:
+  - For a while nothing happens, carefully.
+  - It is later than it was.
+  - Whatever was going to happen next thinks better of it.
+  - The quiet comes back and takes its usual seat.
+  - That seems to be all that is on offer.
+  - There is a pause, about the length of a held breath.
+  - Nothing else moves.
+  - The moment is put away somewhere.
+
 arrivals:
   - "Somebody is there who wasn't: {npc}, {look}."
   - "A throat is cleared, and it belongs to {npc}, {look}."

@@ -21,7 +21,7 @@ class Kind(NamedTuple):
 # fmt: off
 KINDS = {
     "grab": Kind("mw.grab", "g",
-        "A card from 6 to 10 makes you the Narrator for that many minutes. Its number is enough."),
+        "A card from 6 to 10 makes you the Narrator for that many minutes."),
     "pass": Kind("mw.simultaneous-grabs", "p",
         "Bidding closes by itself in a moment, or as soon as everyone has bid or passed."),
     "choose": Kind("mw.simultaneous-grabs", "c",
@@ -32,7 +32,7 @@ KINDS = {
     "vote": Kind("mw.interrupt-vote", "v", "Two votes of three decide, and nobody abstains."),
     "buy": Kind("mw.purchase", "b",
         "A card from ace to 5 buys a detail from the calendar at any time, and the Narrator has "
-        "to work it in. Give its number to see the dates."),
+        "to work it in. Each card has its own dates."),
     "birthday": Kind("mw.birthday", "",
         "Once a game, while narrating, your birthday's Principle is free."),
     "week": Kind("mw.card-of-the-week", "",
@@ -72,7 +72,7 @@ KINDS = {
         "Tell the story aloud, or type it. The AI knows only what is typed."),
     "act": Kind("mw.dominant-emotion", "",
         "Type what your character does or says, and let their Dominant Emotion show."),
-    "ask": Kind("mw.players", "", "Put a question to someone by name: ask NAME …"),
+    "ask": Kind("mw.players", "", "Put a question to a friend, a Key NPC or the Narrator."),
     "answer": Kind("mw.players", "", "Answer as your character."),
     "wait": Kind("mw.narrator", "w", "You needn't act: the Narrator will go on."),
     "minute": Kind("mw.clocks", "m",

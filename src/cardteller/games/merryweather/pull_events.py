@@ -59,7 +59,7 @@ class LossStaked(SeatEvent):
 
     def line(self, names: Names) -> str:
         factors = listed(f"{FACTORS[f][0].lower()} {FACTORS[f][1]:+}" for f in self.factors)
-        parts = (self.stakes and f"On a failure: {self.stakes}", factors and f"({factors})")
+        parts = (self.stakes and f"On a failure: {self.stakes}", factors and f"Factors: {factors}.")
         return " ".join(filter(None, parts))
 
 

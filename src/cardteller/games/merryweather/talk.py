@@ -63,7 +63,7 @@ def offers(state: State, player: Player, now: float) -> Iterator[Offer]:
         yield offer(state, player, "narrate", "Narrate", *fields, due=due, shorthand="text")
     else:
         yield from _player_offers(state, player)
-    yield offer(state, player, "ask", "Ask someone", *_ask_fields(state, player), more=True)
+    yield offer(state, player, "ask", "Ask someone", *_ask_fields(state, player))
 
 
 def _player_offers(state: State, player: Player) -> Iterator[Offer]:

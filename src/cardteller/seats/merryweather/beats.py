@@ -11,7 +11,6 @@ from cardteller.seats.merryweather.plot import Plot, first_name
 from cardteller.seats.merryweather.reading import addressed, thing_in, verb_of
 
 MOST_PRINCIPLES = 2  # in one beat
-MOST_SENTENCES = 4
 
 
 def cue(
@@ -22,6 +21,7 @@ def cue(
     opening: str = "",
     happens: str = "",
     lore: Sequence[str] = (),
+    most: int = 3,
     **facts: Any,
 ) -> Cue:
     """`told` is the oracle's version. Owed Principles join every beat, whatever its aim."""
@@ -33,9 +33,7 @@ def cue(
     ]
     last = next((remark for remark in reversed(named) if remark["how"] != "recap"), None)
     who, attempt = (last["who"], last["text"]) if last else ("", "")
-    # A scene's last words stay last.
-    parts = [*told[:-1], *brought, *told[-1:]] if aim == "close" else [*told, *brought]
-    fixed = len(split(opening)) if opening else 0
+    fixed = len(split(opening.removesuffix(' "'))) if opening else 0
     return Cue(
         task="merryweather/beat",
         facts={
@@ -46,7 +44,7 @@ def cue(
             "who": who,
             "npc": plot.slots["npc"],
             "adversary": plot.slots["adversary"],
-            "told": " ".join(filter(None, parts)),
+            "told": " ".join(filter(None, [*told, *brought])),
             **facts,
         },
         passages=(
@@ -60,7 +58,7 @@ def cue(
         oracle=("{told}",),
         expect=plot.expect(actor=who, attempt=attempt, mentions=tuple(bring)),
         least=max(2, fixed + 1),
-        most=max(MOST_SENTENCES if happens or bring else 3, fixed + 1),
+        most=max(most + bool(happens or bring), fixed + 1),
     )
 
 
@@ -78,7 +76,10 @@ def next_beat(plot: Plot) -> Cue:
     reply, aim, facts = reply_to_players(plot)
     if year.owed:
         return cue(plot, aim, [reply], **facts)
-    happens = development if aim == "go on" or stirs(plot) else ""
+    if aim == "go on" and not any(remark.how == "recap" for remark in plot.remarks):
+        # The tables are more exact than a small model, which does better to go on from them.
+        return cue(plot, aim, [development], opening=development)
+    happens = development if stirs(plot) and aim != "go on" else ""
     return cue(plot, aim, [reply, development], happens=happens, **facts)
 
 
@@ -98,12 +99,14 @@ def from_the_log(plot: Plot) -> Cue:
     return cue(plot, "go on", [happens], happens=happens)
 
 
-def closing(plot: Plot) -> Cue:
+def closing(plot: Plot) -> tuple[Cue, str]:
+    """The scene's last answer to the players, and the words that follow it."""
+    reply = reply_to_players(plot)[0]
     if plot.year.scene_index == SHOWDOWN:
-        call = plot.say("{#finale-calls}")
-        return cue(plot, "finale", [reply_to_players(plot)[0], call], opening=call)
-    last = plot.say(f"{{#{plot.year.scene.lore}/closings}}")
-    return cue(plot, "close", [reply_to_players(plot)[0], last], happens=last)
+        aim, last = "finale", plot.say("{#finale-calls}")
+    else:
+        aim, last = "close", plot.say(f"{{#{plot.year.scene.lore}/closings}}")
+    return cue(plot, aim, [reply or plot.say("{#lulls}")], most=2), last
 
 
 def epilogue(plot: Plot) -> Cue:

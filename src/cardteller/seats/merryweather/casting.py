@@ -9,7 +9,6 @@ from cardteller.seats.merryweather.plot import IN_THE_ANCIENT, Plot
 
 _OPTIONAL_ODDS = 0.3
 _FORFEIT_MINUTES = 5
-_SOLID = ("things", "places", "people")
 
 
 def move(plot: Plot) -> Move | None:
@@ -72,8 +71,7 @@ def _introduce(plot: Plot, offer: Offer) -> Move:
         plot,
         "arrive",
         [beats.reply_to_players(plot)[0], arrival, errand, f"“{line}”"],
-        opening=arrival,
-        happens=errand,
+        opening=f'{arrival} {errand} "',
         lore=[lore],
         npc=name,
     )
@@ -86,7 +84,7 @@ def _reveal(plot: Plot, offer: Offer) -> Move:
     nature = archetype(card, "negative")
     foe = plot.oracle.table("adversaries")[nature]
     entrance = plot.say("{#reveals}", adversary=foe["name"], look=foe["look"])
-    attic = plot.grown("attic", *_SOLID)
+    attic = plot.grown("attic")
     menace = plot.say("{#menaces}", adversary=foe["name"], habit=foe["habit"])
     cue = beats.cue(
         plot,
@@ -101,9 +99,9 @@ def _reveal(plot: Plot, offer: Offer) -> Move:
 
 
 def _weakness(plot: Plot, offer: Offer) -> Move:
-    weakness = plot.grown("weakness", *_SOLID)
+    weakness = plot.grown("weakness")
     told, catch = plot.say("{#weakness-told}", weakness=weakness), plot.say("{#weakness-catch}")
     cue = beats.cue(
-        plot, "weakness", [told, catch], opening=told, happens=catch, lore=["mw.weakness"]
+        plot, "weakness", [told, catch], opening=f'{told} "', happens=catch, lore=["mw.weakness"]
     )
     return plot.tell(offer, cue, what=weakness)

@@ -1,5 +1,7 @@
 """The AI in a Challenge Pull: calling one, either side of it, and looking on."""
 
+import re
+
 from cardteller.core.events import Provenance
 from cardteller.core.offers import Move, Offer
 from cardteller.core.text import clip
@@ -14,6 +16,7 @@ from cardteller.seats.merryweather.reading import starts_any
 
 _ROLE_PLAY = 8  # passages in which a bystander looks for it
 _ATTEMPT_WORDS = 50
+_PLAIN = re.compile(r"[\w ,'’-]+\.?")  # one sentence, with no speech in it
 
 
 def move(plot: Plot, pull: PullView) -> Move | None:
@@ -54,7 +57,8 @@ def _terms(plot: Plot, player: PlayerView, danger: str, attempt: str) -> dict[st
         facts = {"who": who, "attempt": clip(attempt, _ATTEMPT_WORDS)}
         form = [Blank("failure", words=16)]
         answer = plot.turn.teller.fill("merryweather/stakes", facts, form, plot.expect())
-        loss = f"{answer['failure'].rstrip('.')}." if answer else loss
+        if answer and _PLAIN.fullmatch(answer["failure"]):
+            loss = f"{answer['failure'].rstrip('.')}."
     return {"text": loss[:STAKES_LIMIT], "factors": _factors(plot, player, danger, attempt)}
 
 
@@ -92,8 +96,6 @@ def result(plot: Plot, pull: PullView) -> Cue:
     player, year = plot.year.player(pull.seat), plot.year
     who, kind = first_name(player), _kind(pull, player)
     opening = plot.say(f"{{#result-{kind}}}", who=who) if kind else ""
-    owed = year.owed[:1] if plot.me.id == pull.narrator and kind else ()
-    brought = [plot.bring_in(day.principle) for day in owed]
     fixed = len(split(opening)) if opening else 0
     return Cue(
         task="merryweather/result",
@@ -102,9 +104,8 @@ def result(plot: Plot, pull: PullView) -> Cue:
             "win": pull.win or "something risky",
             "lose": pull.lose,
             "outcome": kind,
-            "bring": [day.principle for day in owed],
             "adversary": plot.slots["adversary"],
-            "told": " ".join([opening, _sequel(plot, pull, kind, who), *brought]),
+            "told": f"{opening} {_sequel(plot, pull, kind, who)}",
         },
         passages=("mw.challenge-pull", year.scene.lore),
         about=pull.win,
@@ -114,7 +115,6 @@ def result(plot: Plot, pull: PullView) -> Cue:
             actor=who,
             attempt=pull.win,
             outcome=pull.outcome,
-            mentions=tuple(day.principle for day in owed),
         ),
         least=fixed + 1,
         most=fixed + 2,

@@ -7,7 +7,7 @@ from cardteller.narration.guards import mentions
 from cardteller.narration.turn_of_the_card.judge import judge
 from cardteller.seats.merryweather import beats, buying, casting, challenges
 from cardteller.seats.merryweather.plot import Plot, first_name
-from cardteller.seats.merryweather.reading import attacks_adversary, uses_weakness
+from cardteller.seats.merryweather.reading import attacks_adversary, is_everyday, uses_weakness
 
 _OVERRUN = 2  # minutes past its end in which a scene still takes a pull
 _AI_PULL_ODDS = 0.25
@@ -51,7 +51,7 @@ def _rule_on(plot: Plot, remark: Remark) -> Move | None:
     if attacks_adversary(plot, remark.text):
         return challenges.foil(plot, plot.offers["foil"], player.id)
     if player in plot.humans:
-        risk = _weigh(plot, remark.text)
+        risk = "safe" if is_everyday(remark.text) else _weigh(plot, remark.text)
     else:
         risk = "risky" if plot.rng.random() < _AI_PULL_ODDS * (1 + plot.hunted) else "safe"
     if risk == "impossible":
@@ -72,7 +72,7 @@ def _weigh(plot: Plot, action: str) -> str:
 
 def _close(plot: Plot) -> Move | None:
     offer = plot.offers.get("end")
-    return plot.tell(offer, beats.closing(plot)) if offer else None
+    return plot.tell(offer, *beats.closing(plot)) if offer else None
 
 
 def _let_time_pass(plot: Plot) -> Move | None:

@@ -13,7 +13,8 @@ from cardteller.narration.cue import Cue, Expect
 from cardteller.seats.mind import Turn
 
 CHASE, IN_THE_ANCIENT = 7, 10  # places in the Glass Skeleton
-_REMEMBERED = 400  # passages searched for the Principle that the table has made most of
+SOLID = ("things", "places", "people")  # the sorts of Principle that take “the”
+_REMEMBERED = 400  # passages searched for what has been made of a Principle
 
 
 def first_name(player: PlayerView) -> str:
@@ -88,7 +89,8 @@ class Plot:
         telling = self.turn.teller.tell(cue)
         if covers := [day.date for day in self.year.owed if day.principle in cue.expect.mentions]:
             args["covers"] = covers
-        text = telling.text if "?" in telling.text[-2:] else f"{telling.text} {then}".strip()
+        asked_already = then.endswith("?") and "?" in telling.text[-2:]
+        text = telling.text if asked_already else f"{telling.text} {then}".strip()
         return offer.move(telling.provenance, text=text, **args)
 
     def development(self) -> str:
@@ -101,8 +103,8 @@ class Plot:
         own[1:1], own[6:6] = [f"{trouble[0]} {stakes}"], [trouble[1]]
         beat, now = self.year.beat, self.fixed(self.year.beat)
         spacing = max(1, round(self.year.scene_minutes / len(own)) - 1)
-        place, between = divmod(max(beat - 1, 0), spacing)
-        if not between and place < len(own):
+        place, between = divmod(beat - 1, spacing)
+        if not between and 0 <= place < len(own):
             return str(own[place])
         return self._filler(now)
 
@@ -120,6 +122,9 @@ class Plot:
 
     def bring_in(self, principle: str) -> str:
         pattern = self.oracle.table("principles").get(principle, "{#any-principle}")
+        if any(pattern in passage.text for passage in self.turn.story.recent(_REMEMBERED)):
+            sort = self.sort_of(principle)
+            pattern = f"{{#again-{sort if sort in SOLID else 'other'}}}"
         return self.say(pattern, principle=principle)
 
     def npc_line(self, npc: NpcView) -> str:
@@ -131,10 +136,10 @@ class Plot:
         sorts = self.oracle.table("sorts")
         return next((sort for sort in sorts if principle in sorts[sort]), "")
 
-    def grown(self, table: str, *sorts: str) -> str:
+    def grown(self, table: str) -> str:
         """A line of that table, made from the Principle that the story has dwelt on most."""
         told = " ".join(passage.text for passage in self.turn.story.recent(_REMEMBERED)).lower()
         bought = [day.principle for day in self.year.principles] or ["the rowboat"]
-        principle = max(bought, key=lambda p: (self.sort_of(p) in sorts, told.count(p.lower())))
-        sort = self.sort_of(principle) if self.sort_of(principle) in sorts else "other"
+        principle = max(bought, key=lambda p: (self.sort_of(p) in SOLID, told.count(p.lower())))
+        sort = self.sort_of(principle) if self.sort_of(principle) in SOLID else "other"
         return self.say(f"{{#{table}-{sort}}}", it=f"the {principle}", principle=principle)

@@ -14,11 +14,18 @@ _STOP = (
 )
 _THING = re.compile(rf"\b(?:the|that|those|this|an?) ((?:(?!(?:{_STOP})\b)[\w'-]+ ?){{1,3}})", re.I)
 _FOE = r"adversary|monster|creature|thing (?:in|from) the attic"
+_EVERYDAY = re.compile(r"(?i)\W*(?:(?:I|we) )?(?:ask|look|listen|wave|greet|thank|read|examine)\b")
+_AND_MORE = re.compile(r"(?i)[,;:]|\b(?:and|then|while|before|without|to (?:let|give|lie))\b")
 _SHARED_WORDS = 2  # with the weakness, for an action to be using it
 
 
 def starts_any(text: str, beginnings: Iterable[str]) -> bool:
     return bool(re.search(rf"(?i)\b(?:{'|'.join(map(re.escape, beginnings))})", text))
+
+
+def is_everyday(text: str) -> bool:
+    """Only asking or looking, which is never worth a pull."""
+    return bool(_EVERYDAY.match(text)) and not _AND_MORE.search(text)
 
 
 def verb_of(plot: Plot, text: str) -> str:
