@@ -16,7 +16,7 @@ DATES = (
     Option("05-20", "creek", when=("5C",)),
     Option("08-13", "creek", when=("5C",)),
 )
-NUMBERS = (Option("3C", key="3"), Option("5C", key="5"))
+NUMBERS = (Option("3C", "Three of Clubs", key="3"), Option("5C", key="5"))
 PLAY = Offer(
     "play",
     "Play",
@@ -65,6 +65,7 @@ def test_moves_as_people_type_them(line, kind, args):
 
 def test_prose_is_no_move():
     assert parse_move(["I", "open", "the", "door"], OFFERS) is None
+    assert parse_move(["Three", "dogs", "bark"], OFFERS) is None
 
 
 def test_two_options_of_one_name_get_a_question():

@@ -54,6 +54,10 @@ class Game(ABC, Generic[S]):
     def _refusal(self, state: S, seat: str, kind: str, now: float) -> IllegalMove:
         """Why that kind of move isn't on offer, with the rule."""
 
+    def bare_kind(self, typed: str) -> str | None:
+        """The kind of move that a value alone would stand for, so that a refusal can cite it."""
+        return None
+
     def deadline(self, state: S) -> float | None:
         """When the clock next matters."""
         return None

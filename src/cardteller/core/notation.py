@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from cardteller.core.errors import Ambiguous, BadInput, did_you_mean
-from cardteller.core.offers import Field, Move, Offer
+from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import fold, listed
 from cardteller.core.view import Seat
 
@@ -44,11 +45,28 @@ def parse_move(words: Sequence[str], offers: Sequence[Offer]) -> Move | None:
     first = fold(words[0])
     for offer in offers:
         if first == fold(offer.kind) or (offer.key and first == offer.key):
-            return offer.move(**_arguments(words[1:], offer))
+            return _move(words[1:], offer)
     for offer in offers:
-        if offer.shorthand == "bare" and _leading(words, offer.fields[0], {}):
-            return offer.move(**_arguments(words, offer))
+        if offer.shorthand == "bare" and _selects(words, offer.fields[0]):
+            return _move(words, offer)
     return None
+
+
+def _selects(words: Sequence[str], field: Field) -> bool:
+    """By a shortcut or a whole name. "Seven kids…" only begins like the Seven of Clubs."""
+    found = _leading(words, replace(field, options=tuple(map(_unlabelled, field.options))), {})
+    return found is not None
+
+
+def _unlabelled(option: Option) -> Option:
+    return replace(
+        option, label=option.key or option.value, aliases=(option.label, *option.aliases)
+    )
+
+
+def _move(words: Sequence[str], offer: Offer) -> Move:
+    with offer.citing_its_rule():
+        return offer.move(**_arguments(words, offer))
 
 
 def _arguments(words: Sequence[str], offer: Offer) -> dict[str, Any]:

@@ -4,7 +4,8 @@ Menus, web forms, AI seats and the random test player all work from these.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -112,7 +113,8 @@ class Field:
             raise IllegalMove("Each can be chosen only once.", instead=self._menu(args).strip())
         if not self.least <= len(values) <= self.most:
             most = min(self.most, len(self.options))
-            raise IllegalMove(f"{self.label}: choose from {self.least} to {most}.")
+            count = most if most == self.least else f"from {self.least} to {most}"
+            raise IllegalMove(f"{self.label}: choose {count}.")
         return values
 
     def _number(self, typed: str) -> int:
@@ -171,8 +173,13 @@ class Offer:
 
     def accept(self, move: Move) -> Move:
         """The move with its arguments read and checked."""
-        try:
+        with self.citing_its_rule():
             return replace(move, args=read_fields(self.fields, move.args))
+
+    @contextmanager
+    def citing_its_rule(self) -> Iterator[None]:
+        try:
+            yield
         except IllegalMove as error:
             error.rule = error.rule or self.rule
             raise

@@ -44,7 +44,7 @@ class Briefer:
         self._minors = minors
         self._library = library
         self._size = size
-        self._read_ahead: list[str] = []
+        self._read_ahead: list[str] | None = None
         self.window = Window(min(history, size // 3))
         self.recall = Recall(library)
 
@@ -73,8 +73,10 @@ class Briefer:
         lines = _within(room * 2 // 3, [x for x in dict.fromkeys(wanted) if x and x not in held])
         self.window.shrink(room - sum(map(tokens, lines)))
         if ahead:
-            self._read_ahead = lines if cue else []
+            self._read_ahead = lines if cue else None
         user = "\n".join(self._ordered(lines, task)).strip()
+        if not ahead:
+            self._read_ahead = None
         earlier = [*request.earlier, *((e.user, e.reply) for e in self.window.exchanges)]
         last = max(story.passages, default=0)
         return Brief(
@@ -90,7 +92,7 @@ class Briefer:
 
     def _ordered(self, lines: list[str], task: str) -> list[str]:
         """What was read ahead stays in front, so that only the rest has to be read now."""
-        if self._read_ahead and set(self._read_ahead) <= set(lines):
+        if self._read_ahead is not None and set(self._read_ahead) <= set(lines):
             return [*self._read_ahead, task, *(x for x in lines if x not in self._read_ahead)]
         return [*lines, task]
 

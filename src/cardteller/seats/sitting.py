@@ -16,7 +16,7 @@ from cardteller.llm.model import Model
 from cardteller.narration.storyteller import Storyteller
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
 from cardteller.seats.director import Director
-from cardteller.table.events import Struck
+from cardteller.table.events import XCarded
 from cardteller.table.table import Changed, Table
 
 _POLL_S = 1.0  # how often a quiet table looks at its clock, and for other processes' moves
@@ -64,7 +64,7 @@ class Sitting:
     def submit(self, seat: str, move: Move) -> None:
         """A human's move. It never waits for the model."""
         if move.kind == "x-card" and self.draft and not move.args.get("passage"):
-            self.table.record("table", move.kind, Struck(audience=TABLE, passage=None))
+            self.table.record("table", move.kind, XCarded(audience=TABLE, passage=None))
         else:
             self.table.submit(seat, move)
 

@@ -24,7 +24,7 @@ class Revised(Event):
     provenance: Provenance | None = None
 
 
-class Struck(Event):
+class XCarded(Event):
     """The X-card. It gives no reason and names no seat."""
 
     passage: int | None  # None for a draft that was never accepted
@@ -61,5 +61,5 @@ class Summarised(Event):
 
 SHARED_EVENTS: tuple[type[Event], ...] = (
     Told, SceneBegan, Noted, SeatPassed,
-    Rewound, Revised, Struck, Forgotten, LimitsSet, Studied, Summarised,
+    Rewound, Revised, XCarded, Forgotten, LimitsSet, Studied, Summarised,
 )  # fmt: skip

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardteller.core.events import Names, SceneBegan, Told
-from cardteller.table.events import Revised, Rewound, Struck
+from cardteller.table.events import Revised, Rewound, XCarded
 from cardteller.table.story import Story
 from cardteller.table.timeline import Step
 
@@ -23,7 +23,7 @@ class Entry:
 
 
 def rewrites_history(step: Step) -> bool:
-    return any(isinstance(event, Rewound | Revised | Struck) for event in step.events)
+    return any(isinstance(event, Rewound | Revised | XCarded) for event in step.events)
 
 
 def entries(step: Step, viewer: str | None, story: Story, names: Names) -> Iterator[Entry]:

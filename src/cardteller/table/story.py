@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from cardteller.core.events import Event, Noted, Provenance, SceneBegan, Told
-from cardteller.table.events import Forgotten, LimitsSet, Revised, Struck, Studied, Summarised
+from cardteller.table.events import Forgotten, LimitsSet, Revised, Studied, Summarised, XCarded
 from cardteller.table.ledger import LedgerEntry, entries, name_key
 
 
@@ -90,7 +90,7 @@ class Story:
             case Revised() if event.passage in self.passages:
                 old = self._withdraw(event.passage, event.text)
                 self.passages[old.id] = replace(old, text=event.text, provenance=event.provenance)
-            case Struck(passage=int(passage)) if passage in self.passages:
+            case XCarded(passage=int(passage)) if passage in self.passages:
                 del self.passages[self._withdraw(passage, "…").id]
             case LimitsSet():
                 self.lines, self.veils = event.lines, event.veils

@@ -10,7 +10,7 @@ from cardteller.core.events import TABLE, Event, Noted, NoteKind, SeatPassed
 from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import NAME_LIMIT, clip, one_line
 from cardteller.core.view import Seat
-from cardteller.table.events import Forgotten, LimitsSet, Revised, Struck
+from cardteller.table.events import Forgotten, LimitsSet, Revised, XCarded
 from cardteller.table.story import Story
 
 KINDS = ("x-card", "limits", "edit", "note", "pin", "forget", "seat")
@@ -82,7 +82,7 @@ def decide(story: Story, seats: Sequence[Seat], move: Move, minors: bool) -> Eve
     match move.kind:
         case "x-card":
             last = max(story.passages, default=None)
-            return Struck(
+            return XCarded(
                 audience=TABLE, passage=int(move["passage"][1:]) if move["passage"] else last
             )
         case "limits":

@@ -7,7 +7,8 @@ from cardteller.library.keywords import terms
 from cardteller.table.ledger import LedgerEntry
 
 _TITLE = r"(?:Mr|Mrs|Ms|Dr|St)\.?|Miss|Officer|Sheriff|Captain|Father|Sister|Aunt|Uncle|Coach"
-NAME = rf"(?:(?:{_TITLE}) )?[A-ZÀ-Þ][a-zß-ÿ]+(?:[ -][A-ZÀ-Þ][a-zß-ÿ]+){{0,2}}"
+_PART = r"(?:Mc|Mac|O['’])?[A-ZÀ-Þ][a-zß-ÿ]+"
+NAME = rf"(?:(?:{_TITLE}) )?{_PART}(?:[ -](?!(?:{_TITLE}) ){_PART}){{0,2}}"
 _AFTER_A_NOUN = """
 about above across after against along around back before behind below beside between down inside
 like near off onto out outside over past through toward towards under until up without again

@@ -1,0 +1,73 @@
+"""Do facts planted early reach the prompt 100 turns and a reload later?"""
+
+import argparse
+import json
+import tempfile
+from pathlib import Path
+from threading import Event
+
+from cardteller.app import App
+from cardteller.core.events import TABLE, Told
+from cardteller.narration.briefing import Briefer, Stage
+from cardteller.narration.cue import Cue
+from cardteller.table.story import Story
+
+TURNS = 100
+GAME = "merryweather"  # its tables are full of suburban nouns, which compete with the planted ones
+
+
+def cases() -> list[list[str]]:
+    lines = (Path(__file__).parent / "planted_facts.txt").read_text(encoding="utf-8").splitlines()
+    return [line.split(" | ") for line in lines if not line.startswith("#")]
+
+
+def plant_and_play(app: App) -> None:
+    with app.sit(
+        app.new_table(GAME, "planted", {"players": "none", "minutes": 40}, "memory")
+    ) as sitting:
+        table = sitting.table
+        for early, _, _ in cases():
+            for text in early.split(" // "):
+                told = Told(audience=TABLE, seat="", speaker="", role="narration", text=text)
+                table.record("human", "narrate", told)
+        enough = _narrations(table.story()) + TURNS
+        while _narrations(table.story()) < enough:
+            if not sitting.director.step(Event()) and not table.tick(skip_ahead=True):
+                raise SystemExit("The year ended before enough turns had been played.")
+        sitting.director.take_notes()
+
+
+def _narrations(story: Story) -> int:
+    return sum(passage.role == "narration" for passage in story.passages.values())
+
+
+def recalled(app: App) -> list[bool]:
+    with app.sit(app.saves.open("planted")) as sitting:
+        story, stage = sitting.table.story(), sitting.director.kit.stage(sitting.table.view(None))
+    briefer = Briefer(GAME, True, app.library, size=4096, history=1100)
+    while briefer.recall.index(story):
+        continue
+    found = []
+    for _, line, needed in cases():
+        cue = Cue(task="memory/note", facts={"passage": line}, about=line, oracle=())
+        found.append(needed in briefer.brief(cue, story, Stage(*stage)).request.user)
+    return found
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tuning", action="store_true", help="show only the tuning half's misses")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home, App(home, "none") as app:
+        plant_and_play(app)
+        found = recalled(app)
+    if arguments.tuning:
+        result: object = [c[1] for c, hit in zip(cases()[::2], found[::2], strict=True) if not hit]
+    else:
+        halves = {"tuning": found[::2], "held_back": found[1::2]}
+        result = {name: f"{sum(half)}/{len(half)}" for name, half in halves.items()}
+    print(json.dumps(result))
+
+
+if __name__ == "__main__":
+    main()

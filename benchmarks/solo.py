@@ -1,0 +1,146 @@
+"""A solo player of Turn of the Card with a stopwatch."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from threading import Event
+
+from cardteller.core.offers import Offer
+from cardteller.llm.model import Model, Request
+from cardteller.narration.updates import Drafted, Withdrawn
+from cardteller.seats.sitting import Sitting, Update
+
+GAME = "turn-of-the-card"
+WORDS = 15
+# Half are risky and half are not.
+LINES = (
+    "I look around for another way in",
+    "I pick the lock before anyone comes back",
+    "I ask who else has been here tonight",
+    "I creep past while their backs are turned",
+    "I sit down and read the nearest notice",
+    "I claim to be the fire inspector and demand the keys",
+    "I count the doors along the wall",
+    "I climb the outside ledge to the next window",
+    "I button my coat and wait a moment",
+    "I rewire the alarm box with a hairpin",
+    "I ask what time the shift changes",
+    "I leap the gap and grab the railing",
+)
+
+
+@dataclass(frozen=True)
+class Turn:
+    kind: str  # cards, free or plain
+    first_words: float
+    whole: float  # every wait in the turn, judging and checks included
+    read: int  # tokens, those read ahead included
+    written: int
+    short: bool  # the model wrote under 15 words, so `first_words` is the whole wait
+    shortened: bool  # old turns left the window
+    text: str = field(repr=False)
+
+
+class Stopwatch:
+    def __init__(self, model: Model | None) -> None:
+        self._model = model
+        self._before = self._tokens()
+        self._waited = 0.0
+        self._began = time.perf_counter()
+        self._reached: float | None = None
+
+    def commit(self) -> None:
+        self._began, self._reached = time.perf_counter(), None
+
+    def pause(self) -> None:
+        self._waited += time.perf_counter() - self._began
+
+    def saw(self, words: int) -> None:
+        if words >= WORDS and self._reached is None:
+            self._reached = time.perf_counter() - self._began
+
+    def withdraw(self) -> None:
+        self._reached = None
+
+    def turn(self, kind: str, text: str, shortened: bool = False) -> Turn:
+        last = time.perf_counter() - self._began
+        read, written = (now - then for now, then in zip(self._tokens(), self._before, strict=True))
+        first, whole = round(self._reached or last, 2), round(self._waited + last, 2)
+        return Turn(kind, first, whole, read, written, not self._reached, shortened, text)
+
+    def _tokens(self) -> tuple[int, int]:
+        if self._model is None:
+            return 0, 0
+        usage = self._model.usage
+        return usage.prompt_tokens - usage.cached_tokens, usage.output_tokens
+
+
+class Player:
+    """Types a line, then Stands. Only words that the model wrote count, not a passage's opening."""
+
+    def __init__(self, sitting: Sitting, thinking: float, lines_used: int = 0) -> None:
+        self._sitting, self._thinking, self._lines_used = sitting, thinking, lines_used
+        self._watch = Stopwatch(None)
+        self._opening_words = self._words = 0
+        sitting.subscribe(self._see)
+        if model := sitting.model:
+            stream = type(model).stream
+
+            def noting_the_opening(request: Request, cancel: Event | None = None) -> Iterator[str]:
+                self._opening_words = len(request.opening.split())
+                return stream(model, request, cancel)
+
+            model.stream = noting_the_opening
+
+    def turn(self) -> Turn:
+        self._sitting.wait()
+        while "act" not in (offers := self._offers()):
+            self._answer(offers)
+        window = self._sitting.director.teller.briefer.window
+        oldest = [exchange.user for exchange in window.exchanges[:1]]
+        self._watch, kind = Stopwatch(self._sitting.model), "free"
+        self._lines_used += 1
+        self._commit(offers["act"], text=LINES[(self._lines_used - 1) % len(LINES)])
+        if stand := self._offers().get("stand"):
+            self._watch.pause()
+            self._commit(stand)
+            kind = "cards"
+        shortened = bool(oldest) and oldest != [e.user for e in window.exchanges[:1]]
+        return self._watch.turn(kind, "", shortened)
+
+    def _commit(self, offer: Offer, **fields: str) -> None:
+        time.sleep(self._thinking)
+        self._words = 0
+        self._watch.commit()
+        self._sitting.submit("mara", offer.move(**fields))
+        self._sitting.wait()
+
+    def _offers(self) -> dict[str, Offer]:
+        return {offer.kind: offer for offer in self._sitting.table.game_offers("mara")}
+
+    def _answer(self, offers: dict[str, Offer]) -> None:
+        """Get past a wound, an attack or an ending in the plainest way."""
+        plain = (
+            offer
+            for kind in ("stand", "take", "recast", "again", *offers)
+            if (offer := offers.get(kind)) and (offer.due or kind in ("recast", "again"))
+        )
+        offer = next(plain)
+        fields, taken = {}, 0
+        for each in (f for f in offer.fields if f.required and f.default is None):
+            count = max(1, each.least)
+            values = [option.value for option in each.options[taken:][:count] or each.options[:1]]
+            fields[each.name], taken = ",".join(values) or "Mara ducks", taken + len(values)
+        self._sitting.submit("mara", offer.move(**fields))
+        self._sitting.wait()
+
+    def _see(self, update: Update) -> None:
+        if isinstance(update, Drafted):
+            words = len(update.sentence.split())
+            opening = min(words, self._opening_words)
+            self._opening_words -= opening
+            self._words += words - opening
+            self._watch.saw(self._words)
+        elif isinstance(update, Withdrawn):
+            self._words = 0
+            self._watch.withdraw()

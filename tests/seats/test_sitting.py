@@ -1,0 +1,162 @@
+from threading import Event
+
+import pytest
+
+from cardteller.app import App
+from cardteller.core.errors import BadInput
+from cardteller.core.offers import Move
+from cardteller.narration.updates import Drafted, Notice, Withdrawn
+from cardteller.seats.why import why
+from tests.support.mock_model import KEY, MockModel, Raw, Say, error, obliging
+from tests.support.scripted_model import ScriptedModel
+
+PATIENCE = 15
+SOLO = {"players": "Mara", "premise": "heist"}
+LOCK = Move("act", {"text": "I pick the lock before the guard comes back"})
+
+
+@pytest.fixture
+def app():
+    """With a save in which Mara's play has been settled, and is yet to be told."""
+    with App(model="none") as app:
+        with app.sit(app.new_table("turn-of-the-card", "ours", SOLO, "seed")) as sitting:
+            sitting.advance()
+            sitting.submit("mara", LOCK)
+            sitting.advance()
+            sitting.submit("mara", Move("stand"))
+        yield app
+
+
+def sit(app, model):
+    app.model = model
+    sitting, updates = app.sit(app.saves.open("ours")), []
+    sitting.subscribe(updates.append)
+    return sitting, updates
+
+
+def last_passage(sitting):
+    return sitting.table.story().recent(1)[0]
+
+
+@pytest.fixture
+def mid_passage(app):
+    """A sitting that has shown a passage's opening, and whose model has stalled."""
+    shown = Event()
+
+    def stalling(cancel):
+        yield " Spiders pour from the"
+        shown.set()
+        assert cancel.wait(PATIENCE)
+        yield " keyhole."
+
+    sitting, updates = sit(app, ScriptedModel(stalling))
+    with sitting:
+        sitting.start()
+        assert shown.wait(PATIENCE)
+        assert updates[-1] == Drafted(sitting.draft[-1])
+        yield sitting, updates
+
+
+def test_stopping_a_passage_keeps_the_cards_and_lets_the_oracle_tell_them(mid_passage):
+    sitting, updates = mid_passage
+    told = max(sitting.table.story().passages)
+    sitting.stop_passage()
+    assert sitting.wait(PATIENCE)
+    assert any(isinstance(update, Withdrawn) for update in updates)
+    assert next(p.by for p in sitting.table.story().passages.values() if p.id > told) == "oracle"
+
+
+def test_the_x_card_stops_a_draft_and_strikes_nothing_else(mid_passage):
+    sitting, updates = mid_passage
+    before = sitting.table.story().passages
+    sitting.submit("mara", Move("x-card"))
+    assert sitting.wait(PATIENCE)
+    after = sitting.table.story().passages
+    assert before.items() < after.items()
+    assert "Spiders" not in repr(after)
+    assert any(isinstance(update, Withdrawn) for update in updates)
+
+
+def test_an_undo_takes_pending_work_back_with_it(mid_passage):
+    sitting, _ = mid_passage
+    sitting.undo("mara", host=True)
+    assert sitting.wait(PATIENCE)
+    assert "stand" in {offer.kind for offer in sitting.table.offers("mara")}
+    assert "Spiders" not in repr(sitting.table.history("mara"))
+
+
+def test_a_passage_cut_off_by_quitting_is_told_at_the_next_sitting(app, mid_passage):
+    mid_passage[0].close()
+    with sit(app, ScriptedModel())[0] as sitting:
+        assert sitting.advance()
+        assert last_passage(sitting).by == "model"
+
+
+def test_a_retelling_changes_the_prose_and_nothing_else(app):
+    with sit(app, ScriptedModel())[0] as sitting:
+        sitting.advance()
+        old, view = last_passage(sitting), sitting.table.view("mara")
+        sitting.retell().result()
+        new = last_passage(sitting)
+        assert (new.id, sitting.table.view("mara")) == (old.id, view)
+        assert new.text != old.text
+        assert old.text not in repr(app.model.told[-1])
+
+
+def test_there_is_nothing_to_retell_before_the_ai_has_spoken(app):
+    with app.sit(app.new_table("turn-of-the-card", None, SOLO)) as sitting, pytest.raises(BadInput):
+        sitting.retell().result()
+
+
+def test_why_gives_the_play_its_rule_and_the_passages_behind_the_prose(app):
+    with sit(app, ScriptedModel())[0] as sitting:
+        sitting.advance(1)
+        answer = why(sitting.table, app.library, "mara")
+    assert any("Security" in entry.text for entry in answer.plays)
+    assert {"rule", "craft"} <= {passage.kind for passage in answer.passages}
+
+
+def test_a_paid_model_does_no_work_ahead(app):
+    model = ScriptedModel()
+    model.free = False
+    with sit(app, model)[0] as sitting:
+        sitting.start()
+        assert sitting.wait(PATIENCE)
+    assert model.told
+    assert not model.warmed
+    assert not any(request.lane == "aside" for request in model.filled)
+
+
+FAULTS = {
+    "wrong key": error(401, f"Incorrect API key provided: {KEY}"),
+    "server error": error(500),
+    "html": Raw(200, "<html>Sign in</html>", {"Content-Type": "text/html"}),
+    "stall": Say("The pins drop. One", stall=True),
+    "cut short": Say("The pins drop. One", finish=None),
+    "length": Say("The pins drop. One", finish="length"),
+    "filtered": Say("", finish="content_filter"),
+    "empty": Say(""),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_fault_costs_one_line_and_no_card(app, fault):
+    with MockModel(default=FAULTS[fault]) as mock:
+        sitting, updates = sit(app, mock.connect(timeout=0.4))
+        with sitting:
+            hand = sitting.table.view("mara").hand
+            sitting.advance(1)
+            assert (last_passage(sitting).by, sitting.table.view("mara").hand) == ("oracle", hand)
+    (notice,) = (update.text for update in updates if isinstance(update, Notice))
+    assert "\n" not in notice
+    assert KEY not in notice
+    assert KEY.encode() not in app.saves.path("ours").read_bytes()
+    assert not sitting.draft
+
+
+def test_the_model_is_back_in_use_once_it_recovers(app):
+    with MockModel(Say(""), default=obliging) as mock, sit(app, mock.connect())[0] as sitting:
+        sitting.advance(1)
+        assert last_passage(sitting).by == "oracle"
+        sitting.retell().result()
+        assert last_passage(sitting).by == "model"
