@@ -6,6 +6,7 @@ from cardteller.llm.model import ModelFault
 from cardteller.narration.answers import answer
 from cardteller.narration.evals import rules
 from cardteller.narration.evals.cases import read_cases
+from tests.support.cassettes import cassette
 
 TOTC = "turn-of-the-card"
 
@@ -127,3 +128,16 @@ def test_keywords_alone_find_most_of_the_projects_cases(library):
     found = rules.run(cases, library)["scores"]["top_three"]
     assert found["of"] == sum(bool(case["expected"]) for case in cases)
     assert found["right"] >= 0.85 * found["of"]
+
+
+@pytest.mark.cassette
+def test_the_embedded_model_answers_from_the_passages_or_not_at_all(tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:  # keyword search, while recording too
+        patch.setenv("CARDTELLER_MODELS", str(tmp_path))
+        library = Library(tmp_path / "library")
+    with cassette("rules-answers") as model:
+        healing = answer("how fast does Health heal?", game=TOTC, library=library, model=model)
+        silent = answer("does armor rust in the rain?", game=TOTC, library=library, model=model)
+    assert healing.by == "model"
+    assert "week" in healing.answer and healing.answer.endswith("[Healing]")
+    assert silent.answer is None

@@ -21,7 +21,7 @@ from cardteller.narration.guards.sentences import is_finished, split, tidy
 SILENT = "The rules don't say."
 _PASSAGES = 3
 # The model reads slowly, so it gets only the passages close to the best, and the runners-up cut.
-_CLOSE = 0.15
+_CLOSE = 0.1
 _RUNNER_UP_WORDS = 70
 # A small model often picks the nearest passage and then says that it holds no answer.
 _ADMITS_SILENCE = re.compile(

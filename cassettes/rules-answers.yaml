@@ -1,0 +1,250 @@
+interactions:
+- request:
+    body: '{"model":"SmolLM3-3B","stream":true,"messages":[{"content":"You answer
+      questions about a card game''s rules, using only the numbered passages. Give
+      the number of the passage that answers the question, or \"none\" if the passages
+      don''t cover what is asked. Then answer in one or two short sentences. Never
+      invent a rule or a number.","role":"system"},{"content":"1. Bidding: Each player
+      bids once, clockwise.\n2. Trumps: You must follow suit if you can. Otherwise
+      you may play a trump.\nQuestion: They led clubs and I have one. Can I trump
+      it anyway?","role":"user"},{"content":"passage: 2\nanswer: You must follow suit
+      if you can, so you can''t trump while you hold a club.","role":"assistant"},{"content":"1.
+      Movement: A walker moves 3 spaces a turn, and a rider 5.\nQuestion: How many
+      spaces does a boat move?","role":"user"},{"content":"passage: none\nanswer:
+      The rules don''t say.","role":"assistant"},{"content":"1. Scoring: A pair scores
+      2 and a run scores 3. The first to 61 wins.\n2. The deal: Each player gets six
+      cards.\nQuestion: what do i get for two of a kind","role":"user"},{"content":"passage:
+      1\nanswer: A pair scores 2 points.","role":"assistant"},{"content":"1. Healing:
+      Brawn recovers at one rank a day, and Health at one rank a week. These are rough
+      guides that the Narrator may lengthen or shorten to fit the injury. Some harm
+      is permanent: a lost limb or a severed spine won''t mend. Cards can''t be spent
+      to heal.\nQuestion: how fast does Health heal?","role":"user"}],"max_tokens":191,"temperature":0.0,"grammar":"root
+      ::= \"passage: \" (\"1\" | \"none\") \"\\n\" \"answer: \" word (\" \" word){0,54}\nword
+      ::= [^ \\t\\r\\n<|]+","return_progress":true,"stream_options":{"include_usage":true},"id_slot":3}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1/v1/chat/completions
+  response:
+    body:
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171453,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":286,"time_ms":0}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171454,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":318,"time_ms":1018}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171455,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":350,"time_ms":2374}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171456,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":367,"time_ms":3174}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171456,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pass"}}],"created":1798171456,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"age"}}],"created":1798171456,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798171457,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798171457,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798171457,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798171458,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798171458,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798171458,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Health"}}],"created":1798171458,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" heals"}}],"created":1798171458,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798171459,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798171459,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rank"}}],"created":1798171459,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798171459,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" week"}}],"created":1798171459,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798171459,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798171459,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798171459,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":367,"total_tokens":384,"prompt_tokens_details":{"cached_tokens":286}},"timings":{"cache_n":286,"prompt_n":81,"prompt_ms":3174.776,"prompt_per_token_ms":39.19476543209876,"prompt_per_second":25.513611039015036,"predicted_n":17,"predicted_ms":3208.437,"predicted_per_token_ms":200.5273125,"predicted_per_second":4.9868518534102435}}
+
+
+        data: [DONE]
+
+
+        '
+    headers:
+      content-type:
+      - text/event-stream
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"SmolLM3-3B","stream":true,"messages":[{"content":"You answer
+      questions about a card game''s rules, using only the numbered passages. Give
+      the number of the passage that answers the question, or \"none\" if the passages
+      don''t cover what is asked. Then answer in one or two short sentences. Never
+      invent a rule or a number.","role":"system"},{"content":"1. Bidding: Each player
+      bids once, clockwise.\n2. Trumps: You must follow suit if you can. Otherwise
+      you may play a trump.\nQuestion: They led clubs and I have one. Can I trump
+      it anyway?","role":"user"},{"content":"passage: 2\nanswer: You must follow suit
+      if you can, so you can''t trump while you hold a club.","role":"assistant"},{"content":"1.
+      Movement: A walker moves 3 spaces a turn, and a rider 5.\nQuestion: How many
+      spaces does a boat move?","role":"user"},{"content":"passage: none\nanswer:
+      The rules don''t say.","role":"assistant"},{"content":"1. Scoring: A pair scores
+      2 and a run scores 3. The first to 61 wins.\n2. The deal: Each player gets six
+      cards.\nQuestion: what do i get for two of a kind","role":"user"},{"content":"passage:
+      1\nanswer: A pair scores 2 points.","role":"assistant"},{"content":"1. Armor:
+      Each point of armor cancels one point of damage from a hit, before cards, Brawn
+      or Health come into it. Armor wears out: every hit that it soaks lowers its
+      rating by one, however big the hit, and at zero it is useless. So armor of 3
+      turns a 5-point hit into 2, and is then armor of 2.\n2. Armor table: Rating
+      (points of protection) and weight for each kind of armor. Class IV Kevlar armor
+      system: rating 6, 8 kg. Class IIIa Kevlar vest: rating 5, 4 kg. Class II Kevlar
+      vest: rating 3, 2 kg. Full plate: rating 8, 34 kg. Chainmail: rating 4, 11 kg.
+      Leather: rating 2, 6 kg.\n3. The order damage is taken in: Take a hit in this
+      order. Armor reduces the damage first, and loses a point for doing so. Next
+      you may play cards against what is left. The remainder comes off Brawn until
+      it is Terrible, and only then off Health.\nQuestion: does armor rust in the
+      rain?","role":"user"}],"max_tokens":191,"temperature":0.0,"grammar":"root ::=
+      \"passage: \" (\"1\" | \"2\" | \"3\" | \"none\") \"\\n\" \"answer: \" word (\"
+      \" word){0,54}\nword ::= [^ \\t\\r\\n<|]+","return_progress":true,"stream_options":{"include_usage":true},"id_slot":3}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1/v1/chat/completions
+  response:
+    body:
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171459,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":540,"cache":288,"processed":288,"time_ms":0}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171460,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":540,"cache":288,"processed":320,"time_ms":769}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171461,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":540,"cache":288,"processed":352,"time_ms":1417}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171461,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":540,"cache":288,"processed":384,"time_ms":2008}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171462,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":540,"cache":288,"processed":416,"time_ms":2584}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171462,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":540,"cache":288,"processed":448,"time_ms":3249}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171463,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":540,"cache":288,"processed":480,"time_ms":3938}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171464,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":540,"cache":288,"processed":512,"time_ms":4569}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171464,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":540,"cache":288,"processed":540,"time_ms":5233}}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171464,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pass"}}],"created":1798171464,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"age"}}],"created":1798171464,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" none"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rules"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" don"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''t"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mention"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" armor"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rust"}}],"created":1798171466,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ing"}}],"created":1798171466,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798171466,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798171466,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rain"}}],"created":1798171466,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798171466,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798171466,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798171466,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":540,"total_tokens":560,"prompt_tokens_details":{"cached_tokens":288}},"timings":{"cache_n":288,"prompt_n":252,"prompt_ms":5234.231,"prompt_per_token_ms":20.770757936507934,"prompt_per_second":48.14460806181462,"predicted_n":20,"predicted_ms":1673.711,"predicted_per_token_ms":88.09005263157894,"predicted_per_second":11.352019554152418}}
+
+
+        data: [DONE]
+
+
+        '
+    headers:
+      content-type:
+      - text/event-stream
+    status:
+      code: 200
+      message: OK
+version: 1
