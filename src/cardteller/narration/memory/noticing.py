@@ -33,7 +33,7 @@ _NAMINGS = [
 ]  # fmt: skip
 _HURT = re.compile(
     r"\b(bleed|bled|blood|wound|limp|bandag|injur|hurt|gash|sprain|fractur|stitch|crutch|bitten"
-    r"|stabbed|sling\b|broken (?:arm|leg|wrist|ankle|nose|rib|hand|finger))",
+    r"|stabbed|bullet|sling\b|broken (?:arm|leg|wrist|ankle|nose|rib|hand|finger))",
     re.IGNORECASE,
 )
 _PLACE = re.compile(

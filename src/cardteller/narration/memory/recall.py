@@ -1,12 +1,11 @@
 """Retrieval over the story so far."""
 
-import math
 import re
-from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from operator import mul
+from itertools import chain, zip_longest
+from typing import Any
 
 from cardteller.core.text import clip
 from cardteller.library.keywords import terms
@@ -18,9 +17,10 @@ from cardteller.table.story import Story
 
 _MOST_ENTRIES = 3
 _MOST_MEMORIES = 3
-_CANDIDATES = 16
 _COMMONPLACE = 8  # a noun in more sentences than this, such as "door", names nothing in particular
-_ALIKE = 0.5  # the cosine from which meaning alone recalls a sentence
+_RARE = 2
+_ALIKE = 0.45  # the cosine from which meaning alone recalls a sentence: "bike" for "bicycle"
+_MOST_EMBEDDED = 24  # while the player waits
 _CARRIES_ON = re.compile(r"[\"“]|(He|She|It|They|His|Her|Its|Their|Inside|There)\b")
 
 
@@ -28,6 +28,7 @@ _CARRIES_ON = re.compile(r"[\"“]|(He|She|It|They|His|Her|Its|Their|Inside|Ther
 class _Memory:
     text: str
     terms: frozenset[str]
+    nouns: frozenset[str]
 
 
 @lru_cache(maxsize=20_000)
@@ -40,7 +41,10 @@ def _memories(text: str, speaker: str) -> tuple[_Memory, ...]:
         else:
             groups.append([sentence])
     texts = (speaker + clip(" ".join(group), 48) for group in groups)
-    return tuple(_Memory(text, frozenset(terms(text))) for text in texts)
+    return tuple(
+        _Memory(text, frozenset(terms(text)), frozenset(terms(" ".join(noun_phrases(text)))))
+        for text in texts
+    )
 
 
 def ledger_line(entry: LedgerEntry) -> str:
@@ -56,7 +60,7 @@ class Recall:
 
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._vectors: dict[str, list[float]] = {}
+        self._vectors: dict[str, Any] = {}  # numpy arrays, by text
 
     def index(self, story: Story, batch: int = 32) -> bool:
         """Embed some more of the story. False once there is nothing to do."""
@@ -86,39 +90,54 @@ class Recall:
         return list(dict.fromkeys(found))
 
     def _search(self, memories: list[_Memory], about: str, names: list[list[str]]) -> list[str]:
-        wanted = {*terms(about), *(term for name in names for term in name)}
-        holding = Counter(term for memory in memories for term in memory.terms & wanted)
-        subjects = [frozenset(name) for name in names if name]
-        for phrase in noun_phrases(about):
-            subjects += _particular(phrase, memories)
+        """The best memory of each subject, names and rare subjects first, then their next best."""
+        said = frozenset(terms(about))
+        named = [[m for m in memories if set(name) <= m.terms] for name in names if name]
+        phrases = {phrase: _particular(terms(phrase), memories) for phrase in noun_phrases(about)}
+        # People leave articles out: "drink from thermos".
+        bare = said.difference(*map(terms, phrases))
+        loose = ([m for m in memories if term in m.nouns] for term in sorted(bare))
+        unmatched = [phrase for phrase, found in phrases.items() if not found]
+        groups = [
+            *sorted(named, key=len),
+            *sorted(phrases.values(), key=len),
+            *(self._alike(text, memories) for text in unmatched or [about]),
+            *sorted((found for found in loose if len(found) <= _RARE), key=len),
+        ]
+        self._embed([about, *[m.text for group in groups for m in group][:_MOST_EMBEDDED]])
 
-        def by_words(memory: _Memory) -> float:
-            shared = sum(1 / math.sqrt(holding[term]) for term in memory.terms & wanted)
-            return 0.15 * shared + 0.5 * any(subject <= memory.terms for subject in subjects)
+        def aptness(memory: _Memory) -> float:
+            return 0.1 * len(memory.terms & said) + self._likeness(about, memory)
 
-        scored = sorted(((by_words(m), m) for m in memories), key=lambda pair: -pair[0])
-        self._embed([about, *(m.text for score, m in scored[:_CANDIDATES] if score)])
-        query = self._vectors.get(about, [])
-        kept = []
-        for score, memory in scored:
-            likeness = sum(map(mul, query, self._vectors.get(memory.text, ())))
-            if likeness >= _ALIKE or any(subject <= memory.terms for subject in subjects):
-                kept.append((score + likeness, memory))
-        best = [m for _, m in sorted(kept, key=lambda pair: -pair[0])[:_MOST_MEMORIES]]
+        ranked = [sorted(group, key=aptness, reverse=True) for group in groups]
+        in_turn = dict.fromkeys(filter(None, chain.from_iterable(zip_longest(*ranked))))
+        best = list(in_turn)[:_MOST_MEMORIES]
         return [memory.text for memory in memories if memory in best]
+
+    def _alike(self, text: str, memories: list[_Memory]) -> list[_Memory]:
+        self._embed([text])
+        scored = [(self._likeness(text, memory), n) for n, memory in enumerate(memories)]
+        return [memories[n] for score, n in sorted(scored)[-1:] if score >= _ALIKE]
+
+    def _likeness(self, text: str, memory: _Memory) -> float:
+        one, other = self._vectors.get(text), self._vectors.get(memory.text)
+        return 0.0 if one is None or other is None else float(one @ other)
 
     def _embed(self, texts: Sequence[str]) -> bool:
         new = [text for text in dict.fromkeys(texts) if text not in self._vectors]
         vectors = self._library.embed(new) if new else []
-        self._vectors.update(zip(new, vectors or (), strict=False))
+        if vectors:
+            import numpy as np
+
+            self._vectors.update(zip(new, np.array(vectors, np.float32), strict=True))
         return vectors is not None
 
 
-def _particular(phrase: list[str], memories: Sequence[_Memory]) -> list[frozenset[str]]:
-    """The longest part of a noun phrase that the story has used, unless it is commonplace."""
+def _particular(phrase: list[str], memories: Sequence[_Memory]) -> list[_Memory]:
+    """What holds the longest part of a noun phrase that the story has used, unless commonplace."""
     for size in range(len(phrase), 0, -1):
         parts = [frozenset(phrase[i : i + size]) for i in range(len(phrase) - size + 1)]
-        uses = {part: sum(part <= memory.terms for memory in memories) for part in parts}
-        if any(uses.values()):
-            return [p for p, count in uses.items() if count and (size > 1 or count <= _COMMONPLACE)]
+        uses = [[memory for memory in memories if part <= memory.terms] for part in parts]
+        if any(uses):
+            return [m for found in uses if size > 1 or len(found) <= _COMMONPLACE for m in found]
     return []

@@ -35,17 +35,17 @@ def names_in(sentence: str) -> list[str]:
     return found
 
 
-def noun_phrases(text: str) -> list[list[str]]:
-    """The search terms of each thing pointed at: "the brass key", "my father's watch"."""
+def noun_phrases(text: str) -> list[str]:
+    """Each thing pointed at: "the brass key", "my father's watch"."""
     phrases = []
     for match in _POINTED_AT.finditer(text):
         phrase: list[str] = []
         for word in match[1].split():
             if word.lower() in _BREAKS or not terms(word):
                 break
-            phrase += terms(word)
+            phrase.append(word)
         if phrase:
-            phrases.append(phrase)
+            phrases.append(" ".join(phrase))
     return phrases
 
 
