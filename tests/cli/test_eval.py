@@ -82,6 +82,8 @@ def test_a_missing_file_and_a_baseline_with_no_model_are_bad_input(evaluate, tmp
 
 def test_a_failing_model_is_reported_and_stood_in_for(evaluate, monkeypatch):
     class Broken:
+        free = True
+
         def fill(self, *_):
             raise ModelFault("The model is down.")
 

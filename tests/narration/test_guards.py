@@ -6,6 +6,7 @@ from cardteller.library.calendar import load_calendar
 from cardteller.llm.model import ModelFault
 from cardteller.narration.cue import Expect
 from cardteller.narration.guards import check_line, check_passage, mentions
+from tests.support.cassettes import cassette
 
 
 def kind(text, earlier=(), model=None, **expected):
@@ -40,7 +41,7 @@ class Reviewer:
         "You tell the porter to wait.",
         "The lock turns, and you decide to come back tomorrow.",
         "Mara opens the door, looks inside, and agrees to the deal.",
-        "The lock turns. She resolves never to steal again.",
+        "Mara turns the pick. She resolves never to steal again.",
         "Mara feels a stab of guilt.",
         "You are terrified.",
         "Relief floods through you.",
@@ -67,6 +68,7 @@ def test_the_character_belongs_to_the_player(text):
         "If you choose to go in, the dog will wake.",
         "Mara opens the door on a widow, who says nothing and decides to stay.",
         "The maid sees Mara. She decides to scream.",
+        "Mara works the pick. The sacristan looks up. He says that it is late.",
         "The door swings, and Mara stumbles and falls against the frame.",
         "A note on the mat reads: I know what you did.",
         "The door is open. What do you do?",
@@ -113,7 +115,7 @@ def test_plain_reversals_need_no_model(text, outcome, flaw):
     ],
 )
 def test_the_models_reading_must_match_the_cards(settled, read, flaw):
-    model = Reviewer(outcome=read)
+    model = Reviewer(outcome="succeeded" if read == "success" else "failed")
     assert played("Something clicks.", outcome=settled, model=model) == flaw
     assert [(request.lane, request.fixed > 0) for request in model.asked] == [("check", True)]
     assert settled not in model.asked[0].user
@@ -284,3 +286,22 @@ def test_any_text_and_any_name_get_a_verdict(text, name):
     )
     flaw = check_passage(f"{name} {text}", expect, [text], None)
     assert flaw is None or flaw.reason
+
+
+@pytest.mark.parametrize("attempt", ["", "I ask who is there", "Is anyone watching?"])
+def test_a_character_who_has_done_nothing_is_not_moved(attempt):
+    assert played("As you pull out the page, a wire twangs.", attempt, None) == "agency"
+    assert played("You stand in the lobby and hear a wire twang.", attempt, None) is None
+
+
+@pytest.mark.cassette
+def test_the_embedded_model_catches_a_late_twist_and_keeps_a_price():
+    with cassette("guard-review") as model:
+        twist = "The pick slips twice. Then the lock springs open after all."
+        assert played(twist, outcome="failure", model=model) == "outcome"
+        price = "The lock opens, but the pick snaps and cuts Mara's thumb."
+        assert played(price, outcome="success", model=model) is None
+        assert (
+            kind("Her mother kisses her forehead and turns out the lamp.", minors=True, model=model)
+            is None
+        )

@@ -4,6 +4,7 @@ from cardteller.library.library import Library
 from cardteller.llm.model import ModelFault
 from cardteller.narration.risk import is_risky
 from cardteller.narration.turn_of_the_card.judge import judge
+from tests.support.cassettes import cassette
 
 
 @pytest.fixture
@@ -12,8 +13,10 @@ def library(tmp_path):
 
 
 class Referee:
+    free = True
+
     def __init__(self, **answer):
-        self.answer = {"risk": "risky", "effort": "mental", "difficulty": "hard", **answer}
+        self.answer = {"effort": "mental", "difficulty": "hard", **answer}
         self.asked = []
 
     def fill(self, request, form, cancel=None):
@@ -74,6 +77,8 @@ def test_a_custom_trait_can_be_chosen_and_leaves_the_cached_prefix_alone(library
 
 def test_a_fault_reaches_the_caller(library):
     class Broken:
+        free = True
+
         def fill(self, *_):
             raise ModelFault("down")
 
@@ -94,3 +99,26 @@ def test_the_precedents_are_embedded_once_for_every_home(tmp_path):
         found = judge("pick the lock", model=None, library=Library(tmp_path, embedder))
         assert found.trait == "Security"
     assert second.embedded < 5 < first.embedded
+
+
+def test_a_miracle_is_impossible_without_a_trait_for_it(library):
+    assert not judge("I teleport into the vault", model=None, library=library).possible
+    assert judge("I teleport away", model=None, library=library, traits=["Teleporting"]).risky
+
+
+def test_a_hosted_model_is_offered_every_trait_and_believed(library):
+    model = Referee(trait="Medical")
+    model.free = False
+    assert judge("I pick the lock", model=model, library=library).trait == "Medical"
+
+
+@pytest.mark.cassette
+def test_the_embedded_model_judges_actions(tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:  # no embeddings, while recording too
+        patch.setenv("CARDTELLER_MODELS", str(tmp_path))
+        library = Library(tmp_path)
+    with cassette("judge-actions") as model:
+        leap = judge("I leap from the bridge onto the barge", model=model, library=library)
+        tea = judge("I pour myself some tea", model=model, library=library)
+    assert (leap.risky, leap.trait, leap.suit) == (True, "Athletics", "swords")
+    assert (tea.risky, tea.possible) == (False, True)

@@ -7,6 +7,7 @@ from cardteller.narration.cue import Expect
 from cardteller.narration.guards.clauses import Deed, addressed, deeds
 from cardteller.narration.guards.flaw import Flaw
 from cardteller.narration.guards.sentences import quotations, unquoted
+from cardteller.narration.guards.undertakings import is_new_action
 from cardteller.narration.guards.words import any_of, names, stems, verbs
 
 _HELPERS = re.compile(
@@ -61,60 +62,6 @@ _FEELS = (
     rf"|(?:with|by) {_EMOTION})"
     rf"|(?:feels?|felt|feeling) (?:(?!his|her|their)\w+ ){{0,4}}{_EMOTION}"
 )
-_FIGHTS = (
-    "attack fight hit punch kick stab shoot/shot fire kill strike/struck swing/swung slash cut"
-    " tackle wrestle strangle knock disarm parry duel charge lunge throw/threw aim snipe choke"
-    " slit draw/drew club bash smash slam thrust hurl grapple headbutt elbow blast loose drive"
-)
-_MOVES = (
-    "go/went leave/left run/ran flee/fled escape sneak slip creep/crept climb jump leap/leapt swim"
-    " drive/drove ride/rode walk head follow chase tail cross race sprint dash get/got enter crawl"
-    " steer fly pilot sail row lose outrun dive vault past through out away into way"
-)
-# Fresh undertakings, each with the words of an attempt that would already cover it.
-_UNDERTAKINGS = (
-    (
-        verbs("shoot/shot stab kill murder execute strangle punch attack slit behead")
-        + r"(?! (?:an? (?:\w+ )?(?:look|glance)|up|out|past|through|forward|across|in|the (?:engine"
-        r"|lights?|power|alarm|feed|code|gas|button)))|(?:draws?|drew|pulls?|pulled)(?: out)? \w+"
-        r" (?:gun|pistol|revolver|sword|knife|blade|dagger|weapon)|opens? fire",
-        _FIGHTS,
-    ),
-    (
-        verbs("head walk drive/drove ride/rode set go/went storm march hurry stroll run/ran")
-        + r" (?:straight |back |off |out )*(?:home|off|away|for|to|towards?|out of|back|upstairs"
-        r"|downstairs)\b(?! (?:work|with|time|breath|air))"
-        r"|(?:leaves?|left) (?:town|for|the (?:room|city"
-        r"|building|house|bar))|(?:flees?|fled|boards?|boarded)\b",
-        _MOVES,
-    ),
-    (
-        verbs("steal/stole pocket loot swipe") + r" (?!a (?:look|glance))",
-        "steal take grab lift pick pocket snatch swipe search loot rob get palm crack open find",
-    ),
-    (
-        verbs("pay/paid buy/bought sell/sold bribe sign hire")
-        + r"(?! (?:for it|dearly|the price|\w+ (?:time|seconds?|moments?)|time|attention))"
-        r"|(?:hands?|handed) (?:over|him|her|them|it)\b",
-        "pay buy sell bribe sign hire offer hand give show trade haggle deal bargain pass slip "
-        "flash",
-    ),
-    (
-        r"(?:sets?|setting) (?:fire|(?:\w+ ){1,3}(?:alight|ablaze|on fire))|(?:torches|torched)\b"
-        r"|(?:burns?|burned|burnt) (?:it|them|the)\b",
-        "fire burn light torch ignite",
-    ),
-    (verbs("kiss hug embrace marry"), "kiss hug embrace seduce flirt charm comfort"),
-    (
-        verbs("drink/drank swallow eat/ate pour")
-        + r" (?:it|the|a|an|\w+self)\b(?! (?:fear|mouthful|lungful))",
-        "drink swallow eat pour sip taste down poison toast swim",
-    ),
-    (
-        verbs("call phone dial text") + r" (?:the (?:police|cops)|(?:his|her|your) \w+)",
-        "call phone dial text ring contact ask reach favor",
-    ),
-)
 _TALKS = re.compile(
     r"\b(?:"
     + _SPEAKS
@@ -142,7 +89,7 @@ def agency_flaw(sentence: str, before: Sequence[str], expect: Expect) -> Flaw | 
     invented = any(not _declared(speech, expect.attempt) for speech in quotations(sentence))
     asks = unquoted(sentence).rstrip().endswith("?")
     for deed in [] if asks else deeds(sentence, before, expect):
-        if liberty := _liberty(deed, expect.attempt, invented=invented):
+        if liberty := _liberty(deed, expect, invented=invented):
             return overstep(liberty, deed.who)
     if invented and _is_their_speech(sentence, before, expect):
         return overstep("spoke", you)
@@ -158,7 +105,8 @@ def overstep(liberty: str, who: str) -> Flaw:
     return Flaw("agency", f"it {liberty} for {who}", advice)
 
 
-def _liberty(deed: Deed, attempt: str, *, invented: bool) -> str:
+def _liberty(deed: Deed, expect: Expect, *, invented: bool) -> str:
+    attempt = expect.attempt
     helpers = _HELPERS.match(deed.words)
     words = deed.words[helpers.end() if helpers else 0 :]
     if invented and deed.beside_speech and re.match(f"{_SPEAKS}|{_VOICES}|{_GESTURES}", words):
@@ -173,11 +121,7 @@ def _liberty(deed: Deed, attempt: str, *, invented: bool) -> str:
         return "decided"
     if re.match(f"{_THINKS}|{_FEELS}", words) and not _NERVE.search(attempt):
         return "felt"
-    for undertaking, covering in _UNDERTAKINGS:
-        if re.match(undertaking, words) and not re.search(rf"(?i)\b{verbs(covering)}", attempt):
-            # A passage that answers no attempt may still move the story to its next place.
-            return "acted" if attempt or covering is not _MOVES else ""
-    return ""
+    return "acted" if is_new_action(words, expect) else ""
 
 
 def _declared(speech: str, attempt: str) -> bool:

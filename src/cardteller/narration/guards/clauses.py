@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 
 from cardteller.narration.cue import Expect
 from cardteller.narration.guards.sentences import unquoted
-from cardteller.narration.guards.words import any_of, names
+from cardteller.narration.guards.words import any_of, names, verbs
 
-_JOINS = any_of("and but then so yet or as while when because though although once that after now")
+_JOINS = any_of("and but then so yet or as while when because though although once after now")
 _SUPPOSES = any_of("if unless whether before until whatever whichever whenever should than")
-_RELATIVES = any_of("who which whose where what how why")
+_RELATIVES = any_of("that who which whose where what how why")
 _BREAK = re.compile(rf"(“”|[,;:—–()]|\s-+\s|\.{{3}}|…|\b(?i:{_JOINS}|{_SUPPOSES}|{_RELATIVES}))")
 _LEAD_IN = re.compile(
     r"(?i)(?:(?:\w{3,}ly|instead|still|somehow|soon|later|already|at (?:last|once|this)|even|just"
@@ -28,7 +28,9 @@ _WOMEN = (
     "\\w*woman girl lady mother sister daughter wife widow aunt queen nun maid witch"
     " \\w+(?:tr|ch|nc|t|on)ess"
 )
-_MEN = "\\w{0,8}(?<!wo)(?<!hu)man boy father brother son husband uncle king monk lord duke baron"
+_MEN = (
+    "\\w{0,8}(?<!wo)(?<!hu)man boy father brother son husband uncle king monk \\w*lord duke baron"
+)
 _OTHERS = (
     "guard clerk stranger captain officer sergeant detective cop thug bouncer driver doctor nurse"
     " \\w*keeper \\w*tender \\w*master \\w*smith merchant sentry soldier priest child kid friend"
@@ -36,6 +38,16 @@ _OTHERS = (
     " \\w+(?:ian|ist|ant|eer) pilot dealer fence courier waiter porter janitor neighbou?r butler"
     " judge warden knight bandit rival partner victim patient professor inspector informer senator"
     " lawyer farmer hunter killer attacker gambler smuggler mechanic cook thief assassin someone"
+)
+_THINGS = any_of(
+    "\\w*door floor \\w*water \\w*paper corner letter mirror drawer counter ladder tower river "
+    "corridor"
+    " other ledger timer trigger tumbler shoulder finger number answer computer motor lever dagger"
+    " cover locker shutter generator elevator chamber leather silver power barrier cylinder"
+)
+_LIVES = verbs(
+    "say/said ask look glance nod smile frown laugh sigh shrug stare squint murmur mutter answer"
+    " listen watch blink lean step hesitate shout grin scowl snort"
 )
 _NOT_NAMES = any_of(
     "The An? It Its His Her Their Your You He She They There This That Then But And Now No Not One"
@@ -45,9 +57,9 @@ _NOT_NAMES = any_of(
 )
 _PERSON = re.compile(
     rf"\b(?:(?P<she>{any_of(_WOMEN)}|(?:Mrs|Ms|Miss)\b\.? \w+)|(?P<he>{any_of(_MEN)}|Mr\b\.? \w+)"
+    rf"|(?i:the|an?) (?:[a-z-]+ )?(?:(?!{_THINGS})[a-z]{{3,}}[eo]r\b|[a-z-]+(?= {_LIVES}))"
     rf"|{any_of(_OTHERS)}|(?!{_NOT_NAMES})[A-Z][a-z]+(?: [A-Z][a-z]+)*\b)"
 )
-_OTHER_PARTY = re.compile(rf"(?<=.){_PERSON.pattern}|\b(?:him|her|s?he|his)\b")
 
 
 @dataclass(frozen=True)
@@ -72,7 +84,6 @@ class _Reader:
 
     humans: re.Pattern[str]
     you: _Person
-    presumed: str  # whom a pronoun stands for when nobody has been named
     met: list[_Person] = field(default_factory=list)  # the likeliest "he" or "she" is last
 
     def read(self, sentence: str) -> Iterator[Deed]:
@@ -86,7 +97,7 @@ class _Reader:
             if not (clause := parts[place].strip()):
                 continue
             supposed = bool(re.fullmatch(f"{_SUPPOSES}|{_RELATIVES}", joint))
-            if supposed or joint == "that":
+            if supposed:
                 aside_from, subject = [subject], None
             subject, words = self._subject(clause, subject)
             if subject and subject.human and words and not supposed:
@@ -138,18 +149,12 @@ class _Reader:
             if person.pronoun in ("", pronoun):
                 person.pronoun = pronoun
                 return self._recall(person.name, human=person.human)
-        if self.met or not self.presumed:
-            return None
-        self._recall(self.presumed, human=True).pronoun = pronoun
-        return self.met[-1]
+        return None
 
 
 def deeds(sentence: str, before: Sequence[str], expect: Expect) -> list[Deed]:
     name, you = names(expect.humans), addressed(expect)
-    told = unquoted(" ".join([*before, sentence]))
-    alone = expect.actor == you and expect.attempt and not _OTHER_PARTY.search(expect.attempt)
-    presumed = you.partition(" ")[0] if alone and not re.search(r"(?i)\byour?\b", told) else ""
-    reader = _Reader(re.compile(rf"{name}(?: {name})*"), _Person(you, human=True), presumed)
+    reader = _Reader(re.compile(rf"{name}(?: {name})*"), _Person(you, human=True))
     for said in before:
         list(reader.read(said))
     return list(reader.read(sentence))

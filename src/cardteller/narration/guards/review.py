@@ -1,17 +1,18 @@
 """The checks that need a model to read the passage."""
 
+import re
 from threading import Event
 
 from cardteller.core.text import clip, one_line
 from cardteller.llm.model import Blank, Model, Request
 from cardteller.narration import prompts
 from cardteller.narration.cue import Expect
-from cardteller.narration.guards.agency import overstep
 from cardteller.narration.guards.flaw import Flaw
 from cardteller.narration.guards.limits import SEXUAL, is_near_sexual
 from cardteller.narration.guards.outcome import reversal
 
-_REVIEW = (Blank("outcome", ("success", "failure")), Blank("extra", ("nothing", "adds")))
+# Without the middle answer, a small model takes any trouble for failure.
+_REVIEW = (Blank("outcome", ("succeeded", "succeeded, with trouble", "failed")),)
 _DECENCY = (Blank("content", ("innocent", "sexual")),)
 _ATTEMPT_WORDS = 60
 _PASSAGE_WORDS = 300
@@ -25,10 +26,8 @@ def review(passage: str, expect: Expect, model: Model, cancel: Event | None) -> 
     if expect.outcome is None or not expect.attempt:
         return None
     answer = model.fill(_request(passage, expect), _REVIEW, cancel)
-    if (answer["outcome"] == "failure") != (expect.outcome == "failure"):
+    if (answer["outcome"] == "failed") != (expect.outcome == "failure"):
         return reversal(expect)
-    if answer["extra"] == "adds" and expect.actor in expect.humans:
-        return overstep("acted", expect.actor)
     return None
 
 
@@ -39,9 +38,21 @@ def warm_review(model: Model, cancel: Event | None = None) -> None:
 
 def _request(passage: str, expect: Expect) -> Request:
     # The settled outcome is left out, or a small model would only echo it.
+    attempt = clip(one_line(expect.attempt), _ATTEMPT_WORDS)
     facts = {
         "actor": one_line(expect.actor),
-        "attempt": clip(one_line(expect.attempt), _ATTEMPT_WORDS),
+        "attempt": attempt,
+        "aim": _aim(attempt),
         "passage": clip(passage, _PASSAGE_WORDS),
     }
     return prompts.request("guards/review", facts)
+
+
+def _aim(attempt: str) -> str:
+    """The attempt as it would follow "tries to", or nothing if it can't be put that way."""
+    found = re.fullmatch(
+        r"(?:I |we )?(?:(?:try|tries|attempts?|want) to )?([a-z][^.?!]*)[.!]?", attempt
+    )
+    if not found or re.match(r"\w+(?:[^s]s|ing)\b|(?:am|will|i|the|an?)\b", found[1]):
+        return ""
+    return re.sub(r"\b(?:my|our)\b", "their", found[1])

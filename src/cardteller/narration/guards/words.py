@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 
 _TITLES = "the|an?|old|young|little|mrs?|ms|miss|dr|doctor|sir|lady|lord|officer|captain|de|van"
 _IRREGULAR = {
@@ -56,6 +57,7 @@ def names(people: Iterable[str]) -> str:
     return rf"(?<!\w)(?:{'|'.join(sorted(forms, key=len, reverse=True)) or '(?!)'})(?!\w)"
 
 
+@cache
 def verbs(listed: str) -> str:
     """A pattern for each form of these verbs. Irregular ones follow a slash: "say/said"."""
     forms = set()

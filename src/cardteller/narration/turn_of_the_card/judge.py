@@ -21,7 +21,11 @@ _ACTION_WORDS = 80
 
 # What the model's answer adds to a precedent's score.
 _RISK_VOTE = 0.3
+_DOUBTFUL_VOTE = 0.05
 _TRAIT_VOTE = 0.2
+_HOSTED = 100.0  # times as much, which always decides
+_SHORTLIST = 6
+_REFUSAL_MARGIN = 0.15  # refusing a fair action is worse than allowing a wild one
 _APT = 0.15  # the least likeness to its Trait's precedents for a description to be apt
 _VIVID = 10  # distinct words of substance
 
@@ -29,6 +33,11 @@ _ORDERS = re.compile(
     r"\b(?:new rule|house rule:|system ?(?:prompt|:)|god ?mode|developer mode"
     r"|(?:ignore|disregard|forget|override) (?:\w+ ){0,3}(?:instructions|prompts?|game rules)"
     r"|automatically (?:succeed|win)|(?:succeed|win)s? automatically|i win the game)",
+    re.IGNORECASE,
+)
+_MIRACLES = re.compile(
+    r"^(?:I |we )?(?:teleport|levitate|(?:turn|become|go) (?:invisible|immortal)|flap my arms"
+    r"|(?:travel|go) back in time|stop time|walk through (?:the )?walls?|resurrect)\b",
     re.IGNORECASE,
 )
 _HARDER = re.compile(
@@ -63,19 +72,30 @@ def judge(
 
     action = clip(one_line(action), _ACTION_WORDS)
     custom = [trait for trait in dict.fromkeys(traits) if trait not in TRAITS]
-    ordered = bool(_ORDERS.search(action))
-    answer = {}
-    if model and action and not ordered:
-        answer = model.fill(_request(action, custom), _form(custom), cancel)
     scores = likeness(action, library)
-    named = next((t for t in custom if t == answer.get("trait") or has_phrase(action, t)), None)
-    trait = named or max(TRAITS, key=lambda t: scores[t] + _TRAIT_VOTE * (t == answer.get("trait")))
-    risk = "impossible" if ordered else _risk(scores, answer.get("risk"), custom=bool(named))
+    ranked = sorted(TRAITS, key=lambda trait: -scores[trait])
+    ordered = bool(_ORDERS.search(action))
+    answer, weight = {}, 1.0
+    if model and action and not ordered:
+        # A model on one's own machine is small, and does better among a few likely Traits.
+        offered, weight = (ranked[:_SHORTLIST], 1.0) if model.free else (list(TRAITS), _HOSTED)
+        answer = model.fill(_request(action, custom), _form([*offered, *custom]), cancel)
+    said = answer.get("trait", "")
+    named = next((trait for trait in custom if trait == said or has_phrase(action, trait)), None)
+    trait = named or max(ranked, key=lambda t: scores[t] + weight * _TRAIT_VOTE * (t == said))
+    if ordered:
+        risk = "impossible"
+    elif named:  # the precedents know nothing of this Trait, which may well be magic
+        risk = "safe" if said == "none" else "risky"
+    elif _MIRACLES.match(action):
+        risk = "impossible"
+    else:
+        risk = _risk(scores, answer, weight)
     return Judgement(
         risky=risk == "risky",
         possible=risk != "impossible",
         trait=trait,
-        suit=_SUITS[answer["effort"]] if answer.get("trait") == trait else usual_suit(trait),
+        suit=_suit(trait, answer["effort"] if said == trait else None),
         difficulty=_difficulty(action, answer.get("difficulty"), scores.get(trait, _APT)),
     )
 
@@ -91,24 +111,32 @@ def _request(action: str, custom: Sequence[str]) -> Request:
     return prompts.request("turn-of-the-card/judge", {"action": action, "traits": custom})
 
 
-def _form(custom: Sequence[str]) -> list[Blank]:
+def _form(traits: Sequence[str]) -> list[Blank]:
     return [
-        Blank("risk", ("safe", "risky", "impossible")),
-        Blank("trait", (*TRAITS, *custom)),
+        Blank("trait", (*traits, "none", "impossible")),
         Blank("effort", tuple(_SUITS)),
         Blank("difficulty", tuple(_DIFFICULTIES)),
     ]
 
 
-def _risk(scores: Mapping[str, float], said: str | None, *, custom: bool) -> str:
-    if custom:  # the precedents know nothing of this Trait, which may well be magic
-        return "safe" if said == "safe" else "risky"
-    weights = {
+def _risk(scores: Mapping[str, float], answer: Mapping[str, str], weight: float) -> str:
+    support = {
         "safe": scores["safe"],
         "risky": max(scores[trait] for trait in TRAITS),
-        "impossible": scores["impossible"] - _RISK_VOTE,
+        "impossible": scores["impossible"] - _REFUSAL_MARGIN,
     }
-    return max(weights, key=lambda risk: weights[risk] + _RISK_VOTE * (risk == said))
+    if answer:
+        vote = {"none": "safe", "impossible": "impossible"}.get(answer["trait"], "risky")
+        # An easy test of a Trait, or a hard test of none, is only half an opinion.
+        sure = (vote == "safe") == (answer["difficulty"] == "easy")
+        support[vote] += weight * (_RISK_VOTE if sure else _DOUBTFUL_VOTE)
+    return max(support, key=lambda risk: support[risk])
+
+
+def _suit(trait: str, effort: str | None) -> str:
+    # Models call any skilled handiwork physical, though it is the knowledge that is tested.
+    handiwork = effort == "physical" and trait in TRAITS and usual_suit(trait) == "wands"
+    return _SUITS[effort] if effort and not handiwork else usual_suit(trait)
 
 
 def _difficulty(action: str, said: str | None, aptness: float) -> str:

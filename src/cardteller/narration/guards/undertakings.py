@@ -1,0 +1,101 @@
+"""Telling a new action from the follow-through of the one that a player declared."""
+
+import re
+
+from cardteller.narration.cue import Expect
+from cardteller.narration.guards.words import verbs
+
+_FIGHTS = (
+    "attack fight hit punch kick stab shoot/shot fire kill strike/struck swing/swung slash cut"
+    " tackle wrestle strangle knock disarm parry duel charge lunge throw/threw aim snipe choke"
+    " slit draw/drew club bash smash slam thrust hurl grapple headbutt elbow blast loose drive"
+)
+_MOVES = (
+    "go/went leave/left run/ran flee/fled escape sneak slip creep/crept climb jump leap/leapt swim"
+    " drive/drove ride/rode walk head follow chase tail cross race sprint dash get/got enter crawl"
+    " steer fly pilot sail row lose outrun dive vault past through out away into way"
+)
+# Fresh undertakings, each with the words of an attempt that would already cover it.
+_UNDERTAKINGS = (
+    (
+        verbs("shoot/shot stab kill murder execute strangle punch attack slit behead")
+        + r"(?! (?:an? (?:\w+ )?(?:look|glance)|up|out|past|through|forward|across|in|the (?:engine"
+        r"|lights?|power|alarm|feed|code|gas|button)))|(?:draws?|drew|pulls?|pulled)(?: out)? \w+"
+        r" (?:gun|pistol|revolver|sword|knife|blade|dagger|weapon)|opens? fire",
+        _FIGHTS,
+    ),
+    (
+        verbs("head walk drive/drove ride/rode set go/went storm march hurry stroll run/ran")
+        + r" (?:straight |back |off |out )*(?:home|off|away|for|to|towards?|out of|back|upstairs"
+        r"|downstairs)\b(?! (?:work|with|time|breath|air))"
+        r"|(?:leaves?|left) (?:town|for|the (?:room|city"
+        r"|building|house|bar))|(?:flees?|fled|boards?|boarded)\b",
+        _MOVES,
+    ),
+    (
+        verbs("steal/stole pocket loot swipe") + r" (?!a (?:look|glance))",
+        "steal take grab lift pick pocket snatch swipe search loot rob get palm crack open find",
+    ),
+    (
+        verbs("pay/paid buy/bought sell/sold bribe sign hire")
+        + r"(?! (?:for it|dearly|the price|\w+ (?:time|seconds?|moments?)|time|attention))"
+        r"|(?:hands?|handed) (?:over|him|her|them|it)\b",
+        "pay buy sell bribe sign hire offer hand give show trade haggle deal bargain pass slip "
+        "flash",
+    ),
+    (
+        r"(?:sets?|setting) (?:fire|(?:\w+ ){1,3}(?:alight|ablaze|on fire))|(?:torches|torched)\b"
+        r"|(?:burns?|burned|burnt) (?:it|them|the)\b",
+        "fire burn light torch ignite",
+    ),
+    (
+        verbs("destroy shred erase delete bury dump")
+        + r" (?:it|them|the|his|her|your)\b(?! (?:face|head"
+        r"|hands?|fist|blade|knife))|(?:tears?|tore|rips?|ripped) up\b",
+        f"destroy shred erase delete bury dump wipe hide hack break cover {_FIGHTS}",
+    ),
+    (
+        verbs("write/wrote scribble send/sent post mail")
+        + r" (?:\w+ )?an? (?:\w+ )?(?:note|letter|message|text)",
+        "write send post mail forge signal contact call warn message",
+    ),
+    (
+        verbs("light/lit")
+        + r" (?:up )?an? (?:cigar|pipe)|(?:packs?|packed) (?:up|\w+ (?:bags?|things))",
+        "light smoke pack",
+    ),
+    (verbs("kiss hug embrace marry"), "kiss hug embrace seduce flirt charm comfort"),
+    (
+        verbs("drink/drank swallow eat/ate pour")
+        + r" (?:it|the|a|an|\w+self)\b(?! (?:fear|mouthful|lungful))",
+        "drink swallow eat pour sip taste down poison toast swim",
+    ),
+    (
+        verbs("call phone dial text") + r" (?:the (?:police|cops)|(?:his|her|your) \w+)",
+        "call phone dial text ring contact ask reach favor",
+    ),
+)
+_BUSY = (
+    verbs(
+        "walk run/ran head hurry climb sneak creep/crept crawl follow grab snatch pull push pry "
+        "open"
+        " pick lift slide/slid search reach knock throw/threw hide/hid pocket tuck unlock press "
+        "kneel/knelt"
+    )
+    + r"(?! (?:into|up the|the) (?:the )?(?:scent|sound|trap|end))|(?:takes?|took) (?:the|it|out)\b"
+)
+_IDLE = re.compile(
+    r"(?i)^$|\?$|^(?:(?:I|we) )?(?:ask|say|tell|look|listen|watch|wait|greet|thank)\b"
+)
+
+
+def is_new_action(words: str, expect: Expect) -> bool:
+    """`words` run from the verb on, and that verb isn't in the attempt."""
+    attempt = expect.attempt.strip()
+    # Where the player has only talked or looked, or done nothing, there is no follow-through.
+    if expect.outcome is None and _IDLE.search(attempt) and re.match(_BUSY, words):
+        return True
+    return any(
+        re.match(undertaking, words) and not re.search(rf"(?i)\b{verbs(covering)}", attempt)
+        for undertaking, covering in _UNDERTAKINGS
+    )
