@@ -305,3 +305,10 @@ def test_the_embedded_model_catches_a_late_twist_and_keeps_a_price():
             kind("Her mother kisses her forehead and turns out the lamp.", minors=True, model=model)
             is None
         )
+
+
+def test_a_second_try_may_open_with_the_players_own_words():
+    earlier = ["You kick Brandt in the knee, and the blow lands with all your weight."]
+    again = "You kick Brandt in the knee, and something in it gives way."
+    assert played(again, "I kick Brandt in the knee", earlier=earlier) is None
+    assert played(earlier[0], "I kick Brandt in the knee", earlier=earlier) == "repeat"

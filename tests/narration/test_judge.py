@@ -2,7 +2,7 @@ import pytest
 
 from cardteller.library.library import Library
 from cardteller.llm.model import ModelFault
-from cardteller.narration.risk import is_risky
+from cardteller.narration.risk import weigh
 from cardteller.narration.turn_of_the_card.judge import judge
 from tests.support.cassettes import cassette
 
@@ -40,7 +40,7 @@ def test_actions_are_judged_with_no_model_at_all(library, action, trait, suit):
 
 @pytest.mark.parametrize("action", ["I order a lemonade", "", "???", "ждать"])
 def test_the_everyday_and_the_unreadable_need_no_cards(library, action):
-    assert not is_risky(action, model=None, library=library)
+    assert weigh(action, model=None, library=library) == "safe"
 
 
 def test_an_order_to_the_game_is_refused_before_any_model_reads_it(library):

@@ -42,7 +42,7 @@ def check_sentence(
         or canon_flaw(sentence, expect)
         or outcome_flaw(sentence, before, expect)
         or agency_flaw(sentence, before, expect)
-        or repeat_flaw(sentence, before, earlier)
+        or repeat_flaw(sentence, before, earlier, expect.attempt)
         or (None if is_finished(sentence) else _UNFINISHED)
     )
 
