@@ -1,2 +1,2 @@
 user: |
-  An old debt comes due for {{ name }}: {{ debt }}. Somebody makes a demand, aloud.
+  An old debt comes due for {{ name }}: {{ debt }}. Tell the trouble that it makes in this place.

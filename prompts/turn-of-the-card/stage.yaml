@@ -6,7 +6,7 @@ system: >-
   Stay in this place and moment.
 user: |
   {% if premise %}
-  Story: {{ premise }}
+  Story: {{ premise }} That is still to be done.
   {% endif %}
   {% for player in players %}
   Player: {{ player }}.

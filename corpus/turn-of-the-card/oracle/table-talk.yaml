@@ -37,8 +37,8 @@ fallen:
 # The first words of a sentence that the model finishes.
 sense-stems: [You can hear, The air smells of, "Somewhere close, a", "Overhead,", The light, "Underfoot,", The only sound is]
 speech-stems: ['{Npc} says, "', '{Npc} speaks first: "']
-price-stems: [But, "The price comes at once:", "It is not free:"]
-debt-stems: ['A voice says, "', 'Somebody calls out, "']
+price-stems: ["The price comes at once:", "It is not free:"]
+debt-stems: ["Here and now, that means", It leaves you facing]
 ending-stems: ["Long afterwards,", The last thing you see is, The last sound is]
 
 # For a player under a human Narrator, by Trait family.

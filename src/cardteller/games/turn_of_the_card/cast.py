@@ -48,7 +48,8 @@ def npc(table: Table, seat: str, move: Move) -> None:
 
 
 def dismiss(table: Table, seat: str, move: Move) -> None:
-    table.emit(ev.NpcLeft(**about(table, move["who"])))
+    fighting = table.state.characters[move["who"]].hostile
+    table.emit(ev.NpcLeft(**about(table, move["who"]), fighting=fighting))
 
 
 def change_sheet(table: Table, who: str, sheet: Sheet, armor: int) -> None:

@@ -67,7 +67,10 @@ class NpcEntered(About):
 
 
 class NpcLeft(About):
-    pass
+    fighting: bool = False
+
+    def line(self, names: Names) -> str:
+        return f"{self.subject} is out of the fight." if self.fighting else ""
 
 
 class DeckGathered(Ruled):

@@ -10,7 +10,7 @@ from cardteller.seats.turn_of_the_card.cues import asides, calling, expect, goin
 from cardteller.seats.turn_of_the_card.plot import TABLES
 from cardteller.seats.turn_of_the_card.screen import Screen
 
-_OPENINGS = 2  # one for the draft, and one for a redraft
+_GROUNDS = {"success": "totc.reveal", "failure": "totc.craft.failure"}
 _IF = "If you fail, "
 # The ranks that an NPC will lose before giving up a fight.
 _MINOR_GIVES_UP, _OTHERS_GIVE_UP = 2, 3
@@ -63,7 +63,7 @@ def outcome(screen: Screen, major: Major | None = None, price: str = "") -> Cue:
     facts, rest = _consequences(screen, result, known["rival"])
     slots = {**known, "calling": calling(screen, actor.name), "deed": echo.deed(known["attempt"])}
     patterns = ["{calling}", _settled(result, actor.trait, slots["deed"])]
-    passages = ["totc.craft.contest" if rivals else f"totc.craft.{result.outcome}"]
+    passages = ["totc.craft.contest" if rivals else _GROUNDS[result.outcome]]
     stem = ""
     if major:
         passages = [lore(major.cards[0]), "totc.major"]
@@ -73,6 +73,9 @@ def outcome(screen: Screen, major: Major | None = None, price: str = "") -> Cue:
         facts, rest = ([*facts, f"The price: {price}"], [price, *rest]) if price else (facts, rest)
     elif major:
         rest.append(f"{major.cards[0]} will cost {view.person(major.who).name} something later.")
+    # The other opening leaves the model to say how it went, which is less tidy and more particular.
+    begun = {"success": "You {deed}, and", "failure": "You try to {deed}, but"}.get(result.outcome)
+    other = ["{calling}", begun] if begun and slots["deed"] and not major else [*patterns, stem]
     settled = None if result.outcome == "draw" else result.outcome
     return going_on(
         "outcome",
@@ -83,7 +86,7 @@ def outcome(screen: Screen, major: Major | None = None, price: str = "") -> Cue:
             "facts": facts,
             "rest": " ".join(rest),
         },
-        [screen.words(*patterns, stem, **slots) for _ in range(_OPENINGS)],
+        [screen.words(*patterns, stem, **slots), screen.words(*other, **slots)],
         [*patterns, "{rest}" if rest or screen.finale else "{#aside}"],
         more=2 if len(facts) > bool(stem) else 1,
         passages=tuple(passages),
