@@ -50,6 +50,13 @@ def test_lines_and_veils_take_no_question():
     assert any("Lines: spiders" in entry["text"] for entry in look()["history"])
 
 
+def test_a_slip_during_set_up_is_asked_again():
+    page = play("/help", "2", "A, B, C, D, E", "Ann", "", "", "")
+    assert "once the game has begun" in page
+    assert "5 can't play" in page
+    assert "Ann >" in page
+
+
 def test_leaving_during_set_up_saves_nothing():
     assert "No game was started" in play("1")
     assert run("saves", "--json").json == []

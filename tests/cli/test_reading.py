@@ -25,7 +25,7 @@ KINDS = [*(offer.kind for offer in OFFERS), "push", "stand", "grab"]
 
 
 def read(line, offers=OFFERS):
-    return read_move(line.split(), offers, KINDS)
+    return read_move(line.split(), offers, KINDS, {"6": "grab", "2": "buy"}.get)
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,11 @@ def test_a_kind_that_is_not_offered_is_left_for_the_table(line):
     assert read(line).kind == line.split()[0]
 
 
-@pytest.mark.parametrize("line", ["8", "p", "9H", "pull Bob", "buy 7 lost cat", "x " * 9000])
+def test_a_bare_value_is_refused_as_the_move_that_it_stands_for():
+    assert read("6").kind == "grab"
+
+
+@pytest.mark.parametrize("line", ["8", "2", "p", "9H", "pull Bob", "buy 7 lost cat", "x " * 9000])
 def test_a_slip_is_refused_rather_than_told_as_story(line):
     with pytest.raises(BadInput):
         read(line)

@@ -1,7 +1,7 @@
 """Tells a move from prose: `push` is a move, and `push the door open` is not."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from cardteller.core.cards import PlayingCard
 from cardteller.core.errors import BadInput, did_you_mean
@@ -20,7 +20,12 @@ _LITTLE_WORDS = re.compile(
 _QUOTES = "\"“'‘"
 
 
-def read_move(words: Sequence[str], offers: Sequence[Offer], kinds: Collection[str]) -> Move:
+def read_move(
+    words: Sequence[str],
+    offers: Sequence[Offer],
+    kinds: Collection[str],
+    bare_kind: Callable[[str], str | None],
+) -> Move:
     """What a seat means. One of `kinds` that isn't on offer is left for the table to refuse."""
     if move := named_move(words, offers, kinds):
         return move
@@ -28,8 +33,13 @@ def read_move(words: Sequence[str], offers: Sequence[Offer], kinds: Collection[s
     if prose and not is_terse(line):
         return prose.move(**{text_field(prose).name: line})
     open_now = [offer for offer in offers if offer.group == "play"]
+    meant = bare_kind(line)
+    if meant and meant not in (offer.kind for offer in offers):
+        return Move(meant)
     for offer in open_now:
-        if offer.due and offer.shorthand == "bare" and not prose:
+        if offer.shorthand == "bare" and (
+            offer.kind == meant or (offer.due and not (prose or meant))
+        ):
             # It can't be read as that, and trying gives the most useful refusal.
             offer.accept(offer.move(**{offer.fields[0].name: line}))
     names = [offer.kind for offer in open_now if offer is not prose]

@@ -128,7 +128,8 @@ def _read(table: "Table", mover: Seat, words: Sequence[str]) -> Move:
     parts = [word for word in words if word.strip()]
     if len(parts) == 1 or " " in parts[0]:
         parts = line.split()
-    return read_move(parts, table.offers(mover.id), (*table.game.moves, *KINDS))
+    game = table.game
+    return read_move(parts, table.offers(mover.id), (*game.moves, *KINDS), game.bare_kind)
 
 
 def _from_json(line: str) -> Move:

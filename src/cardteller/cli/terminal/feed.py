@@ -1,5 +1,6 @@
 """Puts what happens at the table on the screen, in order. Updates come from any thread."""
 
+import time
 from collections import deque
 from collections.abc import Iterable
 
@@ -15,6 +16,7 @@ from cardteller.table.history import Entry
 from cardteller.table.table import Changed
 
 _REACH = 120  # moves, when looking back for the last passages
+_DOUBLE_TAP_S = 1.0
 _PASSAGES_RECALLED = 3
 _ENTRIES_RECALLED = 8
 
@@ -32,7 +34,7 @@ class Feed:
         self._shown_to = self.table.move
         self._passages = self.table.story().passages
         self._narrator = ""
-        self._stopped = False
+        self._stopped_at = -_DOUBLE_TAP_S
         self._ending: str | None = None
         sitting.subscribe(self.post)
 
@@ -76,10 +78,11 @@ class Feed:
         self._updates.append(update)
 
     def stop_passage(self) -> bool:
-        """False if there was nothing to stop, or stopping has been tried already."""
-        if self._stopped or (self.settled and not self.draft):
+        """False if there is nothing to stop, or on a double tap, which means more than that."""
+        writing = self.sitting.model and (self.draft or not self.settled)
+        if not writing or time.monotonic() - self._stopped_at < _DOUBLE_TAP_S:
             return False
-        self._stopped = True
+        self._stopped_at = time.monotonic()
         self.sitting.stop_passage()
         self.post(Notice("Stopped. The cards stand, and /retell asks the model again."))
         return True
@@ -98,7 +101,6 @@ class Feed:
                 case Changed() as change:
                     self._catch_up(change)
         if self.settled:
-            self._stopped = False
             self._mark_ending()
 
     def remind(self) -> None:
@@ -156,7 +158,7 @@ class Feed:
         if change.kind == "undo":
             self.show([entry for entry in self._recent() if entry.kind == "narration"][-1:])
         if change.origin == "ai" or change.rewritten:
-            self.draft, self._stopped = [], False
+            self.draft = []
         self._passages = self.table.story().passages
 
     def _show_revisions(self) -> None:

@@ -1,7 +1,7 @@
 """Asks for a move's or a form's fields, one at a time."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -15,6 +15,7 @@ from cardteller.core.notation import parse_move
 from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import clip, fold
 
+_COMMAND = re.compile(r"/[\w-]*( |$)")  # which a file's path is not
 _KEPT_ROWS = 6  # a longer menu is wiped once it has been answered
 
 Form = Callable[[Mapping[str, Any]], Sequence[Field]]  # it may grow with its answers
@@ -46,8 +47,13 @@ class Questions:
                 raise BackedOut from None
             if options and fold(line).lstrip("/") == "options":
                 raise WantsOptions
-            if line.startswith("/") or (not line and is_needed(field)):
-                raise BackedOut("" if line == "/back" else line)
+            if line == "/back" or (not line and is_needed(field)):
+                raise BackedOut
+            if _COMMAND.match(line):
+                if self._keyboard.feed or line == "/quit":
+                    raise BackedOut(line)
+                self._screen.say("Commands work once the game has begun. /quit leaves.", QUIET)
+                continue
             try:
                 return _read(field, line, args)
             except BadInput as error:
@@ -91,8 +97,11 @@ class Questions:
             if (name := self.ask(which, {})) is None:
                 return
             field = next(field for field in fields if field.name == name)
-            with suppress(BackedOut):
+            try:
                 answers[name] = self.ask(replace(field, default=values[name]), values)
+            except BackedOut as backed_out:
+                if backed_out.command:
+                    raise
 
     def _prompt(self, field: Field, args: Mapping[str, Any], options: bool) -> Prompt:
         screen = self._screen

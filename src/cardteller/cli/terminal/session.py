@@ -93,7 +93,7 @@ class Session:
 
     def _read(self, seat: Seat, words: Sequence[str]) -> Move:
         offers = self._table.game_offers(seat.id)
-        move = read_move(words, offers, self._table.game.moves)
+        move = read_move(words, offers, self._table.game.moves, self._table.game.bare_kind)
         offer = next((offer for offer in offers if offer.kind == move.kind), None)
         prose = prose_offer(offers)
         if offer and prose and offer.group != "play" and takes_words(offer, move):
