@@ -9,7 +9,7 @@ from cardteller.core.errors import IllegalMove
 from cardteller.core.events import Event
 from cardteller.core.game import Draft, Game
 from cardteller.core.offers import Move, Offer
-from cardteller.core.view import Seat
+from cardteller.core.view import Seat, View
 from cardteller.games.turn_of_the_card import (
     calls,
     cast,
@@ -29,7 +29,7 @@ from cardteller.games.turn_of_the_card.deck import Table, refill
 from cardteller.games.turn_of_the_card.overrule import overrule
 from cardteller.games.turn_of_the_card.refusals import refusal
 from cardteller.games.turn_of_the_card.state import NARRATOR, State
-from cardteller.games.turn_of_the_card.view import GAME_ID, TableView, view
+from cardteller.games.turn_of_the_card.view import GAME_ID, view
 
 _MOVES: dict[str, Callable[[Table, str, Move], None]] = {
     "act": telling.act,
@@ -133,8 +133,10 @@ class TurnOfTheCard(Game[State]):
             state.offered[seat] = _offers(state, seat)
         return state.offered[seat]
 
-    def view(self, state: State, viewer: str | None, now: float) -> TableView:
-        return view(state, viewer)
+    def view(self, state: State, viewer: str | None, now: float) -> View:
+        if viewer not in state.viewed:
+            state.viewed[viewer] = view(state, viewer)
+        return state.viewed[viewer]
 
     def _resolve(
         self, state: State, seat: str, move: Move, now: float, chance: Chance

@@ -7,7 +7,7 @@ from typing import Final, Literal
 
 from cardteller.core.offers import Offer
 from cardteller.core.tarot import TAROT_DECK, TarotCard
-from cardteller.core.view import Seat
+from cardteller.core.view import Seat, View
 from cardteller.games.turn_of_the_card.characters import Character
 from cardteller.games.turn_of_the_card.tally import HAND_LIMIT
 
@@ -176,6 +176,11 @@ class State:
     @cached_property
     def offered(self) -> dict[str, tuple[Offer, ...]]:
         """Each seat's offers, once worked out: a table asks for them several times a move."""
+        return {}
+
+    @cached_property
+    def viewed(self) -> dict[str | None, View]:
+        """Likewise each viewer's view."""
         return {}
 
     @cached_property
