@@ -38,7 +38,7 @@ def agrees(weights: Weights = DEFAULT) -> bool | None:
     note(Download(weights).sentence)
     if flags().yes:
         return True
-    if not (sys.stdin.isatty() and sys.stderr.isatty()):
+    if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
         return None
     return typer.confirm("Download it now?", default=True, err=True)
 

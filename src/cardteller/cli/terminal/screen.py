@@ -1,5 +1,6 @@
 """Styled, wrapped output. Everything arrives as `Text`, so nobody's words are read as markup."""
 
+import shutil
 from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
@@ -30,7 +31,7 @@ class Screen:
 
     @property
     def width(self) -> int:
-        return max(20, min(WIDEST, self.console.width - 1))
+        return max(20, min(WIDEST, shutil.get_terminal_size().columns - 1))
 
     def wrap(self, line: Text, indent: int = INDENT, hang: int = 0) -> list[Text]:
         rows = line.wrap(self.console, max(10, self.width - indent - hang), overflow="fold")
