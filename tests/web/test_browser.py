@@ -143,3 +143,14 @@ def test_the_drawers_edit_the_story_and_the_desk_adds_to_it(served, visit):
     opening = drawer.locator(".suggestion dd").first.inner_text()
     button(page, "Use this").first.click()
     expect(story).to_contain_text(opening)
+
+
+def test_half_a_sentence_follows_the_turn_into_its_new_box(served, visit):
+    served.solo(narrator="human")
+    seats = served.seats("heist")
+    page = visit(seats["mara"].url, phone=True)
+    form(page, "say").get_by_role("textbox").press_sequentially("I try the")
+    seats["narrator"].move("open", text="The lobby is dark.", goal="Find the ledger.")
+    expect(form(page, "act").get_by_role("textbox")).to_be_focused()
+    page.keyboard.type(" door\n")
+    expect(page.locator("#story")).to_contain_text("I try the door")

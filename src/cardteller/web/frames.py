@@ -1,10 +1,15 @@
 """One viewer's table at one moment, as the pieces of HTML that make up their page."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import takewhile
+from typing import Any
 
 from cardteller.core.events import Event
+from cardteller.core.view import Seat
 from cardteller.games import package_name
 from cardteller.table.history import rewrites_history
+from cardteller.table.table import Table
 from cardteller.table.timeline import Step
 from cardteller.web.drawing import draw
 from cardteller.web.forms import dock_for, form_for
@@ -23,29 +28,48 @@ class Frame:
     draft: tuple[str, ...]
 
 
-def frame(viewer: Viewer, after: int | None) -> Frame:
-    """The table now, with the story since move `after`."""
+def frame(viewer: Viewer, after: int | None, afresh: bool = True) -> Frame:
+    """The table now, with the story since move `after`.
+
+    Unless drawn `afresh`, a table where nobody has moved gives only its status line.
+    """
     table = viewer.table
     with table.lock:
         steps = table.steps()
-        later = (step for step in steps if step.number > (after or 0))
+        later = list(takewhile(lambda step: step.number > (after or 0), reversed(steps)))
         whole = after is None or after > table.move or any(map(rewrites_history, later))
         start = table.move - _STORY_REACH if after is None or whole else after
         view, entries = table.view(viewer.seat), table.history(viewer.seat, max(0, start))
-        forms = [
-            form_for(offer, "" if table.has_made(viewer.acts_as, offer.kind) else offer.lesson)
-            for offer in viewer.offers()
-            if offer.group != "table"
-        ]
-        awaited = [s for s in view.seats if any(o.due for o in table.game_offers(s.id))]
-        revealed = _lately_revealed(steps, viewer.seat)
+        moved = afresh or whole or any(step.origin != "memory" for step in later)
+        values = _beyond_the_view(viewer, steps) if moved else {}
         move, draft = table.move, viewer.room.sitting.draft
-    values = {"view": view, "viewer": viewer, "dock": dock_for(forms), "awaited": awaited}
-    parts = {name: draw(f"parts/{name}", **values) for name in ("seats", "status", "dock")}
-    for name in ("play", "board"):
-        parts[name] = draw(f"{package_name(view.game)}/{name}", revealed=revealed, **values)
+    game = package_name(view.game)
+    names = ("parts/seats", "parts/dock", f"{game}/play", f"{game}/board") if moved else ()
+    parts = {
+        name.partition("/")[2]: draw(name, view=view, **values) for name in ("parts/status", *names)
+    }
     story = draw("parts/story", entries=entries, cut=whole and start > 0)
     return Frame(move, parts, story.strip(), whole, draft)
+
+
+def _beyond_the_view(viewer: Viewer, steps: list[Step]) -> dict[str, Any]:
+    table = viewer.table
+    forms = [
+        form_for(offer, "" if table.has_made(viewer.acts_as, offer.kind) else offer.lesson)
+        for offer in (table.game_offers(viewer.acts_as) if viewer.plays else ())
+    ]
+    return {
+        "viewer": viewer,
+        "dock": dock_for(forms),
+        "awaited": _awaited(table, table.move),
+        "revealed": _lately_revealed(steps, viewer.seat),
+    }
+
+
+@lru_cache(maxsize=16)
+def _awaited(table: Table, _move: int) -> list[Seat]:
+    """Worked out once for all of a table's pages."""
+    return [seat for seat in table.seats if any(o.due for o in table.game_offers(seat.id))]
 
 
 def _lately_revealed(steps: list[Step], seat: str | None) -> list[Event]:

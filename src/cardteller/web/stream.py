@@ -19,6 +19,7 @@ async def events(viewer: Viewer, after: int | None) -> AsyncIterator[str]:
     """Only what has changed is sent, and the log is the queue, so a slow page misses nothing."""
     room, watcher = viewer.room, Watcher(viewer.token)
     sent: dict[str, str] = {}
+    afresh = True
     started = room.join(watcher)
     try:
         if started:
@@ -28,11 +29,11 @@ async def events(viewer: Viewer, after: int | None) -> AsyncIterator[str]:
             update: dict[str, Any] = {"draft": room.sitting.draft}
             if watcher.stale:
                 watcher.stale = False
-                now = await to_thread.run_sync(frame, viewer, after)
+                now = await to_thread.run_sync(frame, viewer, after, afresh)
                 changed = {id_: html for id_, html in now.parts.items() if sent.get(id_) != html}
                 update = {"draft": now.draft, "parts": changed, "story": now.story}
                 update |= {"move": now.move, "whole": now.whole}
-                after, sent = now.move, now.parts
+                after, sent = now.move, sent | now.parts
             update |= {"busy": room.sitting.busy, "withdrawn": watcher.withdrawn}
             update["notices"] = list(watcher.notices)
             watcher.withdrawn = ""
@@ -41,5 +42,8 @@ async def events(viewer: Viewer, after: int | None) -> AsyncIterator[str]:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_HEARTBEAT_S):
                     await watcher.woken.wait()
+            # Offers change with the time as well: a buy-out gets cheaper as the minutes go.
+            afresh = not watcher.woken.is_set() and viewer.seat is not None
+            watcher.stale |= afresh
     finally:
         room.leave(watcher)

@@ -91,6 +91,14 @@ export function write(box, text) {
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+// When one box gives way to another in mid-sentence, the sentence goes on in the new one.
+export function carryOver(from, to) {
+  if (!to || to.value || from.closest("form").sending) return;
+  write(to, from.value);
+  sessionStorage.removeItem(slot(from));
+  to.focus();
+}
+
 // Empties a form that has been sent, but for any words typed since.
 export function clear(form, sent) {
   for (const box of $$(TEXT, form)) {

@@ -1,12 +1,13 @@
 // Keeps a table's page up to date, across sleep, bad Wi-Fi and a restarted server.
 
-import { arrange } from "./forms.js";
+import { arrange, carryOver } from "./forms.js";
 import { morph, parse } from "./morph.js";
 import { $, $$, address, toast } from "./net.js";
 import { hush, readAloud, reading, setClocks } from "./sound.js";
 
 const { dataset } = document.body;
 const SILENCE_MS = 40_000; // the server speaks at least every 15 seconds
+const LEAD_BOX = ".offer:not([hidden]) .box textarea";
 const STEP_S = 0.55;
 const scroll = $("#scroll");
 let source, watchdog;
@@ -63,6 +64,7 @@ function show(update) {
 function showParts(parts) {
   const dock = $("#dock");
   const [hadFocus, wasDue] = [dock.contains(document.activeElement), dueKinds()];
+  const typing = $(".box textarea:focus", dock);
   const oldSteps = new Set($$("#play .step"));
   for (const [id, html] of Object.entries(parts)) morph($(`#${id}`), html);
   const newSteps = $$("#play .step").filter((step) => !oldSteps.has(step));
@@ -71,10 +73,11 @@ function showParts(parts) {
   $("#story").dataset.wait = Math.max(0, newSteps.length - 1) * STEP_S;
   if (dueKinds() && dueKinds() !== wasDue) dock.dataset.opened = ""; // a new question comes first
   arrange(dock);
+  if (typing && !typing.isConnected) carryOver(typing, $(LEAD_BOX, dock));
   if (parts.status) setClocks();
   if ((hadFocus || dock.dataset.keyboard) && [document.body, dock].includes(document.activeElement)) {
     // Never a button, which an Enter meant for the last form would press.
-    (dock.dataset.keyboard && $(".offer:not([hidden]) .box textarea", dock) || dock).focus();
+    ((dock.dataset.keyboard && $(LEAD_BOX, dock)) || dock).focus();
   }
 }
 

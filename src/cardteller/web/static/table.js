@@ -38,7 +38,10 @@ on("submit", "form[data-kind]:not([data-action])", async (form, event) => {
   const { kind, token } = form.dataset;
   const args = answers(form, event.submitter);
   unanswered = { form, args };
-  if (!(await send("moves", { kind, token, args }))) return;
+  form.sending = true;
+  const made = await send("moves", { kind, token, args });
+  form.sending = false;
+  if (!made) return;
   if (unanswered) clear(form, args);
   unanswered = null;
   if (dock.dataset.opened === kind) openForm(dock, null);
