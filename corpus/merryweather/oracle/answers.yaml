@@ -76,7 +76,7 @@ losses-deadly:
   - "{Adversary} closes a hand on {who}'s collar."
 
 # A result opens with one of these, so that nobody can tell it the other way.
-result-success: ["It works.", "{Who} pulls it off.", "{Who} makes it, with an inch to spare.", "For once the town gives way.", "Luck is with {who}.", "It goes just as {who} hoped."]
+result-success: ["It works.", "{Who} pulls it off.", "{Who} makes it, with an inch to spare.", "For once the town gives way.", "Luck is with {who}.", "It goes without a hitch."]
 result-mixed: ["It works, but it costs.", "{Who} manages it, at a price.", "{Who} makes it, though not cleanly.", "It works, and something else gives."]
 result-failure: ["It doesn't work.", "It goes wrong at once.", "{Who} is a second too late.", "The town isn't having it.", "Luck is not with {who}."]
 result-escaped: ["{Adversary} catches {who}, who tears loose, badly hurt.", "{Adversary} has {who} by the arm, and only a torn sleeve and a deep cut get it back."]

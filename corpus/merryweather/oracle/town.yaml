@@ -151,6 +151,8 @@ again-places: ["Every sign in sight now points to the {principle}.", "A light go
 again-people: ["The {principle} is back, out of breath, with something to add.", "The {principle} has been following at a polite distance.", "The {principle} waves from across the way, and points behind them."]
 again-other: ["It is “{principle}” all over again, and nearer this time.", "A neighbor has phoned in a complaint about it, using the word “{principle}”.", "What the town calls “{principle}” has started up again."]
 
+leads: ["Nearby,", "Close by,", "A few steps away,", "Just then,", "Off to one side,"]
+
 lulls:
   - For a while nothing happens, carefully.
   - It is later than it was.

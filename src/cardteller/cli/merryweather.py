@@ -1,6 +1,5 @@
 """Merryweather's helpers for a real table: settle a pull, and look up the calendar."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +9,7 @@ from cardteller.cli.common import emit
 from cardteller.core.cards import PlayingCard, parse_suit
 from cardteller.core.errors import BadInput
 from cardteller.games.merryweather.calendar import STORY_RANKS, buyable
+from cardteller.games.merryweather.faces import parse_number
 from cardteller.games.merryweather.points import VERDICTS, settle_pull
 from cardteller.games.merryweather.skeleton import parse_season
 from cardteller.library.calendar import load_calendar
@@ -37,17 +37,11 @@ def calendar(
 ) -> None:
     """List the Merryweather dates that a Story Card can buy."""
     season, suit = parse_season(season), parse_suit(suit)
-    days = buyable(load_calendar(file), season, suit, _story_number(card, suit))
+    number = parse_number(card)
+    if number is None or number not in STORY_RANKS:
+        raise BadInput(f"“{card[:40]}” isn't a Story Card. Give a number from 1 (the ace) to 5.")
+    days = buyable(load_calendar(file), season, suit, number)
     lines = [f"{day.when:<13} {day.principle}" for day in days] or ["That card buys no date."]
     if file is None:
         lines.append("\nThe calendar's suits and numbers are reconstructed.")
     emit([{"date": day.date, "principle": day.principle} for day in days], "\n".join(lines))
-
-
-def _story_number(typed: str, suit: str) -> int:
-    """From a number or a whole card. A traded card's own suit makes no difference."""
-    for spelling in (f"{typed} of {suit}", typed):
-        with suppress(BadInput):
-            if (rank := PlayingCard.parse(spelling).rank) in STORY_RANKS:
-                return rank
-    raise BadInput(f"“{typed[:40]}” isn't a Story Card. Give a number from 1 (the ace) to 5.")

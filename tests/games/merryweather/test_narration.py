@@ -195,3 +195,8 @@ def test_the_status_line_says_what_a_table_needs():
     assert (status["Narrator"], status["Bo"]) == ("Ann", "Nostalgia")
     assert status["Owed"] == f"{view.owed[0].principle}, a Key NPC"
     assert [clock.label for clock in view.clocks] == ["Narrator", "Scene"]
+
+
+def test_a_number_alone_stands_for_a_grab_or_a_purchase():
+    typed = ("8", "10H", "3", "ace", "K", "11", "hello")
+    assert [GAME.bare_kind(each) for each in typed] == ["grab"] * 2 + ["buy"] * 2 + [None] * 3

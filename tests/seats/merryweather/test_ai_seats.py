@@ -1,4 +1,5 @@
 from datetime import date
+from random import Random
 
 import pytest
 
@@ -8,7 +9,8 @@ from cardteller.core.notation import parse_move
 from cardteller.games.merryweather.faces import ARCHETYPES, EMOTIONS
 from cardteller.games.merryweather.skeleton import REVEAL, SCENES, SHOWDOWN
 from cardteller.library.calendar import load_calendar
-from cardteller.narration.guards import mentions
+from cardteller.narration.cue import Expect
+from cardteller.narration.guards import check_sentence, mentions
 from cardteller.narration.oracle import Oracle
 
 ORACLE = Oracle("merryweather")
@@ -225,3 +227,19 @@ def test_the_tables_cover_every_card_and_scene():
     sorted_out = [principle for sort in ORACLE.table("sorts").values() for principle in sort]
     assert set(sorted_out) <= {day.principle for day in load_calendar()}
     assert len({friend["voice"] for friend in ORACLE.table("friends").values()}) >= 8
+
+
+@pytest.mark.parametrize(
+    ("kind", "outcome"),
+    [
+        ("success", "success"),
+        ("struck", "success"),
+        ("mixed", "mixed"),
+        *((kind, "failure") for kind in ("failure", "escaped", "out", "dead")),
+    ],
+)
+def test_a_results_opening_words_clear_the_guards(kind, outcome):
+    expect = Expect(humans=("Ann",), actor="Ann", attempt="I hide", outcome=outcome, minors=True)
+    for pattern in ORACLE.table(f"result-{kind}"):
+        opening = ORACLE.tell([pattern], {"who": "Ann", "adversary": "the Deacon"}, Random())
+        assert check_sentence(opening, [], expect, []) is None, opening

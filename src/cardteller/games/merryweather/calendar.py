@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import sha256
 
 from cardteller.core.cards import SUITS, PlayingCard
 from cardteller.core.record import Record
@@ -70,9 +71,17 @@ class Almanac:
 
     days: tuple[Day, ...] = ()
 
+    # It keys caches that many tables share, so comparing two must be cheap.
     def __hash__(self) -> int:
-        """Cheap, since it keys caches."""
-        return len(self.days)
+        return hash(self._digest)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Almanac) and self._digest == other._digest
+
+    @cached_property
+    def _digest(self) -> bytes:
+        rows = [(d.date, d.season, d.principle, d.numbers, d.suit, d.week) for d in self.days]
+        return sha256(ascii(rows).encode()).digest()
 
     @cached_property
     def dates(self) -> dict[str, Date]:

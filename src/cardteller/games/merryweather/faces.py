@@ -1,5 +1,7 @@
 """What the twelve face cards mean: a character's emotions, and a Key NPC's Archetypes."""
 
+from contextlib import suppress
+
 from cardteller.core.cards import PlayingCard, unknown
 from cardteller.core.errors import BadInput
 from cardteller.core.text import fold, slug
@@ -59,6 +61,15 @@ def parse_face(typed: str) -> PlayingCard:
     if not card.is_face:
         raise BadInput(f"The {card.name} isn't a face card. Name a jack, queen or king.")
     return card
+
+
+def parse_number(typed: str) -> int | None:
+    """A number card's rank, from the rank alone or the whole card. None for anything else."""
+    for spelling in (f"{typed} of hearts", typed):
+        with suppress(BadInput):
+            card = PlayingCard.parse(spelling)
+            return None if card.is_face else card.rank
+    return None
 
 
 def parse_disposition(typed: str) -> Disposition:

@@ -23,8 +23,9 @@ from cardteller.games.merryweather import (
     talk,
     viewing,
 )
+from cardteller.games.merryweather.calendar import STORY_RANKS
 from cardteller.games.merryweather.events import FacesDealt, SeatEvent, YearBegan, YearEvent
-from cardteller.games.merryweather.faces import EMOTIONS
+from cardteller.games.merryweather.faces import EMOTIONS, parse_number
 from cardteller.games.merryweather.grab_events import FirstNarratorFound
 from cardteller.games.merryweather.menu import KINDS, Handler, Play
 from cardteller.games.merryweather.refusals import refusal
@@ -111,6 +112,10 @@ class Merryweather(Game[State]):
 
     def view(self, state: State, viewer: str | None, now: float) -> YearView:
         return viewing.view_of(self.id, state, viewer, now)
+
+    def bare_kind(self, typed: str) -> str | None:
+        rank = parse_number(typed)
+        return None if rank is None else "buy" if rank in STORY_RANKS else "grab"
 
     def deadline(self, state: State) -> float | None:
         return clocks.deadline(state)

@@ -62,7 +62,7 @@ def affordable(state: State, player: Player) -> Stock:
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _priced(
     almanac: Almanac, season: str | None, suit: str, cards: Cards, bought: tuple[str, ...]
 ) -> Stock:
@@ -75,7 +75,7 @@ def showable(state: State, player: Player) -> Stock:
     return _weekly(state.almanac, state.scene.season, held, (*state.principles,))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _weekly(almanac: Almanac, season: str, cards: Cards, bought: tuple[str, ...]) -> Stock:
     weeks = almanac.weeks[season]
     return Stock.of({card: weeks[card] for card in cards if card in weeks}, set(bought))

@@ -20,11 +20,15 @@ def cue(
     *,
     opening: str = "",
     happens: str = "",
+    lead: str = "",
     lore: Sequence[str] = (),
     most: int = 3,
     **facts: Any,
 ) -> Cue:
-    """`told` is the oracle's version. Owed Principles join every beat, whatever its aim."""
+    """`told` is the oracle's version. Owed Principles join every beat, whatever its aim.
+
+    `lead` starts the model's first sentence, or it might take the opening for the whole passage.
+    """
     year, remarks = plot.year, plot.remarks
     bring = [day.principle for day in year.owed[:MOST_PRINCIPLES]]
     brought = [plot.bring_in(principle) for principle in bring]
@@ -33,7 +37,7 @@ def cue(
     ]
     last = next((remark for remark in reversed(named) if remark["how"] != "recap"), None)
     who, attempt = (last["who"], last["text"]) if last else ("", "")
-    fixed = len(split(opening.removesuffix(' "'))) if opening else 0
+    fixed = len(split(opening)) if opening else 0
     return Cue(
         task="merryweather/beat",
         facts={
@@ -54,7 +58,7 @@ def cue(
             *(["mw.player-principle"] if bring else []),
         ),
         about=attempt,
-        openings=(opening,) if opening else (),
+        openings=(f"{opening} {lead}".strip(),) if opening else (),
         oracle=("{told}",),
         expect=plot.expect(actor=who, attempt=attempt, mentions=tuple(bring)),
         least=max(2, fixed + 1),
@@ -67,7 +71,7 @@ def opening(plot: Plot) -> Cue:
     if plot.year.scene_index == 0:
         image = f"{plot.say('{#prologue}')} {image}"
     hook = "" if plot.year.owed or len(split(image)) > 1 else plot.say("{#traces}")
-    return cue(plot, "open", [image, hook], opening=image)
+    return cue(plot, "open", [image, hook], opening=image, lead=plot.say("{#leads}"))
 
 
 def next_beat(plot: Plot) -> Cue:
@@ -78,7 +82,7 @@ def next_beat(plot: Plot) -> Cue:
         return cue(plot, aim, [reply], **facts)
     if aim == "go on" and not any(remark.how == "recap" for remark in plot.remarks):
         # The tables are more exact than a small model, which does better to go on from them.
-        return cue(plot, aim, [development], opening=development)
+        return cue(plot, aim, [development], opening=development, lead=plot.say("{#leads}"))
     happens = development if stirs(plot) and aim != "go on" else ""
     return cue(plot, aim, [reply, development], happens=happens, **facts)
 
@@ -119,6 +123,7 @@ def epilogue(plot: Plot) -> Cue:
         "epilogue",
         [verdict, morning, keepsake],
         opening=verdict,
+        lead="In the morning",
         happens=f"{morning} {keepsake}",
         lore=["mw.ending"],
     )

@@ -71,7 +71,8 @@ def _introduce(plot: Plot, offer: Offer) -> Move:
         plot,
         "arrive",
         [beats.reply_to_players(plot)[0], arrival, errand, f"“{line}”"],
-        opening=f'{arrival} {errand} "',
+        opening=f"{arrival} {errand}",
+        lead='"',
         lore=[lore],
         npc=name,
     )
@@ -91,6 +92,7 @@ def _reveal(plot: Plot, offer: Offer) -> Move:
         "reveal",
         [entrance, attic, menace],
         opening=f"{entrance} {attic}",
+        lead='It says, "',
         lore=[archetype_lore(nature)],
         adversary=foe["name"],
     )
@@ -102,6 +104,6 @@ def _weakness(plot: Plot, offer: Offer) -> Move:
     weakness = plot.grown("weakness")
     told, catch = plot.say("{#weakness-told}", weakness=weakness), plot.say("{#weakness-catch}")
     cue = beats.cue(
-        plot, "weakness", [told, catch], opening=f'{told} "', happens=catch, lore=["mw.weakness"]
+        plot, "weakness", [told, catch], opening=told, lead='"', happens=catch, lore=["mw.weakness"]
     )
     return plot.tell(offer, cue, what=weakness)

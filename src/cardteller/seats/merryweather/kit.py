@@ -9,7 +9,7 @@ from cardteller.core.view import View
 from cardteller.games.merryweather.skeleton import SHOWDOWN
 from cardteller.games.merryweather.view import YearView
 from cardteller.narration.cue import Cue
-from cardteller.narration.turn_of_the_card.judge import warm_judge
+from cardteller.narration.risk import warm_judge
 from cardteller.seats.merryweather import beats, bidding, buying, challenges, form, narrator, player
 from cardteller.seats.merryweather.plot import Plot, first_name
 from cardteller.seats.mind import Kit, Turn

@@ -4,7 +4,7 @@ from cardteller.core.offers import Move
 from cardteller.games.merryweather.skeleton import SHOWDOWN
 from cardteller.games.merryweather.state import Remark
 from cardteller.narration.guards import mentions
-from cardteller.narration.turn_of_the_card.judge import judge
+from cardteller.narration.risk import weigh
 from cardteller.seats.merryweather import beats, buying, casting, challenges
 from cardteller.seats.merryweather.plot import Plot, first_name
 from cardteller.seats.merryweather.reading import attacks_adversary, is_everyday, uses_weakness
@@ -65,9 +65,8 @@ def _rule_on(plot: Plot, remark: Remark) -> Move | None:
 def _weigh(plot: Plot, action: str) -> str:
     teller = plot.turn.teller
     library, cancel = teller.library, teller.cancel
-    judged = teller.ask(lambda model: judge(action, model=model, library=library, cancel=cancel))
-    judged = judged or judge(action, model=None, library=library)
-    return "risky" if judged.risky else "safe" if judged.possible else "impossible"
+    judged = teller.ask(lambda model: weigh(action, model=model, library=library, cancel=cancel))
+    return judged or weigh(action, model=None, library=library)
 
 
 def _close(plot: Plot) -> Move | None:
