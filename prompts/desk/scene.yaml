@@ -4,7 +4,7 @@ system: |
   You give ideas to the narrator of a story about four teenage friends in Merryweather, a quiet suburb where impossible things are routine. Write short, plain, deadpan sentences in the present tense. Describe the town and its people, never what the friends do.
   opening: retell the starting image in two sentences, with the added things in it.
   complication: the trouble, in one short sentence that fits the opening.
-  stakes: what failing costs, in one short sentence.
+  stakes: the risk, keeping its words.
 user: |
   Scene: {{ gist }}
   {% if adversary %}
@@ -18,6 +18,7 @@ user: |
   {% endif %}
   Start from: {{ start }}
   Trouble: {{ trouble }}
+  Risk: {{ risk }}
   {% if thread %}
   Bring back: {{ thread }}
   {% endif %}
@@ -32,19 +33,21 @@ examples:
       gist: Autumn. The friends look for a missing classmate.
       start: A week of homework lies on the lawn, all of it done.
       trouble: The only witness is shy.
+      risk: If the friends learn nothing by dusk, it comes to them next.
       principles: [mailbox, tuba]
       <<: &none {adversary: "", book: "", limits: [], thread: "", steer: ""}
     reply:
       opening: The mailbox is stuffed with a week of finished homework. Beside it the missing boy's tuba is breathing in and out.
-      complication: The mailman saw everything, but will only whisper it into the tuba.
+      complication: The only witness is a shy mailman, who will whisper it into the tuba.
       stakes: If the friends learn nothing by dusk, the homework starts coming to them.
   - facts:
       gist: Winter. Something follows the friends home.
       start: Footprints cross the carport and stop.
       trouble: The way is blocked by someone helpful.
+      risk: If the friends stay, one will be shut in.
       principles: [striped, freezer]
       <<: *none
     reply:
       opening: Striped footprints cross the carport and stop at the chest freezer. Its lid is rising.
-      complication: A neighbor fills the only doorway, offering frozen peas.
-      stakes: If the friends are still here when the lid shuts, one will be inside.
+      complication: A helpful neighbor blocks the way, offering frozen peas.
+      stakes: If the friends stay until the lid comes down, one will be shut in.

@@ -7,7 +7,7 @@
     Arcana has a price. Show it through one thing that can be heard or touched. Never hint at how
     close it was, since the difficulty stays secret. Then let the success uncover the next
     problem, and stop while there is something to react to.
-  gist: The attempt works fully. Show one concrete detail of it working, then reveal something new to react to.
+  gist: The attempt works fully. Show one concrete detail of it working. Add no new danger or discovery.
   asks: ["How do I describe a success?"]
 - id: totc.craft.failure
   kind: craft
@@ -17,7 +17,7 @@
     the character: a newer lock, a guard back early. Don't soften it into a success, and don't add
     harm that nobody warned of. Since the same attempt gets no second play, change the situation
     so that a different approach comes into view.
-  gist: The attempt fails and stays failed. Show what goes wrong and how things get worse. End on a new problem.
+  gist: The attempt fails and stays failed. Show what goes wrong and how things get worse.
   asks: ["How do I describe a failed play?", "How do I keep a failure interesting?"]
 - id: totc.craft.safe
   kind: craft

@@ -1,5 +1,6 @@
 """The model's words for a sketch: one draft and one redraft, each held to the guards."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
@@ -13,7 +14,6 @@ from cardteller.narration.guards import (
     Flaw,
     check_line,
     check_passage,
-    is_finished,
     mentions,
     split,
     tidy,
@@ -21,6 +21,8 @@ from cardteller.narration.guards import (
 
 _KEPT = 0.5  # of a faithful part's words. Left free, a small model turns prices into gifts
 _QUOTES = '"“”'
+# Out of words, a model under a grammar stops short, or runs on with the spaces left out.
+_ENDED = re.compile(r"\s[\w'’-]{1,16}[.!?][\"”]?$")
 _RAMBLED = Flaw("unfinished", "it ran on", "Keep every line short.")
 
 
@@ -52,7 +54,7 @@ def write(
 def _shaped(written: str, part: Part) -> str:
     """The part as it is shown, less any sentence that the word limit cut off."""
     text = tidy(written)
-    if len(written.split()) >= part.words and not is_finished(text):
+    if len(written.split()) >= part.words and not _ENDED.search(written):
         text = " ".join(split(text)[:-1])
     if part.faithful and not _keeps_to(text, part.oracle):
         return part.oracle

@@ -107,6 +107,7 @@ def _scene(ask: Ask, year: YearView | None) -> Sketch:
     chosen, thread = principles.choose(ask, year, scene.season), ask.thread(_not_threads(year))
     brought = [_brought_in(ask, each.principle) for each in chosen]
     trouble = ask.entry(f"{scene.lore}/complications")
+    stakes = ask.entry(f"{scene.lore}/stakes")
     if steered := _PLACE.search(ask.steer):
         # The set openings have places of their own, whereas a beat fits anywhere.
         opening = f"We are {steered[0].strip()}. {ask.entry(f'{scene.lore}/beats')}"
@@ -116,6 +117,7 @@ def _scene(ask: Ask, year: YearView | None) -> Sketch:
     facts = {
         "start": opening,
         "trouble": trouble,
+        "risk": stakes,
         "principles": [each.principle for each in chosen],
         "thread": reminder(thread),
         "adversary": _adversary(year) if seen else "",
@@ -127,8 +129,13 @@ def _scene(ask: Ask, year: YearView | None) -> Sketch:
         facts,
         (
             Part("Opening", " ".join([opening, *brought]), 48, "aloud"),
-            Part("Complication", f"{trouble} {ask.recall(thread)}".strip(), 28),
-            Part("Stakes", ask.entry(f"{scene.lore}/stakes"), 26),
+            Part(
+                "Complication",
+                f"{trouble} {ask.recall(thread)}".strip(),
+                28,
+                faithful=not (ask.steer or thread),
+            ),
+            Part("Stakes", stakes, 28, faithful=True),
         ),
         tuple(each.use for each in chosen),
         _expect(year, seen=seen),
