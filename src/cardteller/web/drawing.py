@@ -22,9 +22,9 @@ def _qr(url: str) -> Markup:
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code"))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def _cached(template: str, /, **values: Hashable) -> Markup:
-    """For a large part that seldom changes and that every viewer shares."""
+    """For a large part that seldom changes. It can depend on nothing but these values."""
     return Markup(draw(template, **values))
 
 
