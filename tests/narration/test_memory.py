@@ -2,6 +2,7 @@ from threading import Event
 
 import pytest
 
+from cardteller.core.events import TABLE, Noted
 from cardteller.core.offers import Move
 from cardteller.narration.cue import Expect
 from cardteller.narration.memory import summaries, upkeep
@@ -103,6 +104,54 @@ def test_a_struck_action_is_kept_out_of_the_cue_that_quotes_it(rig):
     rig.table.submit(rig.table.seats[0].id, Move("x-card"))
     telling = rig.face().tell(cue_for(line))
     assert "spiders" not in repr((rig.model.told, telling))
+
+
+def test_a_struck_narration_is_kept_out_of_a_cue_stored_with_it(rig):
+    line = "Spiders pour from the vent."
+    tell(rig.table, line)
+    rig.table.submit(rig.table.seats[0].id, Move("x-card"))
+    assert "Spiders" not in repr((rig.face().tell(cue_for(line)), rig.model.told))
+
+
+def test_an_action_typed_again_after_the_x_card_is_told(rig):
+    tell(rig.table, "I open the cellar door", role="action")
+    rig.table.submit(rig.table.seats[0].id, Move("x-card"))
+    assert "cellar" in rig.turn("I open the cellar door").provenance.cue["about"]
+
+
+def test_an_edit_that_adds_words_adds_them_once(rig):
+    passage, edited = tell(rig.table, "I open the door", role="action"), "I open the door slowly"
+    rig.table.submit(
+        rig.table.seats[0].id, Move("edit", {"passage": f"p{passage}", "text": edited})
+    )
+    assert rig.face().tell(cue_for(edited)).provenance.cue["about"] == edited
+
+
+def test_a_pin_does_not_keep_a_struck_subject_in_the_ledger(rig):
+    passage = tell(rig.table, "Here comes Mr. Tarantula.")
+    rig.take_notes()
+    rig.table.submit(rig.table.seats[0].id, Move("pin", {"subject": "Mr. Tarantula"}))
+    TAKE_BACK["x-card"](rig.table, passage)
+    assert "Tarantula" not in repr(rig.table.story().ledger)
+
+
+def test_a_game_s_note_loses_the_words_of_a_struck_passage(rig):
+    passage = tell(rig.table, "Orr is a man made of spiders.")
+    fact = "The Thief: a man made of spiders."
+    rig.table.record("ai", "x", Noted(audience=TABLE, subject="Orr", kind="person", fact=fact))
+    TAKE_BACK["x-card"](rig.table, passage)
+    assert rig.table.story().ledger[-1].facts == ("The Thief",)
+
+
+def test_an_edit_just_after_an_undo_reaches_the_window(tmp_path):
+    rig = Rig(tmp_path, ScriptedModel("A tarantula sits on the shelf. It is awake."))
+    rig.turn("I look in")
+    passage = max(rig.table.story().passages)
+    TAKE_BACK["edit"](rig.table, tell(rig.table, "Rain falls."))
+    rig.face().read_ahead(None)
+    rig.table.rewind(None, host=True)
+    TAKE_BACK["edit"](rig.table, passage)
+    assert "tarantula" not in rig.prompt_for("I look again")
 
 
 def test_the_model_cannot_put_in_the_ledger_what_the_story_never_said(rig):

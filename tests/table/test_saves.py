@@ -138,6 +138,70 @@ def test_a_branch_starts_at_its_scene_and_keeps_what_was_struck_out(saves, table
         saves.branch("ours", "third", scene + 1)
 
 
+def test_a_branch_keeps_the_lines_drawn_since(saves, table):
+    table.submit(table.seats[0].id, Move("limits", {"lines": "spiders", "veils": "surgery"}))
+    with closing(saves.branch("ours", "theirs", 1)) as branch:
+        assert (branch.story().lines, branch.story().veils) == (("spiders",), ("surgery",))
+
+
+@pytest.mark.parametrize("how", ["x-card", "edit", "undo"])
+def test_restoring_brings_back_nothing_that_the_table_took_out(saves, table, how):
+    seat, passage = table.seats[0].id, {"passage": f"p{tell(table, 'Spiders.')}"}
+    begin_scene(table)
+    if how == "undo":
+        for _ in range(2):
+            table.rewind(None, host=True)
+    else:
+        table.submit(seat, Move(how, passage | ({"text": "Moths."} if how == "edit" else {})))
+    table.submit(seat, Move("limits", {"lines": "webs"}))
+    saves.restore("ours")
+    with closing(saves.open("ours")) as restored:
+        assert restored.story().passages == table.story().passages
+        assert (restored.story().lines, state_of(restored)) == (("webs",), state_of(table))
+
+
+def test_a_process_left_holding_a_replaced_save_is_told_so(saves, table):
+    begin_scene(table)
+    saves.restore("ours")
+    with pytest.raises(SaveError, match="has been restored"):
+        tell(table, "Into the void.")
+
+
+def test_three_backups_are_kept_however_many_processes_have_the_save_open(saves, table):
+    with closing(saves.open("ours")) as other:
+        for _ in range(4):
+            begin_scene(table)
+            other.refresh()
+    kept = {path.stem for path in (saves.folder / "backups" / "ours").iterdir()}
+    assert kept == {f"move-{table.move - back}" for back in range(3)}
+
+
+def test_a_new_game_is_not_restored_to_the_last_game_of_its_name(saves, table):
+    begin_scene(table)
+    table.close()
+    saves.path("ours").unlink()
+    saves.create("ours", GAMES[1], "other", first_rows(GAMES[1])).close()
+    with pytest.raises(BadInput, match="no sound backup"):
+        saves.restore("ours")
+    assert list(saves.folder.glob("backups/.ours.replaced-1/*.sqlite"))
+
+
+def test_another_process_s_move_does_not_turn_the_clock_back(saves, table):
+    table._clock.set(500)
+    with closing(saves.open("ours")) as other:
+        tell(other, "Meanwhile.")
+    table.refresh()
+    assert table.now() >= 500
+
+
+def test_a_field_from_a_newer_version_is_not_taken_for_damage(saves, table):
+    events = '[["Forgotten",{"audience":"table","subject":"x","why":"new"}]]'
+    with table.log.writing():
+        table.log.append(table.log.rows()[-1]._replace(number=table.move + 1, events=events))
+    with pytest.raises(NewerSave):
+        saves.open("ours")
+
+
 def test_an_export_imports_whole_and_deals_the_same_cards(saves, table):
     tell(table, "雨\u2028🎲")
     table.rewind(None, host=True)

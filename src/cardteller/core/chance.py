@@ -28,6 +28,3 @@ class Chance:
     def shuffled(self, items: Iterable[T]) -> list[T]:
         pile = list(items)
         return [pile.pop(self.below(size)) for size in range(len(pile), 0, -1)]
-
-    def one_in(self, odds: int) -> bool:
-        return self.below(odds) == 0

@@ -173,8 +173,9 @@ class Storyteller:
         match value:
             case str():
                 for old, new in self._story.replaced.items():
-                    # A very short action could match inside other words.
-                    if value == old or len(old) > 12:
+                    # A very short action could match inside other words, or inside its own edit.
+                    edited = old in new and new in value
+                    if not edited and (value == old or len(old) > 12):
                         value = value.replace(old, new)
                 return value
             case dict():

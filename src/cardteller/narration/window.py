@@ -39,7 +39,7 @@ class Exchange:
 class Window:
     def __init__(self, budget: int) -> None:
         self._budget = budget
-        self._edits_seen = 0
+        self._edits_seen: set[int] = set()
         self.exchanges: list[Exchange] = []
 
     @property
@@ -55,12 +55,13 @@ class Window:
 
     def follow(self, story: Story) -> None:
         """Drop what the story no longer holds, then the oldest turns if over budget."""
-        edited = min(story.edits[self._edits_seen :], default=float("inf"))
-        self._edits_seen = len(story.edits)
+        unseen = story.edits.keys() - self._edits_seen
+        edited = min((story.edits[event] for event in unseen), default=float("inf"))
+        self._edits_seen |= unseen
         standing = []
         for exchange in self.exchanges:
             passage = exchange.passage or _became(exchange, story)
-            if passage not in story.passages or passage is None or passage >= edited:
+            if passage is None or passage not in story.passages or passage >= edited:
                 break
             standing.append(replace(exchange, passage=passage))
         self.exchanges = standing

@@ -35,6 +35,8 @@ def entries(notes: Iterable[Noted]) -> list[LedgerEntry]:
         names = (note.subject, *note.aliases)
         keys = dict.fromkeys(owner[k] for k in map(name_key, names) if k in owner)
         known = [ledger.pop(key) for key in keys]
+        if note.pinned is not None and not known:
+            continue  # what was pinned has since been undone or struck
         entry = _merged(known, note)
         key = name_key(entry.subject)
         ledger[key] = entry

@@ -90,7 +90,7 @@ class Log:
     @classmethod
     def _connect(cls, path: Path | None, mode: str) -> Self:
         target = f"{path.resolve().as_uri()}?mode={mode}" if path else ":memory:"
-        with _explained(path.stem if path else ""):
+        with _explained(path.stem if path else "", "save to" if mode == "rwc" else "read"):
             connection = sqlite3.connect(
                 target, _WAIT_FOR_LOCK_S, isolation_level=None, check_same_thread=False, uri=True
             )
@@ -120,7 +120,7 @@ class Log:
     @contextmanager
     def writing(self) -> Iterator[None]:
         """One transaction, which shuts out other writers from its start."""
-        with _explained(self.name):
+        with _explained(self.name, "save to"):
             self._db.execute("BEGIN IMMEDIATE")
             try:
                 yield
@@ -140,7 +140,7 @@ class Log:
 
 
 @contextmanager
-def _explained(name: str) -> Iterator[None]:
+def _explained(name: str, verb: str = "read") -> Iterator[None]:
     try:
         yield
     except sqlite3.ProgrammingError:
@@ -150,9 +150,14 @@ def _explained(name: str) -> Iterator[None]:
             sqlite3.SQLITE_FULL: "the disk is full",
             sqlite3.SQLITE_IOERR: "the disk refused, and may be full",
             sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
-            sqlite3.SQLITE_CANTOPEN: "the file or its folder is missing or read-only",
+            sqlite3.SQLITE_CANTOPEN: "the file or its folder is missing, read-only or barred",
             sqlite3.SQLITE_BUSY: "another program is holding it",
         }
-        if cause := causes.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
-            raise SaveError(f"Can't save to “{name}”: {cause}. Earlier moves are safe.") from None
+        code = getattr(error, "sqlite_errorcode", 0)
+        if code == sqlite3.SQLITE_READONLY_DBMOVED:
+            raise SaveError(
+                f"“{name}” has been restored, moved or deleted. Open it again."
+            ) from None
+        if cause := causes.get(code & 0xFF):
+            raise SaveError(f"Can't {verb} “{name}”: {cause}. Nothing saved is lost.") from None
         raise DamagedSave(name, "it can't be read as a save") from None

@@ -39,8 +39,8 @@ class Story:
         self.studied: dict[int, bool] = {}  # by passage: whether a model did it
         self.lines: tuple[str, ...] = ()
         self.veils: tuple[str, ...] = ()
-        self.edits: list[int] = []  # each passage changed, in order; 0 for the ledger
-        self.replaced: dict[str, str] = {}  # a struck or edited action, and what stands for it
+        self.edits: dict[int, int] = {}  # by event: the passage it changed, or 0 for the ledger
+        self.replaced: dict[str, str] = {}  # struck or edited text, and what stands for it
         self._notes: list[Noted] = []
         self._ledger: list[LedgerEntry] | None = []
 
@@ -65,9 +65,8 @@ class Story:
         """The story as it stood just before a passage, less what was later drawn from it."""
         past = self.snapshot()
         for later in [id_ for id_ in self.passages if id_ >= passage]:
-            past._withdraw(later, self.passages[later].text)
+            past._withdraw(later)
             del past.passages[later]
-        past.edits = list(self.edits)
         return past
 
     def apply(self, event_id: int, event: Event) -> None:
@@ -79,19 +78,26 @@ class Story:
                 self.passages[event_id] = StoryPassage(
                     event_id, scene, seat, speaker, role, text, event.provenance
                 )
+                self.replaced.pop(text, None)  # said afresh, so it is wanted after all
             case SceneBegan():
                 self.scenes.append(Scene(event_id, event.part, event.title))
             case Noted():
                 self._set_notes([*self._notes, event])
                 if event.corrects:
-                    self.edits.append(0)
+                    self.edits[event_id] = 0
             case Forgotten():
                 self._forget(event.subject)
+                self.edits[event_id] = 0
             case Revised() if event.passage in self.passages:
-                old = self._withdraw(event.passage, event.text)
+                old = self._withdraw(event.passage)
                 self.passages[old.id] = replace(old, text=event.text, provenance=event.provenance)
+                self.edits[event_id] = old.id
+                if event.provenance is None:  # a retelling keeps its facts, and an edit may not
+                    self._unquote(old.text, event.text)
             case XCarded(passage=int(passage)) if passage in self.passages:
-                del self.passages[self._withdraw(passage, "…").id]
+                self._unquote(self._withdraw(passage).text, "…")
+                self.edits[event_id] = passage
+                del self.passages[passage]
             case LimitsSet():
                 self.lines, self.veils = event.lines, event.veils
             case Studied():
@@ -99,23 +105,34 @@ class Story:
             case Summarised():
                 self.summaries[event.scene] = event
 
-    def _withdraw(self, passage: int, stand_in: str) -> StoryPassage:
+    def _withdraw(self, passage: int) -> StoryPassage:
         """Drop all that was drawn from a passage."""
         old = self.passages[passage]
         self._set_notes([note for note in self._notes if note.passage != passage])
         self.summaries = {k: s for k, s in self.summaries.items() if passage not in s.passages}
         self.studied.pop(passage, None)
-        self.edits.append(passage)
-        if old.role == "action":
-            self.replaced[old.text] = stand_in
         return old
+
+    def _unquote(self, old: str, new: str) -> None:
+        self.replaced[old] = new
+        self._set_notes([_without_quote(note, old, new) for note in self._notes])
 
     def _forget(self, subject: str) -> None:
         gone = {
             name_key(n) for entry in self.ledger if entry.subject == subject for n in entry.names
         }
         self._set_notes([note for note in self._notes if name_key(note.subject) not in gone])
-        self.edits.append(0)
 
     def _set_notes(self, notes: list[Noted]) -> None:
         self._notes, self._ledger = notes, None
+
+
+def _without_quote(note: Noted, old: str, new: str) -> Noted:
+    """A game's own note outlasts the passage told with it, but not in that passage's words."""
+    if note.corrects:
+        return note
+    for words in (note.fact, note.fact.partition(": ")[2]):
+        quote = words.rstrip(".")
+        if " " in quote and quote in old and quote not in new:
+            return note.model_copy(update={"fact": note.fact.removesuffix(words).rstrip(": ")})
+    return note

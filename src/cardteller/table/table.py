@@ -9,15 +9,14 @@ from typing import Any
 from cardteller.core.chance import Chance
 from cardteller.core.decency import is_sexual
 from cardteller.core.errors import IllegalMove, StaleMove
-from cardteller.core.events import TABLE, Event, SceneBegan
+from cardteller.core.events import Event, SceneBegan
 from cardteller.core.game import Game
 from cardteller.core.notation import find_seat
 from cardteller.core.offers import Move, Offer
 from cardteller.core.view import Seat, View
 from cardteller.games import load_game
-from cardteller.table import history, table_moves
+from cardteller.table import history, rewind, table_moves
 from cardteller.table.clock import PlayClock
-from cardteller.table.events import Rewound
 from cardteller.table.history import Entry
 from cardteller.table.log import DamagedSave, Log, Origin, Row
 from cardteller.table.story import Story
@@ -146,6 +145,7 @@ class Table:
     def submit(self, seat: str, move: Move) -> None:
         """Make a move, or raise and change nothing."""
         with self.lock:
+            self.refresh()
             self.tick()
             with self._writing() as write:
                 sitter = self.seat(seat)
@@ -176,24 +176,19 @@ class Table:
             return True
 
     def record(self, origin: Origin, kind: str, *events: Event) -> None:
-        """Save what no seat decides: memory, a retelling, the clock's reading."""
+        """Save what no seat decides: memory, a retelling, the X-card on a draft."""
         with self._writing() as write:
             write(origin, None, kind, events)
 
     def rewind(self, seat: str | None, *, host: bool) -> None:
         """Take back the last human move and all that followed it."""
         with self._writing() as write:
-            steps = self._timeline.steps
-            last = next((i for i in range(len(steps))[::-1] if steps[i].origin == "human"), None)
-            if last is None:
-                raise IllegalMove("There is no move to take back.")
-            revealed = any(event.reveals for step in steps[last:] for event in step.events)
-            if not host and (revealed or steps[last].seat != seat):
-                why = "Cards have been revealed since" if revealed else "That move was another's"
-                raise IllegalMove(f"{why}, so only the host can take it back.")
-            kept = next(step for step in steps[last - 1 :: -1] if step.origin != "table")
-            marker = Rewound(audience=TABLE, to=kept.number, seat=seat, past_reveal=revealed)
-            write("table", seat, "undo", [marker], draws=kept.draws, at=steps[last].at)
+            marker, draws, at = rewind.undo(self._timeline.steps, seat, host)
+            write("table", seat, "undo", [marker], draws=draws, at=at)
+
+    def save_clock(self) -> None:
+        """Save the clock's reading, which otherwise only a move does."""
+        self.record("memory", "adjourn")
 
     def hold_clock(self, change: int) -> None:
         """Add a hold on the clock (+1) or release one (-1)."""
@@ -204,8 +199,11 @@ class Table:
         """Take in any moves that another process has saved."""
         with self.lock:
             if rows := self.log.rows(after=self.move):
+                rewinds = self._timeline.rewinds
                 self._timeline.load(rows)
-                self._clock.set(self._timeline.at)
+                # The other process's clock began at the last move, so it may be behind this one.
+                floor = self.now() if self._timeline.rewinds == rewinds else 0
+                self._clock.set(max(floor, self._timeline.at))
                 self._tell(after=rows[0].number - 1)
 
     def close(self) -> None:

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import ValidationError
+
 from cardteller.core.events import Event
 from cardteller.core.game import Game
 from cardteller.table.events import SHARED_EVENTS, Rewound
@@ -82,5 +84,10 @@ class Timeline:
             if any(name not in self._classes for name, _ in pairs):
                 raise NewerSave(self._name)
             return [self._classes[name].model_validate(fields) for name, fields in pairs]
-        except (ValueError, TypeError):
+        except (ValueError, TypeError) as error:
+            # The checksum held, so a field that is unknown here was written on purpose.
+            if isinstance(error, ValidationError) and all(
+                each["type"] == "extra_forbidden" for each in error.errors()
+            ):
+                raise NewerSave(self._name) from None
             raise DamagedSave(self._name, f"move {row.number} can't be read") from None
