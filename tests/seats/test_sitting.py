@@ -1,11 +1,15 @@
+from contextlib import closing
 from threading import Event
+from unittest.mock import Mock, patch
 
 import pytest
 
 from cardteller.app import App
-from cardteller.core.errors import BadInput
+from cardteller.core.errors import BadInput, CardtellerError
 from cardteller.core.offers import Move
+from cardteller.narration.guards import Flaw
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
+from cardteller.seats.sitting import Busy
 from cardteller.seats.why import why
 from tests.support.mock_model import KEY, MockModel, Raw, Say, error, obliging
 from tests.support.scripted_model import ScriptedModel
@@ -44,10 +48,10 @@ def mid_passage(app):
     shown = Event()
 
     def stalling(cancel):
-        yield " Spiders pour from the"
+        yield " Spiders pour from the lock. They"
         shown.set()
         assert cancel.wait(PATIENCE)
-        yield " keyhole."
+        yield " keep coming."
 
     sitting, updates = sit(app, ScriptedModel(stalling))
     with sitting:
@@ -92,6 +96,98 @@ def test_a_passage_cut_off_by_quitting_is_told_at_the_next_sitting(app, mid_pass
         assert last_passage(sitting).by == "model"
 
 
+def test_a_stop_just_before_the_model_begins_still_stops_it_and_only_once(app):
+    sitting, _ = sit(app, ScriptedModel())
+    told, stops = max(sitting.table.story().passages), [sitting.stop_passage]
+    sitting.subscribe(lambda update: update == Busy(True) and stops and stops.pop()())
+    with sitting:
+        sitting.start()
+        assert sitting.wait(PATIENCE)
+        since = [p.by for p in sitting.table.story().passages.values() if p.id > told]
+        assert since[0] == "oracle"
+        sitting.stop_passage()  # with nothing to stop
+        sitting.retell().result(PATIENCE)
+        assert last_passage(sitting).by == "model"
+
+
+def test_a_line_drawn_in_mid_passage_holds_for_that_passage(mid_passage):
+    sitting, _ = mid_passage
+    sitting.submit("mara", Move("limits", {"lines": "spiders"}))
+    assert sitting.wait(PATIENCE / 2)
+    assert "Spiders" not in repr(sitting.table.story().passages)
+
+
+def test_the_x_card_between_a_draft_and_its_redraft_spares_the_passage_before(app):
+    sitting, _ = sit(app, ScriptedModel())
+    cards = [Move("x-card")]
+
+    def too_slow(cancel):
+        sitting.submit("mara", cards.pop())
+        yield " More of them."
+
+    app.model.passages = ["Spiders pour from the lock. They keep on coming.", too_slow]
+    review = Mock(side_effect=[Flaw("form", "it rambled", "Be brief."), *[None] * 9])
+    with sitting, patch("cardteller.narration.drafting.check_passage", review):
+        before = sitting.table.story().passages
+        sitting.advance()
+        assert not cards
+        assert before.items() < sitting.table.story().passages.items()
+
+
+def test_another_process_s_x_card_calls_off_the_draft(app):
+    def struck_meanwhile(cancel):
+        yield " Spiders pour from the lock. They keep on coming out"
+        with closing(app.saves.open("ours")) as other:
+            other.submit("mara", Move("x-card"))
+        yield " of it."
+
+    with sit(app, ScriptedModel(struck_meanwhile))[0] as sitting:
+        sitting.advance()
+        assert "Spiders" not in repr(sitting.table.story().passages)
+
+
+def test_a_retelling_still_waiting_at_the_close_is_answered(mid_passage):
+    sitting, _ = mid_passage
+    waiting = sitting.retell()
+    sitting.close()
+    assert waiting.done()
+    assert len(sitting.model.told) == 1
+
+
+def test_the_ai_carries_on_by_itself_once_the_disk_is_back(app, monkeypatch):
+    monkeypatch.setattr("cardteller.seats.worker._POLL_S", 0.01)
+    sitting, updates = sit(app, ScriptedModel())
+    saved = Event()
+    sitting.subscribe(lambda update: getattr(update, "origin", "") == "ai" and saved.set())
+    with sitting:
+        sitting.table.log._db.execute("PRAGMA query_only = 1")
+        sitting.start()
+        assert sitting.wait(PATIENCE)
+        assert not saved.wait(0.1)
+        assert (len(app.model.told), sitting.draft) == (1, ())
+        with sitting.table.lock:
+            sitting.table.log._db.execute("PRAGMA query_only = 0")
+        assert saved.wait(PATIENCE)
+    (notice,) = (update.text for update in updates if isinstance(update, Notice))
+    assert "read-only" in notice
+
+
+def test_an_ai_move_that_is_always_stale_is_given_up(app):
+    with sit(app, None)[0] as sitting, pytest.raises(CardtellerError, match="is stuck"):
+        sitting.director.kit = Mock(wraps=sitting.director.kit)
+        sitting.director.kit.move.return_value = Move("narrate", token="old")
+        sitting.advance()
+
+
+def test_a_paid_model_s_story_is_still_indexed_for_recall(app):
+    model, embedded = ScriptedModel(), Event()
+    model.free = False
+    with sit(app, model)[0] as sitting:
+        sitting.director.teller.briefer.recall.index = lambda story: embedded.set()
+        sitting.start()
+        assert embedded.wait(PATIENCE)
+
+
 def test_a_retelling_changes_the_prose_and_nothing_else(app):
     with sit(app, ScriptedModel())[0] as sitting:
         sitting.advance()
@@ -113,7 +209,8 @@ def test_why_gives_the_play_its_rule_and_the_passages_behind_the_prose(app):
         sitting.advance(1)
         answer = why(sitting.table, app.library, "mara")
     assert any("Security" in entry.text for entry in answer.plays)
-    assert {"rule", "craft"} <= {passage.kind for passage in answer.passages}
+    assert answer.told.sources
+    assert set(answer.told.sources) < {passage.id for passage in answer.passages}
 
 
 def test_a_paid_model_does_no_work_ahead(app):

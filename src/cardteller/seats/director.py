@@ -19,8 +19,11 @@ from cardteller.narration.storyteller import Storyteller
 from cardteller.narration.updates import Withdrawn
 from cardteller.seats.mind import Turn, load_kit
 from cardteller.table.events import Revised
+from cardteller.table.log import SaveError
 from cardteller.table.story import Story
 from cardteller.table.table import Table
+
+_MOST_STALE = 3  # moves refused in a row with nothing else happening at the table
 
 
 class Director:
@@ -34,6 +37,7 @@ class Director:
         self.kit = load_kit(table.game.id)
         self.tally: Counter[str] = Counter()
         self._show = show
+        self._stale: Counter[int] = Counter()  # refusals, at the table's present move
 
     def step(self, cancel: Event, called_off: Callable[[], bool] = bool) -> bool:
         """Make one AI move. False if no AI seat wants one.
@@ -49,6 +53,7 @@ class Director:
                 self.tally["illegal"] += 1
                 # The model's words may be what was refused, so the tables get one try.
                 cancel.set()
+                self._show(Withdrawn("the rules refused it"))
                 with suppress(BadInput):
                     return self._play(seat, cancel, called_off)
                 raise CardtellerError(f"The AI in seat {seat} is stuck: {error}") from error
@@ -66,16 +71,25 @@ class Director:
             telling = self.teller.tell(Cue.model_validate(passage.provenance.cue), passage.text)
         except (KeyError, ValueError) as error:
             raise BadInput("That passage is from another version, and can't be retold.") from error
-        if not cancel.is_set():
-            revised = Revised(
-                audience=TABLE, passage=passage.id, text=telling.text, provenance=telling.provenance
-            )
-            self.table.record("table", "retell", revised)
+        revised = Revised(
+            audience=TABLE, passage=passage.id, text=telling.text, provenance=telling.provenance
+        )
+        with self.table.lock:
+            self.table.refresh()
+            if not cancel.is_set():
+                self.table.record("table", "retell", revised)
 
     def take_notes(self) -> None:
         """Bring the ledger up to date, as far as that needs no model."""
         story = self.table.story()
-        self._remember(story, upkeep.by_rule(story, self._cast()))
+        # A read-only save can still be read, and these notes are taken again next time.
+        with suppress(SaveError):
+            self._remember(story, upkeep.by_rule(story, self._cast()))
+
+    def index_story(self, cancel: Event) -> None:
+        """Embed the story for recall. That is done on this machine, whatever the model."""
+        while not cancel.is_set() and self.teller.briefer.recall.index(self.table.story()):
+            continue
 
     def work_ahead(self, cancel: Event) -> None:
         """Use the time while the humans think, most urgent first, until `cancel` is set."""
@@ -87,10 +101,9 @@ class Director:
                 self.kit.limber_up(turns[0])
                 if model:
                     warm_review(model, cancel)
-            while not cancel.is_set() and self.teller.briefer.recall.index(self.table.story()):
-                continue
+            self.index_story(cancel)
             while model and not cancel.is_set():
-                story = self.table.story()
+                self._turn_to(story := self.table.story(), cancel)
                 expect = self.teller.expectations()
                 if not (events := upkeep.by_model(story, self._cast(), expect, model, cancel)):
                     break
@@ -98,6 +111,7 @@ class Director:
 
     def _remember(self, read_from: Story, events: list[GameEvent]) -> None:
         with self.table.lock:
+            self.table.refresh()
             story = self.table.story()
             intact = read_from.passages.items() <= story.passages.items()
             if events and intact:
@@ -110,11 +124,15 @@ class Director:
             return False
         try:
             with self.table.lock:
+                self.table.refresh()
                 if called_off() or self.table.seat(seat).controller != "ai":
                     raise StaleMove("Called off.")
                 self.table.submit(seat, move)
         except StaleMove:
             self._show(Withdrawn("the table moved on"))
+            self._stale = Counter({self.table.move: self._stale[self.table.move] + 1})
+            if self._stale.total() > _MOST_STALE:
+                raise
         else:
             self.tally["moves"] += 1
         return True
