@@ -38,8 +38,18 @@ def test_it_goes_by_season_and_scene_and_holds_only_what_stands():
     table = still_table()
     begin_scene(table)
     tell(table, "The water is warm.", by="oracle")
+    tell(table, "Ann wades in.", role="action")
+    tell(table, "It is deep.")
     tell(table, "Spiders.")
     table.submit(table.seats[0].id, Move("x-card"))
     text = render(table, "md")
-    assert "## Summer\n\n### The quarry\n\nThe water is warm. ◇" in text
+    assert "## Summer\n\n### The quarry\n\nThe water is warm. ◇\n\n**Ann** wades in." in text
     assert "Spiders" not in text
+
+
+@pytest.mark.parametrize("format", ["md", "html"])
+def test_a_game_that_the_oracle_narrated_throughout_says_so_once(format):
+    table = still_table()
+    tell(table, "The water is warm.", by="oracle")
+    text = render(table, format)
+    assert ("◇" in text, text.count("by the oracle")) == (False, 1)

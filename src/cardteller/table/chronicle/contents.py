@@ -1,16 +1,28 @@
 """What goes into a chronicle. It reads only the public history, so it holds no secrets."""
 
+import re
 from dataclasses import dataclass, field
 
-from cardteller.core.view import Fact
+from cardteller.core.view import Fact, Seat
 from cardteller.table.history import Entry
+from cardteller.table.ledger import LedgerEntry
 from cardteller.table.table import Table
+
+ORACLE_MARK = "◇"
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    kind: str  # play, or a passage's role
+    lead: str  # who is speaking or acting, set in bold before the text
+    text: str
+    marked: bool  # as the oracle's
 
 
 @dataclass
 class Chapter:
     title: str
-    entries: list[Entry] = field(default_factory=list)
+    paragraphs: list[Paragraph] = field(default_factory=list)
 
 
 @dataclass
@@ -22,18 +34,20 @@ class Part:
 @dataclass(frozen=True)
 class Chronicle:
     title: str
-    game: str
+    subtitle: str
     cast: list[Fact]
     met: list[Fact]
     parts: list[Part]
     ending: str | None
-    has_oracle: bool
+    note: str  # on what the oracle told
 
 
 def gather(table: Table, plays: bool) -> Chronicle:
     with table.lock:
         history, story, view = table.history(None), table.story(), table.view(None)
     scenes = {scene.id: scene for scene in story.scenes}
+    # A mark on every paragraph would only be clutter, so then the note says it once.
+    marks = {entry.by for entry in history if entry.kind == "narration"} != {"oracle"}
     parts = [Part("", [Chapter("")])]
     for entry in history:
         if scene := scenes.get(entry.id):
@@ -41,23 +55,48 @@ def gather(table: Table, plays: bool) -> Chronicle:
                 parts.append(Part(scene.part, []))
             parts[-1].chapters.append(Chapter(scene.title))
         elif entry.by or (plays and entry.kind == "play"):
-            parts[-1].chapters[-1].entries.append(entry)
-    cast = []
-    for seat in view.seats:
-        named = seat.character not in ("", seat.name)
-        player = "the AI" if seat.controller == "ai" else seat.name if named else "a player"
-        cast.append(Fact(seat.character or seat.name, f"played by {player}"))
-    at_table = {fact.label for fact in cast}
-    return Chronicle(
-        title=table.name,
-        game=table.game.title,
-        cast=cast,
-        met=[
-            Fact(entry.subject, entry.facts[0] if entry.facts else "")
-            for entry in story.ledger
-            if entry.kind == "person" and entry.subject not in at_table
-        ],
-        parts=parts if parts[0].chapters[0].entries else parts[1:],
-        ending=view.ending,
-        has_oracle=any(entry.by == "oracle" for entry in history),
+            parts[-1].chapters[-1].paragraphs.append(_paragraph(entry, marks))
+    if not parts[0].chapters[0].paragraphs:
+        del parts[0]
+    title = table.name
+    if table.game.id in title:  # a name that Cardteller made up
+        title = table.game.title
+        if view.ending and len(parts) == 1 and parts[0].title:
+            title, parts[0].title = parts[0].title, ""
+    cast = [_player(seat) for seat in view.seats]
+    others = (e for e in story.ledger if e.subject not in {fact.label for fact in cast})
+    note = (
+        f"{ORACLE_MARK} marks a passage told by the oracle" if marks else "Narrated by the oracle"
     )
+    return Chronicle(
+        title=title,
+        subtitle="A chronicle" if title == table.game.title else f"A game of {table.game.title}",
+        cast=cast,
+        met=[_person(entry) for entry in others if entry.kind == "person"],
+        parts=parts,
+        ending=view.ending,
+        note=f"{note}, from tables." if any(entry.by == "oracle" for entry in history) else "",
+    )
+
+
+def _paragraph(entry: Entry, marks: bool) -> Paragraph:
+    lead, text = "", entry.text
+    if entry.kind not in ("narration", "play"):
+        lead = f"{entry.speaker}:"
+        # "Hattie looks round" needs no "Hattie Crane:" before it.
+        for name in (entry.speaker, entry.speaker.partition(" ")[0]):
+            if name and text.startswith(f"{name} "):
+                lead, text = name, text.removeprefix(f"{name} ")
+                break
+    return Paragraph(entry.kind, lead, text, marks and entry.by == "oracle")
+
+
+def _player(seat: Seat) -> Fact:
+    character = seat.character or seat.name
+    player = "the AI" if seat.controller == "ai" else seat.name
+    return Fact(character, "" if player == character else f"played by {player}")
+
+
+def _person(entry: LedgerEntry) -> Fact:
+    about = re.sub(rf"^{re.escape(entry.subject)} is ", "", "".join(entry.facts[:1]))
+    return Fact(*(text[:1].upper() + text[1:] for text in (entry.subject, about)))

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 
 from cardteller.core.text import one_line
-from cardteller.table.chronicle.contents import Chronicle
-from cardteller.table.history import Entry
+from cardteller.core.view import Fact
+from cardteller.table.chronicle.contents import ORACLE_MARK, Chronicle, Paragraph
 
-_ORACLE_NOTE = "◇ marks a passage told by the oracle, from tables."
 _ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
 
 
@@ -21,7 +20,7 @@ def as_html(chronicle: Chronicle) -> str:
         lstrip_blocks=True,
         finalize=lambda value: one_line(str(value)),
     )
-    return pages.get_template("page.html").render(vars(chronicle), oracle_note=_ORACLE_NOTE)
+    return pages.get_template("page.html").render(vars(chronicle), mark=ORACLE_MARK)
 
 
 def as_markdown(chronicle: Chronicle) -> str:
@@ -30,30 +29,36 @@ def as_markdown(chronicle: Chronicle) -> str:
 
 def _blocks(chronicle: Chronicle) -> Iterator[str]:
     yield f"# {_plain(chronicle.title)}"
-    yield f"*A game of {chronicle.game}*"
+    yield f"*{chronicle.subtitle}*"
     yield "## Cast"
-    yield "\n".join(f"- **{_plain(f.label)}**, {_plain(f.value)}" for f in chronicle.cast)
+    yield _people(chronicle.cast, ", ")
     for part in chronicle.parts:
-        if part.title:
-            yield f"## {_plain(part.title)}"
+        yield f"## {_plain(part.title) or 'The story'}"
         for chapter in part.chapters:
             if chapter.title:
                 yield f"### {_plain(chapter.title)}"
-            yield from map(_paragraph, chapter.entries)
+            yield from map(_paragraph, chapter.paragraphs)
     if chronicle.ending:
         yield f"## The end\n\n{_plain(chronicle.ending)}"
     if chronicle.met:
         yield "## Met along the way"
-        yield "\n".join(f"- **{_plain(f.label)}** {_plain(f.value)}" for f in chronicle.met)
-    if chronicle.has_oracle:
-        yield f"*{_ORACLE_NOTE}*"
+        yield _people(chronicle.met, ": ")
+    if chronicle.note:
+        yield f"*{chronicle.note}*"
 
 
-def _paragraph(entry: Entry) -> str:
-    text = _plain(entry.text) + (" ◇" if entry.by == "oracle" else "")
-    if entry.kind == "play":
+def _people(people: list[Fact], joint: str) -> str:
+    return "\n".join(
+        joint.join(filter(None, [f"- **{_plain(person.label)}**", _plain(person.value)]))
+        for person in people
+    )
+
+
+def _paragraph(paragraph: Paragraph) -> str:
+    text = _plain(paragraph.text) + (f" {ORACLE_MARK}" if paragraph.marked else "")
+    if paragraph.kind == "play":
         return f"> {text}"
-    return text if entry.kind == "narration" else f"**{_plain(entry.speaker)}:** {text}"
+    return f"**{_plain(paragraph.lead)}** {text}" if paragraph.lead else text
 
 
 def _plain(text: str) -> str:
