@@ -11,7 +11,7 @@ def test_with_nothing_set_a_key_lying_about_is_not_spent(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_flag_beats_the_environment_which_beats_the_file(tmp_path, monkeypatch, encoding):
-    text = 'Model = "ollama:x"\r\ntimeout = 5\r\nwork-ahead = true\r\n'
+    text = 'Model = "ollama:x"\r\ntimeout =\xa05\r\nwork-ahead = true\r\n'
     (tmp_path / "settings.toml").write_bytes(text.encode(encoding))
     assert load_settings(tmp_path).model == "ollama:x"
     monkeypatch.setenv("CARDTELLER_MODEL", "openai:y")

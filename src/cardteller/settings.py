@@ -54,7 +54,8 @@ def _default_home() -> Path:
 
 def _read(file: Path) -> dict[str, Any]:
     try:
-        values = tomllib.loads(read_text(file, _FILE_LIMIT))
+        # A line pasted from a web page may have no-break spaces.
+        values = tomllib.loads(read_text(file, _FILE_LIMIT).replace("\xa0", " "))
     except tomllib.TOMLDecodeError as error:
         example = "A line looks like: model = 'ollama:llama3.2'"
         raise BadInput(f"{file} isn't valid TOML: {error}. {example}") from None

@@ -4,6 +4,7 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from threading import Event
+from types import SimpleNamespace
 
 import pytest
 
@@ -104,6 +105,13 @@ def test_an_unwritable_folder_leaves_keyword_search(opened, corpus, tmp_path):
         assert best(library) == ("totc.armor", False)
         assert library.fetch(IDS) == list(corpus.values())
         assert "can't be written" in library.status().problems[0]
+
+
+def test_an_index_never_takes_the_last_of_the_disk(opened, monkeypatch):
+    monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=5_000_000))
+    with opened() as library:
+        assert best(library) == ("totc.armor", False)
+        assert "too full" in library.status().problems[0]
 
 
 def test_libraries_that_start_together_all_get_the_index(opened):

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from cardteller.cli.common import SaveName, emit, flags, open_app
-from cardteller.core.errors import BadInput
+from cardteller.core.errors import BadInput, CardtellerError
 
 
 def export(
@@ -28,17 +28,26 @@ def export(
         text = exported(table, format, plays)
     about = {"name": table.name, "format": format}
     if output:
-        try:
-            with output.open("x", encoding="utf-8") as file:
-                file.write(text)
-        except FileExistsError:
-            raise BadInput(f"{output} is already there. Choose another name.") from None
+        _write_new(output.expanduser(), text)
         emit(about | {"path": output}, f"Wrote {output}.")
     elif flags().json:
         emit(about | {"text": text})
     else:
         # A document is UTF-8, whatever the console's encoding.
         flags().stdout.buffer.write(text.encode())
+
+
+def _write_new(path: Path, text: str) -> None:
+    try:
+        file = path.open("xb")
+    except FileExistsError:
+        raise BadInput(f"{path} is already there. Choose another name.") from None
+    try:
+        with file:
+            file.write(text.encode())
+    except OSError as error:
+        path.unlink()  # half a backup must not pass for one
+        raise CardtellerError(f"Can't write {path}: {error.strerror}.") from None
 
 
 def import_(

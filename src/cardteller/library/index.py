@@ -20,6 +20,8 @@ from cardteller.library.vectors import Row
 _BATCH = 2000
 _LOCK_SECONDS = 600  # long enough for another process to embed the largest book
 _PROBES = 5
+_BYTES_A_ROW = 10_000  # a generous guess
+_LEFT_FOR_SAVES = 20_000_000
 
 T = TypeVar("T")
 
@@ -127,6 +129,11 @@ class Index:
         self.close()
         if self._folder.exists():
             shutil.rmtree(self._folder)
+        # A failed build holds on to the space that it took, and the game needs that to save.
+        if shutil.disk_usage(self._folder.parent).free < len(rows) * _BYTES_A_ROW + _LEFT_FOR_SAVES:
+            raise IndexFault(
+                f"The index in {self._folder.parent} has no room: the disk is too full."
+            )
         try:
             self._guarded(self._connect)
             self._guarded(lambda: self._write(rows))
