@@ -167,8 +167,8 @@ def test_a_shared_keyboard_names_the_seat_and_keeps_hands_apart():
 
 def test_a_narrators_sentence_about_a_player_is_not_that_players_move():
     new("totc", "Ann", "narrator=human")
-    play("Rain.", "", "I climb the crane", "Ann reaches the top")
-    assert told("narration") == ["Rain.", "Ann reaches the top"]
+    play("Rain.", "", "I climb the crane", "Ann reaches the top", "narrator A gull cries")
+    assert told("narration") == ["Rain.", "Ann reaches the top", "A gull cries"]
 
 
 def test_a_story_card_lists_its_dates():
@@ -179,6 +179,7 @@ def test_a_story_card_lists_its_dates():
     bought = next(text for text in told("play") if "buys" in text)
     assert f"2 {bought.split('“')[1].split('”')[0]}" in page
     assert told("action") == ["I knock"]
+    assert "Rule: No two turns running" in play(f"{narrator} 7")
 
 
 def test_enter_lets_the_narrator_go_on():

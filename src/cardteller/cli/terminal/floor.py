@@ -98,6 +98,8 @@ class Floor:
                 # From a Narrator, "Ann opens the door" is about Ann, not by her.
                 about = holder and prose_offer(self._table.offers(holder.id))
                 by = rest[:1] in "/" or is_terse(rest) or self.names_move(seat, words[count:])
+                # A sentence that starts after the name, as in `cy A dog barks`, is by that seat.
+                by = by or words[count] == "I" or (line[0].islower() and not rest[0].islower())
                 return (seat, rest) if by or not about else (None, line)
         return None, line
 
