@@ -1,7 +1,10 @@
 # One beat of narration. What is known before the players move comes first.
 user: |
+  {% if before %}
+  Just now: {{ before }}
+  {% endif %}
   {% if happens %}
-  Then this happens: {{ happens }}
+  Use this: {{ happens }}
   {% endif %}
   {% for remark in remarks %}
   {{ "So far" if remark.how == "recap" else remark.who }}: "{{ remark.text }}"
@@ -10,7 +13,7 @@ user: |
   Bring in, by name: {{ bring | listed }}.
   {% endif %}
   {% if aim == "open" %}
-  Open the scene with one more exact thing to look at. Nobody speaks yet.
+  A new scene, in a new place. Open it with one more exact thing to look at. Nobody speaks yet.
   {% elif aim == "arrive" %}
   {{ npc }} arrives. Give what {{ npc }} says about that business.
   {% elif aim == "reveal" %}
@@ -18,15 +21,13 @@ user: |
   {% elif aim == "weakness" %}
   {{ npc }} names the weakness, then adds a spoken warning.
   {% elif aim == "close" %}
-  Tell {{ "what comes of that" if who else "who leaves, and what is left behind" }}. Start nothing new.
-  {% elif aim == "finale" %}
-  Tell {{ 'what comes of that, and ' if who }}what {{ adversary }} says.
+  End the scene on one small thing that a neighbor does.
   {% elif aim == "epilogue" %}
   End the story: tell the next morning in town.
   {% elif aim == "answer" %}
-  Tell what {{ npc }} answers{{ ", then what happens" if happens }}.
+  Tell what {{ npc }} answers.
   {% elif aim == "react" %}
-  Tell what {{ who }} finds{{ ", then" if happens else " or" }} what happens.
+  Tell what {{ who }} finds or what happens.
   {% elif aim == "go on" %}
   Tell what happens next.
   {% endif %}

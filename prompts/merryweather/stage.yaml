@@ -25,7 +25,6 @@ examples:
     reply: The freezer holds forty TV dinners, each labelled with a date and a neighbor's name. Tonight's has been taken out. Upstairs, an oven timer rings.
   - facts:
       cue: |-
-        Then this happens: The meter reader wants to come in.
-        Kit: "I ask Mrs. Ott who lived here before"
-        Tell what Mrs. Ott answers, then what happens.
-    reply: '"The Bells did, until they were recalled," says Mrs. Ott, folding a dish towel. "I kept their spoons." The meter reader taps on the glass and holds up a form with Kit''s name on it.'
+        Kit: "I ask him who lived here before"
+        Tell what he answers.
+    reply: '"A nice family, until they were recalled," he says. "I kept their spoons." He holds one out.'

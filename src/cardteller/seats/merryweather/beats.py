@@ -21,6 +21,7 @@ def cue(
     opening: str = "",
     happens: str = "",
     lead: str = "",
+    then: str = "",
     lore: Sequence[str] = (),
     most: int = 3,
     **facts: Any,
@@ -28,6 +29,7 @@ def cue(
     """`told` is the oracle's version. Owed Principles join every beat, whatever its aim.
 
     `lead` starts the model's first sentence, or it might take the opening for the whole passage.
+    `then` follows the passage word for word: the tables are more exact than a small model.
     """
     year, remarks = plot.year, plot.remarks
     bring = [day.principle for day in year.owed[:MOST_PRINCIPLES]]
@@ -42,7 +44,9 @@ def cue(
         task="merryweather/beat",
         facts={
             "aim": aim,
+            "before": _appended_last(plot),
             "happens": happens,
+            "then": then,
             "remarks": named,
             "bring": bring,
             "who": who,
@@ -66,51 +70,57 @@ def cue(
     )
 
 
+def _appended_last(plot: Plot) -> str:
+    """How the last beat ended, where the model neither wrote that part nor has read it."""
+    beats = [passage for passage in plot.turn.story.recent(4) if passage.role == "narration"]
+    told = beats[-1].provenance if beats and plot.year.beat else None
+    if told is None or told.by != "model":
+        return ""
+    then = str((told.cue or {}).get("facts", {}).get("then", ""))
+    return then if then in beats[-1].text else ""
+
+
 def opening(plot: Plot) -> Cue:
     image = plot.say(f"{{#{plot.year.scene.lore}/openings}}", plot.fixed("opening"))
     if plot.year.scene_index == 0:
         image = f"{plot.say('{#prologue}')} {image}"
     hook = "" if plot.year.owed or len(split(image)) > 1 else plot.say("{#traces}")
-    return cue(plot, "open", [image, hook], opening=image, lead=plot.say("{#leads}"))
+    question = plot.say("{#catch-up-questions}") if plot.year.unheard else ""
+    return cue(plot, "open", [image, hook], opening=image, lead=plot.say("{#leads}"), then=question)
 
 
 def next_beat(plot: Plot) -> Cue:
-    """Answer the players. Something new is added when they wait, and every few beats regardless."""
-    year, development = plot.year, plot.development()
+    """Answer the players. Something new is added when they wait, and every other beat besides."""
+    development = plot.development()
     reply, aim, facts = reply_to_players(plot)
-    if year.owed:
+    if plot.year.owed:
         return cue(plot, aim, [reply], **facts)
     if aim == "go on" and not any(remark.how == "recap" for remark in plot.remarks):
-        # The tables are more exact than a small model, which does better to go on from them.
         return cue(plot, aim, [development], opening=development, lead=plot.say("{#leads}"))
-    happens = development if stirs(plot) and aim != "go on" else ""
-    return cue(plot, aim, [reply, development], happens=happens, **facts)
-
-
-def stirs(plot: Plot) -> bool:
-    return plot.year.beat % 2 == 0 or plot.hunted
-
-
-def foreseen(plot: Plot) -> Cue:
-    """As much of the next beat as is known before the players have moved."""
-    return cue(plot, "", [], happens=plot.development() if stirs(plot) else "")
+    if aim == "react" and (plot.year.beat % 2 == 0 or plot.hunted):
+        return cue(plot, aim, [reply], then=development, most=2, **facts)
+    return cue(plot, aim, [reply, development], **facts)
 
 
 def from_the_log(plot: Plot) -> Cue:
     """With no recap, all that the AI knows of the table's talk is what was bought."""
     latest = [day.principle for day in plot.year.principles[-1:] if not plot.year.owed]
-    happens = plot.bring_in(latest[0]) if latest else plot.development()
-    return cue(plot, "go on", [happens], happens=happens)
+    known = plot.bring_in(latest[0]) if latest else plot.development()
+    lead, question = plot.say("{#leads}"), plot.say("{#catch-up-questions}")
+    return cue(plot, "go on", [known], opening=known, lead=lead, then=question, most=2)
 
 
-def closing(plot: Plot) -> tuple[Cue, str]:
-    """The scene's last answer to the players, and the words that follow it."""
-    reply = reply_to_players(plot)[0]
-    if plot.year.scene_index == SHOWDOWN:
-        aim, last = "finale", plot.say("{#finale-calls}")
-    else:
-        aim, last = "close", plot.say(f"{{#{plot.year.scene.lore}/closings}}")
-    return cue(plot, aim, [reply or plot.say("{#lulls}")], most=2), last
+def closing(plot: Plot) -> Cue:
+    """The last answer to the players, and then the scene's last words."""
+    showdown = plot.year.scene_index == SHOWDOWN
+    last = plot.say("{#finale-calls}" if showdown else f"{{#{plot.year.scene.lore}/closings}}")
+    reply, aim, facts = reply_to_players(plot)
+    if reply or plot.year.owed:
+        return cue(plot, aim, [reply], then=last, most=2, **facts)
+    if showdown:
+        return cue(plot, "reveal", [last], opening=last, lead='It says, "', most=2)
+    told = [plot.say("{#lulls}"), last]
+    return cue(plot, "close", told, opening=last, lead="Across town,", most=2)
 
 
 def epilogue(plot: Plot) -> Cue:

@@ -1,9 +1,11 @@
 """Buying Principles that suit the scene, and not too many."""
 
+import re
 from collections.abc import Iterator
 
 from cardteller.core.cards import PlayingCard
 from cardteller.core.offers import Move, Offer, Option
+from cardteller.core.text import fold
 from cardteller.games.merryweather.calendar import STORY_RANKS
 from cardteller.seats.merryweather.plot import Plot
 
@@ -50,13 +52,15 @@ def _choose(plot: Plot, offer: Offer) -> Move:
     if not offer.fields:
         return offer.move()
     wanted = plot.oracle.table("wanted")[plot.year.scene.id]
-    lately = " ".join(passage.text for passage in plot.turn.story.recent(3)).lower()
+    lately = " ".join(passage.text for passage in plot.turn.story.recent(2))
+    # What was just mentioned suits best of all, unless it is only being brought back.
+    lately = "" if offer.kind == "reuse" else re.sub(r"\W+", " ", f" {fold(lately)} ")
 
     def fit(choice: tuple[Option, dict[str, str]]) -> float:
         principle = choice[0].label
         sort = plot.sort_of(principle)
-        echoes = f" {principle.lower()}" in lately
-        return 2 * (sort in wanted) + bool(sort) + echoes + plot.rng.random()
+        echoes = f" {fold(principle)} " in lately
+        return 4 * echoes + 2 * (sort in wanted) + bool(sort) + plot.rng.random()
 
     return offer.move(**max(_choices(offer), key=fit)[1])
 

@@ -68,7 +68,7 @@ def _factors(plot: Plot, player: PlayerView, danger: str, attempt: str) -> list[
     tools = [day.principle for day in year.principles if plot.sort_of(day.principle) == "things"]
     applies = {
         "helped": any(mentions(attempt, friend) for friend in friends),
-        "tools": danger == "weakness" or any(mentions(attempt, tool) for tool in tools),
+        "tools": any(mentions(attempt, tool) for tool in tools),
         "hard": danger != "ordinary" and year.scene_index == SHOWDOWN,
         "adverse": year.scene_index == CHASE,
     }

@@ -64,7 +64,8 @@ class MerryweatherKit:
         plot = Plot(turn)
         if pull := plot.year.pull:
             return challenges.result(plot, pull) if pull.narrator == turn.seat else None
-        return beats.foreseen(plot) if plot.year.narrator == turn.seat else None
+        # With no aim, it is as much of the next beat as is known before the players have moved.
+        return beats.cue(plot, "", []) if plot.year.narrator == turn.seat else None
 
     def limber_up(self, turn: Turn) -> None:
         warm_judge(turn.teller.model, turn.teller.library, turn.teller.cancel)

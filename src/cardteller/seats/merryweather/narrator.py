@@ -10,8 +10,8 @@ from cardteller.seats.merryweather.plot import Plot, first_name
 from cardteller.seats.merryweather.reading import attacks_adversary, is_everyday, uses_weakness
 
 _OVERRUN = 2  # minutes past its end in which a scene still takes a pull
-_AI_PULL_ODDS = 0.25
-_IDLE_MINUTES = 4
+_AI_PULL_ODDS = 0.12
+_IDLE_MINUTES = 5
 
 
 def move(plot: Plot) -> Move | None:
@@ -71,7 +71,7 @@ def _weigh(plot: Plot, action: str) -> str:
 
 def _close(plot: Plot) -> Move | None:
     offer = plot.offers.get("end")
-    return plot.tell(offer, *beats.closing(plot)) if offer else None
+    return plot.tell(offer, beats.closing(plot)) if offer else None
 
 
 def _let_time_pass(plot: Plot) -> Move | None:
@@ -101,11 +101,10 @@ def _threaten(plot: Plot) -> Move | None:
 
 def _go_on(plot: Plot) -> Move:
     year, offer = plot.year, plot.offers["narrate"]
-    question = plot.say("{#catch-up-questions}") if year.unheard else ""
     if year.beat == 0 and plot.elapsed < 2:
-        return plot.tell(offer, beats.opening(plot), question)
+        return plot.tell(offer, beats.opening(plot))
     cue = beats.from_the_log(plot) if year.unheard else beats.next_beat(plot)
-    return plot.tell(offer, cue, question)
+    return plot.tell(offer, cue)
 
 
 def end_year(plot: Plot) -> Move | None:

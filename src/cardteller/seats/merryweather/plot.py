@@ -84,13 +84,12 @@ class Plot:
         )
         return Expect(humans=tuple(dict.fromkeys(names)), unseen=unseen, **fields)
 
-    def tell(self, offer: Offer, cue: Cue, then: str = "", **args: Any) -> Move:
+    def tell(self, offer: Offer, cue: Cue, **args: Any) -> Move:
         """Answer the offer with the cue's passage, ticking off the Principles that it brings in."""
         telling = self.turn.teller.tell(cue)
         if covers := [day.date for day in self.year.owed if day.principle in cue.expect.mentions]:
             args["covers"] = covers
-        asked_already = then.endswith("?") and "?" in telling.text[-2:]
-        text = telling.text if asked_already else f"{telling.text} {then}".strip()
+        text = f"{telling.text} {cue.facts.get('then', '')}".strip()
         return offer.move(telling.provenance, text=text, **args)
 
     def development(self) -> str:
