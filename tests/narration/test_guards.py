@@ -291,6 +291,7 @@ def test_any_text_and_any_name_get_a_verdict(text, name):
 @pytest.mark.parametrize("attempt", ["", "I ask who is there", "Is anyone watching?"])
 def test_a_character_who_has_done_nothing_is_not_moved(attempt):
     assert played("As you pull out the page, a wire twangs.", attempt, None) == "agency"
+    assert played("Ned and Mara exit by the window.", attempt, None) == "agency"
     assert played("You stand in the lobby and hear a wire twang.", attempt, None) is None
 
 

@@ -79,13 +79,15 @@ _BUSY = (
     verbs(
         "walk run/ran head hurry climb sneak creep/crept crawl follow grab snatch pull push pry "
         "open"
+        " enter exit fling/flung toss"
         " pick lift slide/slid search reach knock throw/threw hide/hid pocket tuck unlock press "
         "kneel/knelt"
     )
     + r"(?! (?:into|up the|the) (?:the )?(?:scent|sound|trap|end))|(?:takes?|took) (?:the|it|out)\b"
 )
 _IDLE = re.compile(
-    r"(?i)^$|\?$|^(?:(?:I|we) )?(?:ask|say|tell|look|listen|watch|wait|greet|thank)\b"
+    r"(?i)^$|\?$|^(?:(?:I|we) )?(?:ask|say|tell|look|listen|watch|wait|greet|thank|knock|agree"
+    r"|nod)\b"
 )
 
 
