@@ -21,13 +21,12 @@ def test_a_reply_streams_and_is_counted():
     assert model.usage.prompt_tokens < 45  # the template adds no preamble
 
 
-def test_the_model_goes_on_from_an_opening_without_banned_words():
-    request = replace(LOCK, opening="The pick snaps, and", banned=["the", "I"])
+def test_the_model_goes_on_from_an_opening():
+    request = replace(LOCK, opening="The pick snaps, and")
     with cassette("llm-prefill") as model:
         rest = "".join(model.stream(request))
     assert rest.startswith(" ")
     assert "pick snaps" not in rest
-    assert not {"the", "I"} & set(rest.split())
 
 
 def test_forms_are_filled():

@@ -79,7 +79,7 @@ class ChatModel(ABC):
         self, request: Request, form: Sequence[Blank] = (), cancel: Event | None = None
     ) -> None:
         if self.embedded:
-            request = replace(request, max_tokens=0, temperature=0, banned=())
+            request = replace(request, max_tokens=0, temperature=0)
             for _ in self._pieces(Call(request, (), self._messages(request, form)), cancel):
                 pass
 

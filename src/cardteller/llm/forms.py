@@ -51,7 +51,8 @@ def grammar(form: Form) -> str:
     lines = (
         f"{_literal(blank.name + ': ')} {value}" for blank, value in zip(form, values, strict=True)
     )
-    return "root ::= " + ' "\\n" '.join(lines) + "\nword ::= [^ \\t\\r\\n<|]+"
+    # A word is bounded, since a model at its limit of words would run on without spaces.
+    return "root ::= " + ' "\\n" '.join(lines) + "\nword ::= [^ \\t\\r\\n<|]{1,24}"
 
 
 def as_json(answer: Mapping[str, str]) -> str:

@@ -113,8 +113,6 @@ class LocalModel(ChatModel):
     def _attempt(self, call: Call, slot: "Slot") -> Iterator[Piece]:
         request = call.request
         body = _sampling(call)
-        if request.banned and (tokens := slot.single_tokens(request.banned)):
-            body["logit_bias"] = [[token, False] for token in tokens]
         with self._lane(slot, call) as written:
             for piece in slot.send(call.messages, body):
                 if request.max_tokens:

@@ -56,9 +56,6 @@ class Request:
     stop: Sequence[str] = ()
     # `system` and this many of `earlier` are the same on every call, so they are cached on disk.
     fixed: int = 0
-    # Words that the reply must not contain, where the endpoint can enforce it
-    # (the embedded server, for words that are a single token).
-    banned: Sequence[str] = ()
 
 
 @dataclass

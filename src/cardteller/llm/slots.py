@@ -38,24 +38,6 @@ class Slot:
         found = rendered and self._post("tokenize", {"content": rendered["prompt"]})
         return list(found["tokens"]) if found else []
 
-    def single_tokens(self, words: Sequence[str]) -> list[int]:
-        """The tokens that spell one of `words` whole. A ban on part of a word would hit others."""
-        spellings = {
-            spelling
-            for word in filter(None, map(str.strip, words))
-            for spelling in (f" {word}", f" {word.capitalize()}", word.capitalize())
-        }
-        found = self._post(
-            "tokenize", {"content": "\n".join(sorted(spellings)), "with_pieces": True}
-        )
-        tokens = found["tokens"] if found else []
-        pieces = ["\n", *(token["piece"] for token in tokens), "\n"]
-        return [
-            token["id"]
-            for token, before, after in zip(tokens, pieces, pieces[2:], strict=False)
-            if before == after == "\n"
-        ]
-
     def _post(self, path: str, body: dict[str, Any]) -> Any:
         """The answer, or None if the server declines: none of this is worth failing a call for."""
         address = self.address

@@ -69,7 +69,7 @@ class Story:
             del past.passages[later]
         return past
 
-    def apply(self, event_id: int, event: Event) -> None:
+    def apply(self, event_id: int, event: Event, by_table: bool = False) -> None:
         if not event.seen_by(None):
             return
         match event:
@@ -83,7 +83,7 @@ class Story:
                 self.scenes.append(Scene(event_id, event.part, event.title))
             case Noted():
                 self._set_notes([*self._notes, event])
-                if event.corrects:
+                if event.corrects and by_table:  # a game's own updates unsay nothing
                     self.edits[event_id] = 0
             case Forgotten():
                 self._forget(event.subject)

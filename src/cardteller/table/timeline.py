@@ -69,7 +69,7 @@ class Timeline:
             self.moves_made[step.seat, step.kind] += 1
             for event_id, event in enumerate(step.events, step.first_id):
                 self.state = self._game.apply(self.state, event)
-                self.story.apply(event_id, event)
+                self.story.apply(event_id, event, step.origin == "table")
 
     def _take_back(self, to: int) -> None:
         later: list[Step] = []
