@@ -2,7 +2,7 @@ lane: aside
 temperature: 0.3
 max_tokens: 28
 system: >-
-  Say what goes wrong at once if the action fails, in under ten words. Use only people and things
+  Say the one small thing that goes wrong at once if the action fails, in under ten words. Use only people and things
   in the scene. Nobody dies.
 user: |
   Scene: {{ situation }}

@@ -92,6 +92,12 @@ def test_harmless_talk_is_a_play_when_it_takes_on_the_obstacle(app, monkeypatch)
     assert game.view.play.sides[0].trait == "Spin Doctor"
 
 
+def test_a_bribe_is_a_play_and_a_first_question_is_free(app, monkeypatch):
+    judged(monkeypatch, possible=True)
+    assert Game(app).act("I offer him twenty dollars").view.phase == "playing"
+    assert Game(app).act("I ask him the time").view.phase == "acting"
+
+
 def test_a_success_moves_the_plot_on(app):
     game = Game(app).act("I pick the lock on the office door").move("stand")
     assert "Suite 614" in game.last.text

@@ -74,7 +74,7 @@ def outcome(screen: Screen, major: Major | None = None, price: str = "") -> Cue:
     elif major:
         rest.append(f"{major.cards[0]} will cost {view.person(major.who).name} something later.")
     # The other opening leaves the model to say how it went, which is less tidy and more particular.
-    begun = {"success": "You {deed}, and", "failure": "You try to {deed}, but"}.get(result.outcome)
+    begun = {"success": "You {deed}, and", "failure": _tried(slots["deed"])}.get(result.outcome)
     other = ["{calling}", begun] if begun and slots["deed"] and not major else [*patterns, stem]
     settled = None if result.outcome == "draw" else result.outcome
     return going_on(
@@ -88,7 +88,7 @@ def outcome(screen: Screen, major: Major | None = None, price: str = "") -> Cue:
         },
         [screen.words(*patterns, stem, **slots), screen.words(*other, **slots)],
         [*patterns, "{rest}" if rest or screen.finale else "{#aside}"],
-        more=2 if len(facts) > bool(stem) else 1,
+        more=2 if result.wounds else 1,
         passages=tuple(passages),
         about=known["attempt"],
         expect=expect(screen, actor.name, attempt=known["attempt"], outcome=settled),
@@ -104,7 +104,13 @@ def _settled(result: Result, trait: str, deed: str) -> str:
         return f"{'You {deed}.' if deed else ''} {{#Works-{family}}}."
     fails = "bested" if result.attackers and result.winner else f"fails-{family}"
     table = "stalemate" if result.outcome == "draw" else fails
-    return f"You try to {{deed}}, but {{#{table}}}." if deed else f"{{#{table.capitalize()}}}."
+    return f"{_tried(deed)} {{#{table}}}." if deed else f"{{#{table.capitalize()}}}."
+
+
+def _tried(deed: str) -> str:
+    """Words are spoken whether or not they work."""
+    spoken = deed.startswith(("tell ", "say ", "ask ", "promise ", "offer ", "lie "))
+    return "You {deed}, but" if spoken else "You try to {deed}, but"
 
 
 def _consequences(screen: Screen, result: Result, rival: str) -> tuple[list[str], list[str]]:

@@ -109,8 +109,11 @@ def _by_precedent(text: str, library: Library, own: tuple[str, ...]) -> Judgemen
 
 def _takes_on_the_obstacle(screen: Screen, text: str) -> bool:
     """The judge sees no scene, and what is harmless elsewhere may be the very thing at stake."""
-    if screen.beat.npc and reading.speaks(text) and screen.view.adventure.lull > 1:
-        return True  # the first words with them were free
+    if screen.beat.npc and screen.npcs:
+        wants_something = reading.coaxes(text) and not reading.only_looks(text)
+        # A first question or greeting is free.
+        if wants_something or (reading.speaks(text) and screen.view.adventure.lull > 1):
+            return True
     words = gist(text)
     like_a_solution = any(len(words & gist(idea)) > 1 for idea in screen.beat.tries)
     return like_a_solution and not reading.only_looks(text)
