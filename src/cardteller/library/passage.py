@@ -22,6 +22,6 @@ class Passage(BaseModel):
 
     @property
     def citation(self) -> str:
-        """The title, marked wherever the passage isn't the rulebook's."""
+        """The title, marked if it is a house rule, reconstructed, or from an imported book."""
         mark = {"house": "house rule", "reconstructed": "reconstructed", "imported": "your book"}
         return f"{self.title} ({mark[self.status]})" if self.status in mark else self.title

@@ -3,6 +3,7 @@
 import struct
 from pathlib import Path
 
+# A key, the number of its type (8 is a string, after its length; 6 is a float), then its value.
 _SMOLLM3 = b"general.architecture" + struct.pack("<IQ", 8, 7) + b"smollm3"
 _ROPE_BASE = b"smollm3.rope.freq_base" + struct.pack("<I", 6)
 
