@@ -16,6 +16,7 @@ from cardteller.core.tarot import TarotCard
 from cardteller.core.text import TEXT_LIMIT, fold, listed, one_line
 
 _YES, _NO = ("yes", "y", "true", "on", "1"), ("no", "n", "false", "off", "0")
+_RANKS = (*map(str, range(1, 11)), "j", "q", "k")
 _CARD_PARSERS = {"playing": PlayingCard.parse, "tarot": TarotCard.parse}
 
 
@@ -90,7 +91,9 @@ class Field:
                 raise Ambiguous(f"“{typed}” could be {names.replace(' ()', '')}. Which?")
         if self.open:
             return typed
-        if parse := _CARD_PARSERS.get(self.deck or ""):
+        # A rank alone, such as a card already played, is a card that isn't on offer.
+        rank_alone = self.deck == "playing" and wanted in _RANKS
+        if not rank_alone and (parse := _CARD_PARSERS.get(self.deck or "")):
             typed = parse(typed)
             if any(o.value == typed for o in options):
                 return typed
