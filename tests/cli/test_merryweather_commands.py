@@ -36,6 +36,8 @@ def test_calendar_says_that_it_is_reconstructed():
     assert "reconstructed" in result.out
 
 
-@pytest.mark.parametrize(("season", "card"), [("spring", "6"), ("spring", "0"), ("monsoon", "3")])
+@pytest.mark.parametrize(
+    ("season", "card"), [("spring", "6"), ("spring", "0"), ("spring", "-1"), ("monsoon", "3")]
+)
 def test_calendar_refuses_bad_input(season, card):
     assert run("calendar", "--season", season, "--suit", "clubs", "--card", card).status == 2

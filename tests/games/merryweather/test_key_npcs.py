@@ -78,9 +78,10 @@ def test_a_forfeit_that_nobody_takes_falls_to_the_next_seat_with_a_face():
     assert (view.narrator, view.overtime) == ("cy", True)
 
 
-def test_a_seat_that_never_narrates_hands_over_the_last_face_instead():
+def test_a_seat_that_never_narrates_hands_over_the_last_face_only_to_one_who_cannot_pay():
     year = faceless(never=("bo",)).give("bo", reserve="KH").give("cy", reserve="")
-    year.give("dee", reserve="").play("ann forfeit")
+    assert year.give("dee", reserve="").refusal("ann forfeit").rule == "mw.never-narrate"
+    year.give("ann", hand="AH").play("ann forfeit")
     assert (year.state.narrator, year["ann"].reserve) == ("ann", ("KH",))
 
 
@@ -106,3 +107,21 @@ def test_the_weakness_is_owed_in_winters_third_scene_after_its_key_npc():
     assert "weakness" in year.play("ann introduce KS pos").refusal("ann end").reason
     assert year.play("ann weakness a brass bell", "ann end").view().weakness == "a brass bell"
     assert Year().play("ann 6").refusal("ann weakness").rule == "mw.weakness"
+
+
+def test_a_seller_names_the_face_alone():
+    year = faceless().give("bo", reserve="KH QS").play("ann trade bo 7 3", "bo q")
+    assert year["ann"].reserve == ("QS",)
+
+
+def test_the_adversary_is_owed_in_its_scene_and_is_negative():
+    year = scene(REVEAL, scene_minutes=3).give("ann", reserve="KS").play("ann minute 3")
+    assert "the Adversary" in year.refusal("ann end").reason
+    assert year.refusal("ann introduce KS positive").rule == "mw.key-npcs"
+
+
+def test_a_face_that_changes_hands_is_named_only_to_the_two_seats():
+    year = scene().give("bo", reserve="KS QS").give("ann", reserve="").pull("bo", 2, 9)
+    given, *public = year.move("bo", year.offers("bo")["shrug"].move(pay="KS"))
+    assert [seat for seat in ("ann", "bo", "cy", "dee") if given.seen_by(seat)] == ["ann", "bo"]
+    assert public and not any("KS" in repr(event) for event in public)

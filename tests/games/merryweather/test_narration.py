@@ -200,3 +200,31 @@ def test_the_status_line_says_what_a_table_needs():
 def test_a_number_alone_stands_for_a_grab_or_a_purchase():
     typed = ("8", "10H", "3", "ace", "K", "11", "hello")
     assert [GAME.bare_kind(each) for each in typed] == ["grab"] * 2 + ["buy"] * 2 + [None] * 3
+
+
+def test_the_humans_first_chance_starts_at_the_chime_however_late_that_is():
+    year = scene().play("ann minute 14")
+    assert (year.view().overtime, year.view().first_chance_over) == (True, False)
+    assert year.play("ann minute").view().first_chance_over
+
+
+def test_a_key_alone_stands_for_its_move():
+    assert [GAME.bare_kind(key) for key in "edk"] == ["end", "done", "introduce"]
+
+
+def test_a_break_between_scenes_leaves_the_whole_window_to_bid_in():
+    year = scene(clock="live", scene_minutes=3).wait(180).play("ann end", "bo pause")
+    assert year.wait(600).play("bo resume").wait(19).view().bidding
+    assert year.wait(1).view().narrator == "bo"
+
+
+def test_a_grab_in_overtime_needs_no_vote():
+    year = overtime()
+    assert year.refusal("bo interrupt").rule == "mw.overtime"
+    assert year.play("bo 6").wait(5).state.narrator == "bo"
+
+
+def test_shorter_scenes_warn_at_three_quarters():
+    year = scene(1, scene_minutes=8).play("ann minute 5")
+    assert not any("owes" in line for line in year.lines())
+    assert "owes a Key NPC" in year.play("ann m").lines()[-1]

@@ -150,3 +150,31 @@ def test_a_card_of_the_week_may_be_the_character_or_in_reserve_but_only_in_its_s
     year = scene().give("ann", hand="", reserve="KH KD")
     assert {o.value for o in year.offers("ann")["week"].field("card").options} == {"QH", "KH"}
     assert "week" not in scene(WINTER).give("ann", reserve="").offers("ann")
+
+
+def test_a_story_card_played_just_before_opening_the_season_counts():
+    assert Year().play("ann 3 1", "ann 6").view().must_buy == ""
+    assert Year().play("bo 3 1", "ann 6").view().must_buy == "ann"
+
+
+def test_the_required_purchase_stays_with_the_opener_and_reuse_is_no_purchase():
+    year = Year(clock="beats").play("ann 6", "bo 3 1", "ann d", "ann reuse 1")
+    year.play("ann minute 6", "bo 6").wait(5)
+    assert (year.state.narrator, year.view().must_buy) == ("bo", "ann")
+
+
+@pytest.mark.parametrize(("last", "bound"), [(0, ""), (2, "bo")])
+def test_only_a_seasons_first_scene_requires_a_purchase(last, bound):
+    year = scene(last, scene_minutes=3).play("ann minute 3", "ann end", "bo 6").wait(5)
+    assert year.view().must_buy == bound
+
+
+@pytest.mark.parametrize("kind", ["birthday", "week"])
+def test_a_free_principle_waits_until_the_narrator_has_grabbed(kind):
+    assert Year().refusal(f"ann {kind}").reason == "You aren't narrating yet."
+
+
+def test_a_story_card_that_was_played_is_refused_with_those_that_are_left():
+    refusal = scene().play("bo 3 1").refusal("bo buy 3")
+    assert "isn't on offer" in refusal.reason
+    assert "Four of Diamonds" in refusal.instead

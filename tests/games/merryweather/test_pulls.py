@@ -226,3 +226,46 @@ def test_the_table_can_declare_the_ending():
     year = finale(ending="declared")
     assert year.state.pull is None
     assert year.play("cy end friends", "ann end").view().ending == "The Adversary falls."
+
+
+def test_a_player_can_replace_stakes_that_were_typed_long_before_a_human_calls_the_pull():
+    year = scene().play("bo act I knock", "ann minute 9", "ann pull bo", "bo stakes I outrun it")
+    assert year.view().pull.win == "I outrun it"
+
+
+def test_an_ai_narrators_terms_hold_the_player_to_what_they_typed():
+    year = scene(ai=("ann",)).play("bo act I knock", "ann pull bo Nobody comes")
+    assert year.refusal("bo stakes").rule == "mw.stakes"
+
+
+def test_an_earlier_action_is_not_the_stakes_of_a_strike():
+    year = scene(SHOWDOWN, scene_minutes=3).play("bo act I knock", "ann minute 3", "ann end")
+    strike(year, True)
+    assert (year.state.pull.seat, year.view().pull.win) == ("bo", "")
+
+
+def test_the_dead_make_no_strike_and_a_survivor_who_is_out_does():
+    year = scene(SHOWDOWN, scene_minutes=3).give("cy", reserve="")
+    year.pull("bo deadly", 2, 9).play("bo die").pull("cy deadly", 2, 9).play("cy h")
+    year.play("ann minute 3", "ann end")
+    for succeeds in (False, True, False):
+        strike(year, succeeds)
+    assert (sorted(year.state.strikes), year.state.winner) == (["ann", "cy", "dee"], "adversary")
+
+
+def test_a_tied_deadly_pull_is_an_escape_and_a_tied_strike_a_hit():
+    assert scene(CHASE).pull("bo deadly", 5, 5).state.pull is None
+    assert scene(SHOWDOWN).pull("bo weakness", 5, 5).state.strikes == {"bo": True}
+
+
+def test_a_card_that_is_face_down_is_in_nobodys_view_offers_or_events():
+    def seen(place):
+        year = Year(clock="beats").at_scene(0).play("ann pull bo", f"bo {place}")
+        return year.state.pull.drawn["bo"], [
+            (year.view(seat), year.offers(seat), [e for e in year.events if e.seen_by(seat)])
+            for seat in ("ann", "bo", "cy", "dee")
+        ]
+
+    (one, table), (other, same_table) = seen(1), seen(2)
+    assert one != other
+    assert table == same_table

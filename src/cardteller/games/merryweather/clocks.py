@@ -4,8 +4,13 @@ from collections.abc import Iterator
 
 from cardteller.core.events import TABLE
 from cardteller.core.offers import Field, Move, Offer
-from cardteller.games.merryweather.events import Chimed, ClockPaused, ClockResumed, MinutesPassed
-from cardteller.games.merryweather.grabs import BID_WINDOW
+from cardteller.games.merryweather.clock_events import (
+    Chimed,
+    ClockPaused,
+    ClockResumed,
+    MinutesPassed,
+)
+from cardteller.games.merryweather.grabs import BID_WINDOW, OPEN_WINDOW
 from cardteller.games.merryweather.menu import Handler, Play, offer
 from cardteller.games.merryweather.scenes import outstanding
 from cardteller.games.merryweather.setup import FULL_SCENE
@@ -25,10 +30,12 @@ def _bells(state: State) -> dict[Bell, float]:
     length = state.options.scene_minutes * MINUTE
     bells: dict[Bell, float] = {
         "narration": state.narrating_until,
-        "first-chance": state.narrating_until + FIRST_CHANCE,
         "warning": state.scene_started + WARNING * length,
         "scene": state.scene_started + length,
     }
+    if state.overtime:
+        # Several minutes may have passed in one move, and the humans' chance starts at the chime.
+        bells["first-chance"] = max(state.narrating_until, state.chimed_at) + FIRST_CHANCE
     return {bell: time for bell, time in bells.items() if bell not in state.rung}
 
 
@@ -44,11 +51,11 @@ def deadline(state: State) -> float | None:
 
 
 def chime(play: Play) -> None:
-    state = play.state
+    state, at = play.state, play.state.time(play.now)
     for bell, time in _bells(state).items():
-        if state.time(play.now) + _ROUNDING >= time:
+        if at + _ROUNDING >= time:
             owed = outstanding(state) if bell in ("warning", "scene") else ()
-            play.emit(Chimed(audience=TABLE, bell=bell, narrator=state.narrator, owed=owed))
+            play.emit(Chimed(audience=TABLE, bell=bell, narrator=state.narrator, owed=owed, at=at))
 
 
 def offers(state: State, player: Player, now: float) -> Iterator[Offer]:
@@ -70,8 +77,9 @@ def _pause(play: Play, player: Player, move: Move) -> None:
 
 
 def _resume(play: Play, player: Player, move: Move) -> None:
-    bidding = play.state.bidding
-    closes = play.now + BID_WINDOW if bidding and bidding.closes is not None else None
+    bidding, closes = play.state.bidding, None
+    if bidding and bidding.closes is not None:
+        closes = play.now + (BID_WINDOW if bidding.bids or bidding.extended else OPEN_WINDOW)
     play.emit(ClockResumed(audience=TABLE, seat=player.id, now=play.now, closes=closes))
 
 

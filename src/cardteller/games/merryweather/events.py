@@ -1,7 +1,7 @@
-"""What happens in a year, apart from Challenge Pulls. Each event knows how it changes the state."""
+"""Events, each of which knows how it changes the state, and those that open and close a year."""
 
 from dataclasses import replace
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from cardteller.core.cards import PlayingCard
 from cardteller.core.events import Event, Names
@@ -9,16 +9,7 @@ from cardteller.core.text import listed
 from cardteller.games.merryweather.calendar import Almanac
 from cardteller.games.merryweather.setup import Setup
 from cardteller.games.merryweather.skeleton import SCENES
-from cardteller.games.merryweather.state import (
-    MINUTE,
-    Bell,
-    Cards,
-    Player,
-    Remark,
-    State,
-    Winner,
-    full_hand,
-)
+from cardteller.games.merryweather.state import Cards, Player, State, Winner, full_hand
 
 
 class YearEvent(Event):
@@ -119,111 +110,6 @@ class SceneClosed(YearEvent):
         return "The scene ends, and played cards go back to their hands."
 
 
-class MinutesPassed(SeatEvent):
-    minutes: int
-
-    def applied(self, state: State) -> State:
-        return replace(state, banked=state.banked + self.minutes * MINUTE)
-
-
-class Chimed(YearEvent):
-    bell: Bell
-    narrator: str
-    owed: tuple[str, ...] = ()
-
-    def applied(self, state: State) -> State:
-        # On the live clock nobody need type anything for an AI Narrator to close the scene.
-        cued = state.cued or (self.bell == "scene" and state.options.clock == "live")
-        return replace(state, rung=(*state.rung, self.bell), cued=cued)
-
-    def line(self, names: Names) -> str:
-        owed = listed(self.owed)
-        match self.bell:
-            case "narration":
-                return f"♪ {names[self.narrator]}'s time is up. Anyone else may grab."
-            case "warning" if owed:
-                return f"♪ The scene is in its last quarter and still owes {owed}."
-            case "scene" if owed:
-                return f"♪ The scene's time is up. It stays open for {owed} (house rule)."
-            case "scene":
-                return "♪ The scene's time is up."
-        return ""
-
-    def rules_cited(self) -> tuple[str, ...]:
-        if self.owed:
-            return ("mw.scene-owed",)
-        return {"narration": ("mw.overtime",), "scene": ("mw.scene-length",)}.get(self.bell, ())
-
-
-class ClockPaused(SeatEvent):
-    now: float
-    rule = "mw.clocks"
-    turns = True
-
-    def applied(self, state: State) -> State:
-        return replace(state, banked=state.time(self.now), running_since=None, paused=True)
-
-    def line(self, names: Names) -> str:
-        return f"{names[self.seat]} stops the clocks."
-
-
-class ClockResumed(SeatEvent):
-    now: float
-    closes: float | None  # an open bidding window starts again
-    turns = True
-
-    def applied(self, state: State) -> State:
-        bidding = state.bidding and replace(state.bidding, closes=self.closes)
-        return replace(state, running_since=self.now, paused=False, bidding=bidding)
-
-    def line(self, names: Names) -> str:
-        return f"{names[self.seat]} starts the clocks."
-
-
-class Narrated(SeatEvent):
-    """The Narrator told a beat. Its words are in a `Told`."""
-
-    def applied(self, state: State) -> State:
-        cued = any(state.player(seat).human for seat in state.owed.values())
-        heard = replace(state, recap_wanted=False, unheard=False, attempts=())
-        return replace(heard, beat=state.beat + 1, cued=cued, stirred=True)
-
-
-class Responded(SeatEvent):
-    """A player took their side of an exchange."""
-
-    how: Literal["action", "recap", "question", "wait"]
-    attempt: str = ""
-
-    def applied(self, state: State) -> State:
-        attempts = state.attempts
-        if self.how != "wait":
-            others = (each for each in attempts if each.seat != self.seat)
-            attempts = (*others, Remark(self.seat, self.attempt, self.how))
-        if not state.player(self.seat).human and state.has_humans:
-            return replace(state, attempts=attempts, stirred=False)
-        unheard = state.unheard and self.how == "wait"
-        return replace(state, attempts=attempts, cued=True, recap_wanted=False, unheard=unheard)
-
-
-class Asked(SeatEvent):
-    to: str
-    question: str
-
-    def applied(self, state: State) -> State:
-        if state.player(self.to).human:  # who answers aloud, or not at all
-            return replace(state, stirred=False)
-        others = (each for each in state.questions if each.to != self.to)
-        asked = Remark(self.seat, self.question, "question", self.to)
-        return replace(state, questions=(*others, asked))
-
-
-class Answered(SeatEvent):
-    def applied(self, state: State) -> State:
-        questions = tuple(each for each in state.questions if each.to != self.seat)
-        return replace(state, questions=questions, stirred=False)
-
-
 class FinaleBegan(YearEvent):
     rule = "mw.finale"
     turns = True
@@ -232,7 +118,7 @@ class FinaleBegan(YearEvent):
         players = tuple(
             replace(p, hand=p.hand + p.surrendered, surrendered=()) for p in state.players
         )
-        return replace(state, players=players, finale=True)
+        return replace(state, players=players, finale=True, attempts=())
 
     def line(self, names: Names) -> str:
         return "The finale begins (house rule)."

@@ -1,10 +1,11 @@
 """What the twelve face cards mean: a character's emotions, and a Key NPC's Archetypes."""
 
+import re
 from contextlib import suppress
 
-from cardteller.core.cards import PlayingCard, unknown
+from cardteller.core.cards import PlayingCard
 from cardteller.core.errors import BadInput
-from cardteller.core.text import fold, slug
+from cardteller.core.text import slug
 from cardteller.games.merryweather.skeleton import Disposition
 
 DISPOSITIONS: tuple[Disposition, Disposition] = ("positive", "negative")
@@ -65,15 +66,10 @@ def parse_face(typed: str) -> PlayingCard:
 
 def parse_number(typed: str) -> int | None:
     """A number card's rank, from the rank alone or the whole card. None for anything else."""
+    if re.match(r"\s*[-−]", typed):  # a card's name may have dashes, so -1 would read as an ace
+        return None
     for spelling in (f"{typed} of hearts", typed):
         with suppress(BadInput):
             card = PlayingCard.parse(spelling)
             return None if card.is_face else card.rank
     return None
-
-
-def parse_disposition(typed: str) -> Disposition:
-    for disposition in DISPOSITIONS:
-        if fold(typed) == disposition:
-            return disposition
-    raise unknown("a disposition", typed, DISPOSITIONS, "positive or negative")

@@ -38,6 +38,7 @@ _FAMILIES = (aftermath, scenes, talk, pulls, grabs, npcs, purchases, interruptio
 _HANDLERS: dict[str, Handler] = {
     kind: handler for family in _FAMILIES for kind, handler in family.MOVES.items()
 }
+_KEYS = {KINDS[kind].key: kind for kind in ("grab", "done", "introduce", "minute", "end")}
 # What follows by itself once a move is made or time has passed.
 _CONSEQUENCES = (
     clocks.chime,
@@ -115,7 +116,7 @@ class Merryweather(Game[State]):
 
     def bare_kind(self, typed: str) -> str | None:
         rank = parse_number(typed)
-        return None if rank is None else "buy" if rank in STORY_RANKS else "grab"
+        return _KEYS.get(typed) if rank is None else "buy" if rank in STORY_RANKS else "grab"
 
     def deadline(self, state: State) -> float | None:
         return clocks.deadline(state)

@@ -88,7 +88,9 @@ class NarrationTaken(SeatEvent):
     def applied(self, state: State) -> State:
         outgoing = state.player(state.narrator)
         if state.scene_started is None:
-            must_buy = self.seat if state.scene.number == 1 else state.must_buy
+            # A Story Card played while the season's first bidding was open counts.
+            binds = state.scene.number == 1 and not state.player(self.seat).played
+            must_buy = self.seat if binds else state.must_buy
             state = replace(state, scene_started=self.at, must_buy=must_buy)
         else:
             narrated = outgoing.narrated + self.at - state.narrating_since

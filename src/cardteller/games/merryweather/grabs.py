@@ -126,14 +126,19 @@ def _award(play: Play, bids: dict[str, PlayingCard]) -> None:
     take_narration(play, winner, bids[winner])
 
 
+def heirs(state: State) -> list[Player]:
+    """The seats that a forfeit can fall to, in order."""
+    return [p for p in state.after(state.narrator) if p.reserve and p.narrates]
+
+
 def _after_forfeit(play: Play) -> None:
-    others = play.state.after(play.state.narrator)
-    holders = [player for player in others if player.reserve]
-    if willing := [player for player in holders if player.narrates]:
+    state = play.state
+    if willing := heirs(state):
         take_narration(play, willing[0].id, None)
     else:
         # Every face is with a seat that never narrates, so one is handed over instead.
-        play.emit(FaceSought(audience=TABLE, seat=play.state.narrator, seller=holders[0].id))
+        holder = next(player for player in state.after(state.narrator) if player.reserve)
+        play.emit(FaceSought(audience=TABLE, seat=state.narrator, seller=holder.id))
 
 
 def _grab(play: Play, player: Player, move: Move) -> None:

@@ -37,12 +37,7 @@ def minutes_left(state: State, now: float) -> int:
 def buy_outs(cards: Cards, minutes: int) -> list[Cards]:
     """Each way to cover the minutes with no card to spare. Any two cover the longest turn."""
     too_small = [card for card in cards if card.rank < minutes]
-    return [(card,) for card in cards if card.rank >= minutes] + [
-        pair
-        for pair in combinations(cards, 2)
-        # A pair is needed only when neither of its cards would do alone.
-        if pair[0] in too_small and pair[1] in too_small
-    ]
+    return [*((card,) for card in cards if card not in too_small), *combinations(too_small, 2)]
 
 
 @lru_cache(maxsize=1024)

@@ -8,7 +8,7 @@ from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import NAME_LIMIT
 from cardteller.games.merryweather.faces import DISPOSITIONS, archetype
 from cardteller.games.merryweather.grab_events import CardsTraded, Forfeited
-from cardteller.games.merryweather.grabs import open_bidding
+from cardteller.games.merryweather.grabs import heirs, open_bidding
 from cardteller.games.merryweather.menu import (
     Handler,
     Play,
@@ -57,7 +57,8 @@ def offers(state: State, player: Player, now: float) -> Iterator[Offer]:
     if player.id == state.seller:
         prompt = f"{state.player(state.narrator).name} needs a face card from you."
         card = card_field("card", "Face to give", card_options(player.reserve))
-        yield offer(state, player, "sell", "Give a face", card, due=True, prompt=prompt)
+        label = "Give a face"
+        yield offer(state, player, "sell", label, card, due=True, prompt=prompt, shorthand="bare")
     if state.busy or player.id != state.narrator:
         return
     pressing = narrator_due(state) and "scene" in state.rung
@@ -76,7 +77,8 @@ def _face_offers(state: State, player: Player, due: bool) -> Iterator[Offer]:
         fields = _introduction(state, player)
         yield offer(state, player, "introduce", label, *fields, due=due, more=optional)
         return
-    if player.narration_cards and player.story_cards:
+    can_pay = bool(player.narration_cards and player.story_cards)
+    if can_pay:
         yield offer(
             *(state, player, "trade", "Buy a face card"),
             seat_field("seller", "From", (p for p in state.after(player.id) if p.reserve)),
@@ -85,7 +87,8 @@ def _face_offers(state: State, player: Player, due: bool) -> Iterator[Offer]:
             due=due,
             more=optional,
         )
-    if not optional:
+    # With no seat to take over, a forfeit would only be a way to get the face free.
+    if not optional and (not can_pay or heirs(state)):
         yield offer(state, player, "forfeit", "Forfeit narration", due=due)
 
 

@@ -99,7 +99,9 @@ def _sides(state: State, pull: Pull, player: Player) -> Iterator[Offer]:
         prompt = f"Challenge Points: {points(pull):+}." if points(pull) else ""
         label, card = f"Pull from {other.name}'s hand", _draw_field(state, player, other)
         yield offer(state, player, "draw", label, card, due=True, prompt=prompt, shorthand="bare")
-    if player.id == pull.seat and not pull.win and player.id not in pull.drawn:
+    # A human Narrator may be answering talk, long after the action that was last typed.
+    open_stakes = not pull.win or (player.human and other.human)
+    if player.id == pull.seat and open_stakes and player.id not in pull.drawn:
         due = pull.win is None
         prompt = f"What does {player.character} hope to bring off?" if due else ""
         if due and pull.danger == "weakness":

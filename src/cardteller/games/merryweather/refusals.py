@@ -7,6 +7,7 @@ from cardteller.core.text import listed
 from cardteller.games.merryweather import npcs, scenes
 from cardteller.games.merryweather.interruptions import minutes_left
 from cardteller.games.merryweather.menu import KINDS
+from cardteller.games.merryweather.purchases import narrating
 from cardteller.games.merryweather.skeleton import WEAKNESS
 from cardteller.games.merryweather.state import Player, State
 
@@ -65,6 +66,9 @@ def _reasons(state: State, player: Player, kind: str, now: float) -> Reasons:
         yield player.out, "You are out until the next scene (house rule).", "mw.while-out"
     if kind in _NARRATORS:
         yield player.id != state.narrator, "Only the Narrator can do that.", KINDS[kind].rule
+        yield not narrating(state, player), "You aren't narrating yet.", "mw.grab"
+    if kind in ("buy", "reuse", "birthday", "week", "done"):
+        yield state.winner, "The year is at its end.", "mw.ending"
     if kind in (*_STORY_MOVES, "grab", "interrupt"):
         yield state.closing, "The year is at its end.", "mw.finale"
         yield state.pull, "The Challenge Pull comes first.", "mw.challenge-pull"
@@ -74,7 +78,7 @@ def _reasons(state: State, player: Player, kind: str, now: float) -> Reasons:
     if kind in ("grab", "interrupt"):
         yield from _grab_reasons(state, player, kind, now)
     elif kind in _FACE_MOVES:
-        yield from _face_reasons(state, player)
+        yield from _face_reasons(state, player, kind)
     elif kind == "birthday":
         yield player.birthday_used, "The Birthday Rule works once a game.", "mw.birthday"
     elif kind == "weakness":
@@ -104,7 +108,7 @@ def _grab_reasons(state: State, player: Player, kind: str, now: float) -> Reason
         yield True, f"You can't cover {left} min and still play a card.", "mw.buy-out"
 
 
-def _face_reasons(state: State, player: Player) -> Reasons:
+def _face_reasons(state: State, player: Player, kind: str) -> Reasons:
     yield state.scene.npc == "none", "This scene has no Key NPC.", state.scene.rule
     yield npcs.introduced(state), "This scene already has its Key NPC.", "mw.key-npcs"
     reason = "The faces that are left are needed for required Key NPCs (house rule)."
@@ -114,3 +118,5 @@ def _face_reasons(state: State, player: Player) -> Reasons:
         "mw.optional-npcs",
     )
     yield player.reserve, "You hold a face card, so play it.", "mw.buy-face"
+    reason = "Nobody who narrates holds a face card, so buy one (house rule)."
+    yield kind == "forfeit" and npcs.npc_owed(state), reason, "mw.never-narrate"

@@ -7,18 +7,13 @@ from typing import Literal
 from cardteller.core.events import TABLE, Told
 from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import fold
-from cardteller.games.merryweather.events import (
-    Answered,
-    Asked,
-    MinutesPassed,
-    Narrated,
-    Responded,
-)
+from cardteller.games.merryweather.clock_events import MinutesPassed
 from cardteller.games.merryweather.menu import PROSE, Handler, Play, offer, seat_field
 from cardteller.games.merryweather.pull_events import TellingLeft
 from cardteller.games.merryweather.purchases import date_options, narrating
 from cardteller.games.merryweather.state import Player, State
 from cardteller.games.merryweather.story_events import PrinciplesNarrated
+from cardteller.games.merryweather.talk_events import Answered, Asked, Narrated, Responded
 
 Role = Literal["narration", "action", "speech", "recap"]
 
