@@ -16,7 +16,7 @@
       - A small white dog trots through at exactly the right moment, and every eye follows it.
       - Only afterwards does the drop come into view, one inch from where your heel came down.
       - Somewhere a traveller is whistling, and the whole thing falls into step with the tune.
-      - It works for the single reason that nobody sensible would have tried it.
+      - A vagabond's bundle drops off a passing cart, and trips the only one who might have interfered.
       - A white rose tumbles from a high ledge and lands on the one safe spot.
     prices:
       - Something with your name on it slips from a pocket and stays behind.

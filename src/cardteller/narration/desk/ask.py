@@ -77,13 +77,21 @@ class Ask:
         if thread is None:
             return ""
         kind = thread.kind if thread.kind in ("person", "place") else "other"
-        return self.oracle.tell([f"{{#desk-recall-{kind}}}"], {"subject": thread.subject}, self.rng)
+        return self.oracle.tell(
+            [f"{{#desk-recall-{kind}}}"], {"subject": self._called(thread)}, self.rng
+        )
 
     def tie(self, thread: LedgerEntry | None) -> str:
         """The oracle's note of how a newcomer is bound up with it."""
         if thread is None:
             return ""
-        return self.oracle.tell(["{#desk-tie}"], {"subject": thread.subject}, self.rng)
+        return self.oracle.tell(["{#desk-tie}"], {"subject": self._called(thread)}, self.rng)
+
+    def _called(self, thread: LedgerEntry) -> str:
+        """With “the”, where the story gives it one that the ledger has dropped."""
+        told = (passage.text.casefold() for passage in self.story.passages.values())
+        article = any(f"the {thread.subject.casefold()}" in text for text in told)
+        return f"the {thread.subject}" if article else thread.subject
 
 
 def reminder(thread: LedgerEntry | None) -> str:

@@ -21,6 +21,7 @@ from cardteller.narration.guards import (
 
 _KEPT = 0.5  # of a faithful part's words. Left free, a small model turns prices into gifts
 _QUOTES = '"“”'
+_INNER_QUOTES = str.maketrans(_QUOTES, "'‘’")
 # Out of words, a model under a grammar stops short, or runs on with the spaces left out.
 _ENDED = re.compile(r"\s[\w'’-]{1,16}[.!?][\"”]?$")
 _RAMBLED = Flaw("unfinished", "it ran on", "Keep every line short.")
@@ -61,9 +62,15 @@ def _shaped(written: str, part: Part) -> str:
     if not text:
         # A note isn't worth a second draft, and the table's own still fits.
         return "" if part.voice == "aloud" else part.oracle
-    if part.voice == "speech" and not set(text.strip(_QUOTES)) & set(_QUOTES):
-        return f"“{sentence(text.strip(_QUOTES))}”"
-    return sentence(text)
+    return _quoted(text) if part.voice == "speech" else sentence(text)
+
+
+def _quoted(speech: str) -> str:
+    """In quotation marks, unless it comes with its own and a tag, as in “Go,” she says."""
+    bare = speech[1:-1] if speech[0] in _QUOTES and speech[-1] in _QUOTES else speech
+    if speech[0] in _QUOTES or speech[-1] in _QUOTES:
+        return speech if set(bare) & set(_QUOTES) else f"“{sentence(bare)}”"
+    return f"“{sentence(bare.translate(_INNER_QUOTES))}”"
 
 
 def _keeps_to(text: str, source: str) -> bool:
