@@ -269,3 +269,10 @@ def test_a_card_that_is_face_down_is_in_nobodys_view_offers_or_events():
     (one, table), (other, same_table) = seen(1), seen(2)
     assert one != other
     assert table == same_table
+
+
+def test_the_years_last_passage_can_work_in_what_is_still_owed():
+    year = finale(ending="declared").play("bo 3 1", "cy end friends")
+    (owed,) = year.view().owed
+    year.move("ann", year.offers("ann")["end"].move(text="It is morning.", covers=[owed.date]))
+    assert year.view().ending and not year.view().owed

@@ -27,8 +27,8 @@ KINDS = {
     "choose": Kind("mw.simultaneous-grabs", "c",
         "When bids tie, the outgoing Narrator picks. The others keep their cards."),
     "interrupt": Kind("mw.interrupt", "",
-        "To take over early, win a vote, pay the Narrator cards that cover the minutes left, "
-        "and play one more for your own time."),
+        "A card from 6 to 10 takes over early, if you win a vote and also pay the Narrator "
+        "cards that cover the minutes left."),
     "vote": Kind("mw.interrupt-vote", "v", "Two votes of three decide, and nobody abstains."),
     "buy": Kind("mw.purchase", "b",
         "A card from ace to 5 buys a detail from the calendar at any time, and the Narrator has "

@@ -13,7 +13,7 @@ from cardteller.games.merryweather.events import (
     YearEnded,
 )
 from cardteller.games.merryweather.grabs import open_bidding
-from cardteller.games.merryweather.menu import PROSE, Handler, Play, offer
+from cardteller.games.merryweather.menu import Handler, Play, offer
 from cardteller.games.merryweather.npcs import npc_owed, weakness_owed
 from cardteller.games.merryweather.pulls import call_pull, stake_loss
 from cardteller.games.merryweather.skeleton import REVEAL, SCENES, SEASON_TITLES, SHOWDOWN
@@ -48,9 +48,9 @@ def offers(state: State, player: Player, now: float) -> Iterator[Offer]:
     narrator = player.id == state.narrator
     if state.winner:
         if narrator:
-            prompt, label = ENDINGS[state.winner], "End the year"
+            prompt, label, fields = ENDINGS[state.winner], "End the year", prose_fields(state)
             yield offer(
-                state, player, "end", label, PROSE, due=True, prompt=prompt, shorthand="text"
+                state, player, "end", label, *fields, due=True, prompt=prompt, shorthand="text"
             )
     elif state.finale:
         if not state.pull and (player.human if state.has_humans else narrator):

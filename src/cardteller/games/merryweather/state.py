@@ -156,6 +156,7 @@ class State:
     narrator: str = ""
     narrating_since: float = 0.0
     narrating_until: float = 0.0
+    chimed_at: float = 0.0  # when a Narrator was last told that time was up
 
     beat: int = 0  # passages narrated in this scene
     cued: bool = True  # an AI Narrator speaks next; otherwise the players do
