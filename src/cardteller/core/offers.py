@@ -93,7 +93,9 @@ class Field:
             return typed
         # A rank alone, such as a card already played, is a card that isn't on offer.
         rank_alone = self.deck == "playing" and wanted in _RANKS
-        if not rank_alone and (parse := _CARD_PARSERS.get(self.deck or "")):
+        # In a tarot hand, 9 is a slip for a place in the list, and mustn't spend The Hermit.
+        misplaced = (self.deck, self.type) == ("tarot", "choices") and wanted.isdecimal()
+        if not (rank_alone or misplaced) and (parse := _CARD_PARSERS.get(self.deck or "")):
             typed = parse(typed)
             if any(o.value == typed for o in options):
                 return typed

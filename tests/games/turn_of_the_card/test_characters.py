@@ -96,3 +96,11 @@ def test_experience_is_saved_between_adventures_and_spent_a_rank_at_a_time():
     mara = table["mara"]
     assert (mara.rank("Security"), mara.rank("Card Sharping")) == (INCREDIBLE, FAIR)
     assert mara.experience == 0
+
+
+def test_learning_a_trait_that_is_already_known_costs_nothing_and_says_so():
+    table = Rigged()
+    table.narrator("award")
+    table.move("mara", "learn", trait="security")
+    assert (table["mara"].rank("Security"), table["mara"].experience) == (GREAT, 1)
+    assert "already Great" in table.lines()[-1]

@@ -138,3 +138,58 @@ def test_a_cancelled_contest_gives_the_cards_back():
     table.push(hand[0])
     table.narrator("overrule", ruling="cancel")
     assert set(table.state.hands["mara"]) == set(hand)
+
+
+@pytest.mark.parametrize(
+    ("attack", "bo", "defence"),
+    [
+        ("Firearms", "Firearms 3", "Reaction"),
+        ("Hand Weapons", "Melee 2, Hand Weapons 1", "Melee"),
+        ("Hand Weapons", "Melee 1, Hand Weapons 2", "Hand Weapons"),
+        ("Melee", "Brawn 2", "Brawn"),
+        ("Brawn", "Melee 2", "Melee"),
+    ],
+)
+def test_a_defender_meets_a_gun_a_sword_or_a_fist_as_the_book_suggests(attack, bo, defence):
+    table = contest(MARA, {"name": "Bo", "traits": bo}, trait=attack, attack="first")
+    assert table.state.play.side("bo").trait == defence
+
+
+@pytest.mark.parametrize(
+    ("word", "call", "damage"),
+    [
+        ("allow", {}, 6),
+        ("deny", {}, 1),
+        ("allow", {"weapon": "knife"}, 2),
+        ("allow", {"metres": 9}, 0),
+    ],
+)
+def test_another_fighting_trait_brings_its_own_weapon(word, call, damage):
+    table = contest({**MARA, "weapons": ["katana"]}, BO, attack="first", **call)
+    table.move("mara", "other", trait="Hand Weapons")
+    table.narrator(word)
+    assert table.state.play.side("mara").damage == damage
+
+
+def test_at_a_distance_the_weapon_that_reaches_is_used():
+    armed = {**MARA, "weapons": ["katana", "glock"]}
+    table = contest(armed, BO, trait="Reaction", attack="first", metres=20)
+    assert table.state.play.side("mara").damage == 3
+
+
+def test_a_contest_has_no_difficulty_and_a_draw_may_be_fought_again():
+    table = contest(MARA, BO, trait="Driving")
+    assert table.view("narrator").play.difficulty is None
+    table.move("mara", "stand")
+    table.move("bo", "stand")
+    assert table.state.result.outcome == "draw"
+    table.narrator("contest", who="mara", trait="Driving", against=["bo"])
+    assert table.state.phase == "playing"
+
+
+def test_the_narrator_draws_only_on_an_empty_hand():
+    table = contest(MARA, npc={})
+    table.hold("narrator", "KS", "2C")
+    table.narrator("play", cards=["KS"])
+    table.move("mara", "stand")
+    assert table.state.hands["narrator"] == cards("2C")

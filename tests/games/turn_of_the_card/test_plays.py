@@ -248,3 +248,36 @@ def test_a_human_narrator_overrules_in_the_open_and_an_ai_cannot():
     with pytest.raises(IllegalMove) as refusal:
         Rigged(narrator="ai").narrator("overrule", ruling="other")
     assert refusal.value.rule == "totc.overrule"
+
+
+def test_no_card_is_added_after_the_commitment_or_discarded_unplayed():
+    table = Rigged()
+    table.hold("mara", "2S", "3S")
+    table.attempt()
+    table.move("mara", "push")
+    with pytest.raises(IllegalMove):
+        table.move("mara", "play", cards=[])
+    table.move("mara", "play", cards=["2S"])
+    with pytest.raises(IllegalMove):
+        table.move("mara", "play", cards=["3S"])
+    assert table.state.discards == cards("2S")
+
+
+def test_a_number_past_the_end_of_the_hand_spends_no_major():
+    table = Rigged()
+    table.hold("mara", "2S", "the hermit")
+    table.attempt()
+    with pytest.raises(IllegalMove):
+        table.push("9")
+    table.move("mara", "play", cards=["IX"])
+    assert table.state.shown[0].cards == cards("the hermit")
+
+
+def test_a_one_card_push_may_turn_up_a_major():
+    table = Rigged()
+    table.hold("mara")
+    table.state = replace(table.state, hands_drawn={**table.state.hands_drawn, "mara": 5})
+    table.stack("the sun")
+    table.attempt(difficulty="peerless")
+    table.move("mara", "push")
+    assert (table.state.result.outcome, table.state.phase) == ("success", "turning")

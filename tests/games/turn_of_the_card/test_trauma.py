@@ -153,3 +153,62 @@ def test_brawn_heals_by_the_day_and_health_by_the_week():
         table.narrator("rest", days=days)
         lost.append((table["mara"].brawn_lost, table["mara"].health_lost))
     assert lost == [(1, 2), (0, 2), (0, 1), (0, 0)]
+
+
+def test_bleeding_at_terrible_health_can_kill_and_says_so():
+    table = hurt(4)
+    table.narrator("bleed")
+    assert "could kill you" in table.offers("mara")["stand"].prompt
+    table.move("mara", "stand")
+    assert table.state.phase == "dying"
+
+
+def test_a_push_can_hold_the_bleeding_off():
+    table = hurt(3)
+    table.hold("mara", "2S", "3S")
+    table.narrator("bleed")
+    table.push("2S")
+    assert table["mara"].health_lost == 1
+
+
+def test_hospital_comes_too_late_once_days_have_passed():
+    table = hurt(5)
+    table.narrator("fate", fate="coma")
+    table.narrator("rest", days=1)
+    assert "hospital" not in table.offers("narrator")
+    assert table["mara"].condition == "coma"
+
+
+def test_armor_comes_before_cards_and_cards_before_brawn():
+    table = hit(5, Rigged(MARA, BO), "bo")
+    table.hold("bo", "2W", "3W")
+    table.move("bo", "defend", cards=["2W"])
+    assert (table["bo"].armor, table["bo"].brawn_lost, table["bo"].health_lost) == (1, 2, 0)
+
+
+@pytest.mark.parametrize(
+    ("typed", "damage", "metres"),
+    [
+        ("M16 rifle", 6, 250),
+        ("M24", 7, 400),
+        ("MP5", 3, 100),
+        ("Glock pistol", 3, 25),
+        ("Remington 870", 6, 35),
+        ("A Katana", 6, 0),
+        ("machete", 3, 0),
+        ("my knife", 2, 0),
+        ("fists", 1, 0),
+        ("chair leg", 2, 0),
+    ],
+)
+def test_the_weapon_table_as_people_name_it(typed, damage, metres):
+    weapon = weapon_named(typed)
+    assert (weapon.damage, weapon.range) == (damage, metres)
+
+
+def test_the_narrator_gives_gear_and_takes_it_away():
+    table = Rigged(BO)
+    table.narrator("gear", weapon="katana", armor=4)
+    assert (len(table["bo"].sheet.weapons), table["bo"].armor) == (2, 4)
+    table.narrator("gear", only=True)
+    assert (table["bo"].sheet.weapons, table["bo"].armor) == ((), 4)

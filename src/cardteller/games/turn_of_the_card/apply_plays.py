@@ -1,13 +1,10 @@
-"""How events about plays and wounds change the state."""
+"""How events about plays, Contests and the Major Arcana change the state."""
 
 from dataclasses import replace
 from typing import Any
 
-from cardteller.core.events import Event
 from cardteller.games.turn_of_the_card import play_events as ev
-from cardteller.games.turn_of_the_card import wound_events as wound
-from cardteller.games.turn_of_the_card.apply import (
-    APPLIERS,
+from cardteller.games.turn_of_the_card.appliers import (
     changed,
     moved_on,
     on,
@@ -15,28 +12,19 @@ from cardteller.games.turn_of_the_card.apply import (
     stepped,
     without,
 )
-from cardteller.games.turn_of_the_card.characters import Character
 from cardteller.games.turn_of_the_card.retries import gist
 from cardteller.games.turn_of_the_card.state import (
     NARRATOR,
-    Hit,
     Major,
     Play,
     Result,
     Shown,
     Side,
     State,
-    Wound,
 )
 from cardteller.games.turn_of_the_card.traits import LADDER
 
 _FAILURES_KEPT = 12
-_WEEK = 7
-
-
-def apply(state: State, event: Event) -> State:
-    applier = APPLIERS.get(type(event))
-    return applier(state, event) if applier else state
 
 
 def _sided(state: State, who: str, **changes: Any) -> State:
@@ -47,7 +35,7 @@ def _sided(state: State, who: str, **changes: Any) -> State:
 
 @on(ev.PlayCalled)
 def _(state: State, event: ev.PlayCalled) -> State:
-    sides = tuple(Side(e.who, e.trait, target=e.target, damage=e.damage) for e in event.sides)
+    sides = tuple(Side(**dict(entrant)) for entrant in event.sides)
     for side in sides:
         if (each := state.characters[side.who]).npc:
             state = changed(state, side.who, present=True, hostile=each.hostile or side.damage > 0)
@@ -78,7 +66,8 @@ def _(state: State, event: ev.Objected) -> State:
 @on(ev.ObjectionRuled)
 def _(state: State, event: ev.ObjectionRuled) -> State:
     trait = {"trait": event.trait} if event.allowed else {}
-    return stepped(_sided(state, event.who, asked="", **trait), NARRATOR)
+    damage = {} if event.damage is None else {"damage": event.damage}
+    return stepped(_sided(state, event.who, asked="", **trait, **damage), NARRATOR)
 
 
 @on(ev.Pushed)
@@ -158,93 +147,4 @@ def _(state: State, event: ev.MajorTold) -> State:
         state,
         majors=tuple(major for major in state.majors if major.who != event.who),
         result=state.result and replace(state.result, told=True),
-    )
-
-
-@on(wound.Struck)
-def _(state: State, event: wound.Struck) -> State:
-    hits = (*state.hits, Hit(event.who, event.through)) if event.through else state.hits
-    return moved_on(changed(state, event.who, armor=event.armor), hits=hits)
-
-
-@on(wound.Defended)
-def _(state: State, event: wound.Defended) -> State:
-    hand = without(state.hand_of(event.who), event.cards)
-    return replace(
-        state,
-        hands={**state.hands, state.seat_of(event.who): hand},
-        discards=state.discards + event.cards + state.face_up,
-        face_up=(),
-    )
-
-
-@on(wound.Wounded)
-def _(state: State, event: wound.Wounded) -> State:
-    before, result = state.characters[event.who], state.result
-    if result and (event.brawn or event.health):
-        wounds = (*result.wounds, Wound(event.who, event.brawn, event.health))
-        result = replace(result, wounds=wounds[-len(state.characters) :])
-    state = changed(
-        state,
-        event.who,
-        brawn_lost=before.brawn_lost + event.brawn,
-        health_lost=before.health_lost + event.health,
-        bleeding=before.bleeding or event.health > 0,
-        condition="dying" if event.dying else before.condition,
-    )
-    return moved_on(state, result=result, hits=tuple(h for h in state.hits if h.who != event.who))
-
-
-@on(wound.FateSet)
-def _(state: State, event: wound.FateSet) -> State:
-    down = {"hostile": False, "bleeding": False, "hospitalised": False}
-    return moved_on(changed(state, event.who, condition=event.condition, **down))
-
-
-@on(wound.HospitalReached)
-def _(state: State, event: wound.HospitalReached) -> State:
-    if event.recovery == "none":
-        return stepped(changed(state, event.who, hospitalised=True), NARRATOR)
-    if event.recovery == "full":
-        return _restored(state, event.who)
-    sheet = state.characters[event.who].sheet
-    health = max(sheet.rank("Health") - 1, 0)
-    sheet = sheet.with_trait("Health", health)
-    return moved_on(
-        changed(state, event.who, sheet=sheet, health_lost=health, condition="standing")
-    )
-
-
-@on(wound.Restored)
-def _(state: State, event: wound.Restored) -> State:
-    return _restored(state, event.who)
-
-
-def _restored(state: State, who: str) -> State:
-    well = {"brawn_lost": 0, "health_lost": 0, "days_rested": 0, "bleeding": False}
-    return moved_on(changed(state, who, condition="standing", **well))
-
-
-@on(wound.Treated)
-def _(state: State, event: wound.Treated) -> State:
-    return stepped(changed(state, event.who, bleeding=False), NARRATOR)
-
-
-@on(wound.Rested)
-def _(state: State, event: wound.Rested) -> State:
-    rested = {who: _healed(each, event.days) for who, each in state.characters.items()}
-    return stepped(state, NARRATOR, characters=rested)
-
-
-def _healed(character: Character, days: int) -> Character:
-    if not character.standing:
-        return character
-    weeks, spare = divmod(character.days_rested + days, _WEEK)
-    health_lost = max(character.health_lost - weeks, 0)
-    return replace(
-        character,
-        brawn_lost=max(character.brawn_lost - days, 0),
-        health_lost=health_lost,
-        days_rested=spare if health_lost else 0,
-        bleeding=False,
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from cardteller.core.events import TABLE
 from cardteller.core.offers import Move
 from cardteller.games.turn_of_the_card import play_events as ev
+from cardteller.games.turn_of_the_card.characters import FIGHTING
 from cardteller.games.turn_of_the_card.deck import Table, about
 from cardteller.games.turn_of_the_card.events import TurnReturned
 from cardteller.games.turn_of_the_card.gear import weapon_named
@@ -12,6 +13,14 @@ from cardteller.games.turn_of_the_card.plays import commit
 from cardteller.games.turn_of_the_card.state import NARRATOR, Play, Side, State
 from cardteller.games.turn_of_the_card.traits import LADDER, TERRIBLE, trait_named, usual_suit
 from cardteller.games.turn_of_the_card.wording import stakes_sentence, summary
+
+# What meets an attack, unless the Narrator names something else. The defender's better one counts.
+_DEFENCES = {
+    "Firearms": ("Reaction",),
+    "Hand Weapons": ("Hand Weapons", "Melee"),
+    "Melee": ("Melee", "Brawn"),
+    "Brawn": ("Brawn", "Melee"),
+}
 
 
 def call(table: Table, seat: str, move: Move) -> None:
@@ -38,8 +47,11 @@ def contest(table: Table, seat: str, move: Move) -> None:
     first = _side(state, move["who"], move["trait"], move["suit"])
     if attack in ("first", "both"):
         first = _armed(state, first, move["against"][0], move["weapon"], metres)
-    trait = move["versus"] or first.trait
-    others = [_side(state, who, trait, move["versus_suit"]) for who in move["against"]]
+    usual = _DEFENCES.get(first.trait, ()) if attack == "first" else ()
+    others = []
+    for who in move["against"]:
+        best = max(usual, key=state.characters[who].rank, default=first.trait)
+        others.append(_side(state, who, move["versus"] or best, move["versus_suit"]))
     if attack in ("others", "both"):
         others = [_armed(state, other, first.who, None, metres) for other in others]
     stakes = stakes_sentence(move["stakes"])
@@ -68,7 +80,12 @@ def rule_on(table: Table, seat: str, move: Move) -> None:
     """The suit and the difficulty stay: they belong to the action, whatever the Trait."""
     side = next(side for side in _play(table).sides if side.asked)
     allowed = move.kind == "allow"
-    table.emit(ev.ObjectionRuled(**about(table, side.who), trait=side.asked, allowed=allowed))
+    damage = None
+    if allowed and side.target and side.asked in FIGHTING:
+        asked = replace(side, trait=side.asked)
+        damage = _armed(table.state, asked, side.target, side.weapon, side.metres).damage
+    ruling = {"trait": side.asked, "allowed": allowed, "damage": damage}
+    table.emit(ev.ObjectionRuled(**about(table, side.who) | ruling))
 
 
 def withdraw(table: Table, seat: str, move: Move) -> None:
@@ -90,14 +107,14 @@ def _side(state: State, who: str, typed: str, suit: str | None) -> Side:
 
 
 def _armed(state: State, side: Side, target: str, named: str | None, metres: int) -> Side:
-    weapon = weapon_named(named) if named else state.characters[side.who].weapon_for(side.trait)
-    return replace(side, target=target, damage=weapon.damage_at(metres))
+    character = state.characters[side.who]
+    weapon = weapon_named(named) if named else character.weapon_for(side.trait, metres)
+    damage = weapon.damage_at(metres)
+    return replace(side, target=target, damage=damage, metres=metres, weapon=named or "")
 
 
 def _put(table: Table, play: Play) -> None:
-    entrants = tuple(
-        ev.Entrant(who=s.who, trait=s.trait, target=s.target, damage=s.damage) for s in play.sides
-    )
+    entrants = tuple(ev.Entrant.model_validate(side, from_attributes=True) for side in play.sides)
     suits = {side.who: side.suit for side in play.sides}
     table.emit(
         ev.PlayCalled(

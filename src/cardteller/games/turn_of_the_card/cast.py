@@ -59,10 +59,10 @@ def change_sheet(table: Table, who: str, sheet: Sheet, armor: int) -> None:
 
 def gear(table: Table, seat: str, move: Move) -> None:
     character = table.state.characters[move["who"]]
-    weapons, armor = character.sheet.weapons, character.armor
+    weapons, armor = () if move["only"] else character.sheet.weapons, character.armor
     if move["weapon"]:
         new = weapon_named(move["weapon"])
-        kept = () if move["only"] else (each for each in weapons if each.name != new.name)
+        kept = (each for each in weapons if each.name != new.name)
         weapons = (*kept, new)[-_WEAPONS_CARRIED:]
     changes: dict[str, object] = {"weapons": weapons}
     if move["armor"] is not None:

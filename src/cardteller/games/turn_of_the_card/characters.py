@@ -81,10 +81,10 @@ class Character:
     def could_die_of(self, damage: int) -> bool:
         return harm(self.brawn, self.health, soak(self.armor, damage)[1]).dying
 
-    def weapon_for(self, trait: str) -> Weapon:
-        """The best weapon carried that the Trait can use, or else bare hands."""
+    def weapon_for(self, trait: str, metres: int) -> Weapon:
+        """The best weapon at that distance that the Trait can use, or else bare hands."""
         fits = [weapon for weapon in self.sheet.weapons if _wields(trait, weapon)]
-        return max(fits, key=lambda weapon: weapon.damage) if fits else weapon_named(UNARMED)
+        return max(fits or [weapon_named(UNARMED)], key=lambda weapon: weapon.damage_at(metres))
 
 
 def _wields(trait: str, weapon: Weapon) -> bool:

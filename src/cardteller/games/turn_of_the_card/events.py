@@ -218,7 +218,8 @@ class TraitRaised(About):
     cost: int
 
     def line(self, names: Names) -> str:
-        return f"{self.subject} is now {aptitude(self.rank)} at {self.trait}."
+        when = "now" if self.cost else "already"
+        return f"{self.subject} is {when} {aptitude(self.rank)} at {self.trait}."
 
 
 class Overruled(Ruled):

@@ -24,7 +24,7 @@ from cardteller.games.turn_of_the_card import (
     wound_events,
     wounds,
 )
-from cardteller.games.turn_of_the_card.apply_plays import apply
+from cardteller.games.turn_of_the_card.apply import apply
 from cardteller.games.turn_of_the_card.deck import Table, refill
 from cardteller.games.turn_of_the_card.overrule import overrule
 from cardteller.games.turn_of_the_card.refusals import refusal

@@ -9,6 +9,8 @@ from cardteller.core.text import NAME_LIMIT, fold
 
 MOST_DAMAGE: Final = 99
 _IMPROVISED = 2
+_ARTICLES = {"a", "an", "the", "my"}
+_SPELLINGS = {"armour": "armor"} | dict.fromkeys(("fists", "foot", "unarmed", "none"), "fist")
 _RATED = re.compile(r"(.+?)\s+(\d{1,2})(?:\s*@\s*(?:([1-9]\d{0,3})\s*m?|close))?", re.IGNORECASE)
 
 
@@ -71,4 +73,6 @@ def armor_rating(typed: str) -> int:
 
 
 def _listed_as(typed: str, names: tuple[str, ...]) -> str | None:
-    return next((name for name in names if f" {fold(typed)} " in f" {fold(name)} "), None)
+    """The first name that has all the words typed: `a katana`, `Glock pistol`, `fists`."""
+    words = {_SPELLINGS.get(word, word) for word in fold(typed).split()} - _ARTICLES
+    return next((name for name in names if words and words <= set(fold(name).split())), None)

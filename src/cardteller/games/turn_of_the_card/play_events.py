@@ -4,7 +4,7 @@ from cardteller.core.events import Event, Names
 from cardteller.core.record import Record
 from cardteller.core.tarot import TarotCard
 from cardteller.core.text import listed
-from cardteller.games.turn_of_the_card.events import About, Ruled
+from cardteller.games.turn_of_the_card.events import About
 from cardteller.games.turn_of_the_card.state import Cards, Outcome, PlayKind, Toward
 from cardteller.games.turn_of_the_card.tally import worth
 from cardteller.games.turn_of_the_card.traits import aptitude
@@ -22,6 +22,8 @@ class Entrant(Record):
     trait: str
     target: str = ""
     damage: int = 0
+    metres: int = 0
+    weapon: str = ""
 
 
 class PlayCalled(Event):
@@ -64,6 +66,7 @@ class ObjectionRuled(About):
     rules = ("totc.last-word",)
     trait: str
     allowed: bool
+    damage: int | None = None  # if the new Trait brings another weapon
 
     def line(self, names: Names) -> str:
         return f"The Narrator {'allows' if self.allowed else 'rules out'} {self.trait} for this."
@@ -170,5 +173,5 @@ class MajorTurned(About):
         return ("totc.turn-self" if self.toward == "you" else "totc.turn-narrator",)
 
 
-class MajorTold(Ruled):
+class MajorTold(Event):
     who: str

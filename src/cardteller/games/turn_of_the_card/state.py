@@ -47,6 +47,8 @@ class Side:
     suit: str = ""  # secret until this side Pushes
     target: str = ""  # whom it hurts by winning
     damage: int = 0
+    metres: int = 0
+    weapon: str = ""  # if the Narrator named one; otherwise it goes with the Trait
     asked: str = ""  # another Trait, awaiting the Narrator's word
     objected: bool = False
     pushed: bool = False
