@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardteller.cli.reading import read_move
+from cardteller.cli.reading import read_line, read_move
 from cardteller.core.errors import BadInput
 from cardteller.core.offers import Field, Offer, Option
 
@@ -94,3 +94,21 @@ def test_prose_with_nowhere_to_go_lists_the_moves():
 def test_any_line_is_a_move_or_bad_input(words):
     with suppress(BadInput):
         assert read(" ".join(words)).kind in KINDS
+
+
+@pytest.mark.parametrize(
+    ("line", "text"),
+    [
+        ("act casual", "act casual"),
+        ("Act drunk and sing", "Act drunk and sing"),
+        ("act I knock", "I knock"),
+        ("act text=knock", "knock"),
+    ],
+)
+def test_a_typed_line_keeps_act_where_that_is_the_deed(line, text):
+    assert read_line(line.split(), OFFERS, KINDS, {}.get).args == {"text": text}
+
+
+def test_narrate_is_never_part_of_the_story():
+    offers = [Offer("narrate", "Narrate", (TEXT,), due=True, shorthand="text")]
+    assert read("narrate the door opens", offers).args == {"text": "the door opens"}

@@ -63,7 +63,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Combing through freshly imported classes would be a sixth of a short command's time.
         gc.set_threshold(100_000)
         atexit.register(gc.freeze)
-    from cardteller.cli.common import explain, note, tolerate_any_console
+    from cardteller.cli.common import explain, note
+    from cardteller.cli.console import tolerate_any_console
 
     words = list(sys.argv[1:] if argv is None else argv)
     tolerate_any_console()

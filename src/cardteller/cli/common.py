@@ -2,12 +2,8 @@
 
 import codecs
 import inspect
-import io
 import json
-import shutil
 import sys
-import textwrap
-import unicodedata
 from collections.abc import Callable
 from contextlib import ExitStack, redirect_stdout, suppress
 from contextvars import ContextVar
@@ -17,14 +13,12 @@ from typing import TYPE_CHECKING, Annotated, Any, TextIO
 
 import typer
 
+from cardteller.cli.console import fitted
 from cardteller.core.errors import CardtellerError, IllegalMove
-from cardteller.core.text import printable
 from cardteller.games import TITLES
 
 if TYPE_CHECKING:
     from cardteller.app import App
-
-WIDEST = 88  # columns of prose
 
 _MODEL_HELP = "local, none, a GGUF file, openai:NAME or ollama:NAME."
 _SHARED = {
@@ -35,7 +29,6 @@ _SHARED = {
     ),
     "_yes": (Annotated[bool, typer.Option("--yes", help="Agree to a download.")], False),
 }
-_PLAINLY = dict(zip("♥♦♣♠★“”‘’–—−·•›→×✗─│", "HDCS*\"\"''----*>>xx-|", strict=True)) | {"…": "..."}
 
 
 @dataclass(frozen=True)
@@ -101,13 +94,13 @@ def emit(document: object, text: str = "") -> None:
 
 def say(text: str = "") -> None:
     """Text for a person, as it is ready. Under --json it goes to stderr."""
-    print(_fitted(text, sys.stdout), flush=True)
+    print(fitted(text, sys.stdout), flush=True)
 
 
 def note(text: str) -> None:
     """Progress or a warning, on stderr."""
     with suppress(OSError):
-        print(_fitted(text, sys.stderr), file=sys.stderr, flush=True)
+        print(fitted(text, sys.stderr), file=sys.stderr, flush=True)
 
 
 def explain(error: CardtellerError) -> str:
@@ -118,40 +111,6 @@ def explain(error: CardtellerError) -> str:
 
     rule = load_corpus().get(error.rule)
     return f"{error}\nRule: {rule.citation}" if rule else str(error)
-
-
-def tolerate_any_console() -> None:
-    """Spell out, or else replace, whatever the console's encoding lacks."""
-    codecs.register_error("plainly", _plainly)
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            with suppress(io.UnsupportedOperation):  # it has been read from already
-                stream.reconfigure(errors="replace" if stream is sys.stdin else "plainly")
-
-
-def _plainly(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    letter = error.object[error.start]
-    unaccented = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
-    return _PLAINLY.get(letter) or unaccented or "?", error.start + 1
-
-
-def _fitted(text: str, stream: TextIO) -> str:
-    """Safe to print, and wrapped if a person is watching."""
-    text = printable(text)
-    if not stream.isatty():
-        return text
-    width = max(20, min(WIDEST, shutil.get_terminal_size().columns - 1))
-    return "\n".join(
-        textwrap.fill(
-            line,
-            width,
-            subsequent_indent=" " * (len(line) - len(line.lstrip())),
-            break_long_words=False,
-            break_on_hyphens=False,
-        )
-        for line in text.split("\n")
-    )
 
 
 def save_names(incomplete: str) -> list[str]:

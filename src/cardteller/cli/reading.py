@@ -18,6 +18,22 @@ _LITTLE_WORDS = re.compile(
     "|on|in|into|at|to|for|with|as|like|up|down|out|off|over|around|back|away|through|about"
 )
 _QUOTES = "\"“'‘"
+# A move's name that a player may mean as the deed, and one that no story begins with.
+_DEED = re.compile(r"[Aa]ct (?!i\b|\w+=)[a-z]")
+_NEVER_PROSE = "narrate"
+
+
+def read_line(
+    words: Sequence[str],
+    offers: Sequence[Offer],
+    kinds: Collection[str],
+    bare_kind: Callable[[str], str | None],
+) -> Move:
+    """As `read_move`, for a line typed as one piece, in which "act casual" is all one action."""
+    move, prose = read_move(words, offers, kinds, bare_kind), prose_offer(offers)
+    if prose and move.kind == prose.kind and _DEED.match(" ".join(words)):
+        return as_prose(words, prose)
+    return move
 
 
 def read_move(
@@ -31,7 +47,7 @@ def read_move(
         return move
     line, prose = " ".join(words), prose_offer(offers)
     if prose and not is_terse(line):
-        return prose.move(**{text_field(prose).name: line})
+        return as_prose(words, prose)
     open_now = [offer for offer in offers if offer.group == "play"]
     meant = bare_kind(line)
     if meant and meant not in (offer.kind for offer in offers):
@@ -68,6 +84,8 @@ def named_move(
         kind = next((kind for kind in kinds if fold(kind) == fold(words[0])), None)
         return Move(kind) if kind and (not may_be_prose or _has_arguments(words)) else None
     offer = next(offer for offer in offers if offer.kind == move.kind)
+    if fold(words[0]) == _NEVER_PROSE:
+        return move
     if may_be_prose and takes_words(offer, move) and not _has_arguments(words):
         # "A man walks in" isn't the key `a`, and "answer the phone" isn't an answer.
         opens_a_sentence = _is_little(words[0]) or (words[1].islower() and _is_little(words[1]))
@@ -78,6 +96,10 @@ def named_move(
 def prose_offer(offers: Sequence[Offer]) -> Offer | None:
     takers = [offer for offer in offers if offer.shorthand == "text"]
     return max(takers, key=lambda offer: offer.due, default=None)
+
+
+def as_prose(words: Sequence[str], offer: Offer) -> Move:
+    return offer.move(**{text_field(offer).name: " ".join(words)})
 
 
 def text_field(offer: Offer) -> Field:

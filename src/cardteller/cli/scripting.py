@@ -117,7 +117,7 @@ def _mover(table: "Table", typed: str | None) -> Seat:
 
 
 def _read(table: "Table", mover: Seat, words: Sequence[str]) -> Move:
-    from cardteller.cli.reading import read_move
+    from cardteller.cli.reading import read_line, read_move
     from cardteller.table.table_moves import KINDS
 
     line = " ".join(words).strip()
@@ -126,10 +126,10 @@ def _read(table: "Table", mover: Seat, words: Sequence[str]) -> Move:
     if line.startswith(('{"', "{ ", "{\n", "{}")):
         return _from_json(line)
     parts = [word for word in words if word.strip()]
+    read, game = read_move, table.game
     if len(parts) == 1 or " " in parts[0]:
-        parts = line.split()
-    game = table.game
-    return read_move(parts, table.offers(mover.id), (*game.moves, *KINDS), game.bare_kind)
+        read, parts = read_line, line.split()
+    return read(parts, table.offers(mover.id), (*game.moves, *KINDS), game.bare_kind)
 
 
 def _from_json(line: str) -> Move:

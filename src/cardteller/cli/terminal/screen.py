@@ -1,13 +1,12 @@
 """Styled, wrapped output. Everything arrives as `Text`, so nobody's words are read as markup."""
 
-import shutil
 from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from cardteller.cli.common import WIDEST
+from cardteller.cli.console import prose_width
 from cardteller.core.text import printable
 
 INDENT = 2
@@ -31,7 +30,7 @@ class Screen:
 
     @property
     def width(self) -> int:
-        return max(20, min(WIDEST, shutil.get_terminal_size().columns - 1))
+        return prose_width()
 
     def wrap(self, line: Text, indent: int = INDENT, hang: int = 0) -> list[Text]:
         rows = line.wrap(self.console, max(10, self.width - indent - hang), overflow="fold")

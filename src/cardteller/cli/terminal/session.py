@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardteller.cli.common import explain
-from cardteller.cli.reading import named_move, prose_offer, read_move, takes_words, text_field
+from cardteller.cli.reading import as_prose, named_move, prose_offer, read_line, takes_words
 from cardteller.cli.terminal import slash
 from cardteller.cli.terminal.keyboard import Prompt
 from cardteller.cli.terminal.menus import silent_offer
@@ -93,12 +93,12 @@ class Session:
 
     def _read(self, seat: Seat, words: Sequence[str]) -> Move:
         offers = self._table.game_offers(seat.id)
-        move = read_move(words, offers, self._table.game.moves, self._table.game.bare_kind)
+        move = read_line(words, offers, self._table.game.moves, self._table.game.bare_kind)
         offer = next((offer for offer in offers if offer.kind == move.kind), None)
         prose = prose_offer(offers)
         if offer and prose and offer.group != "play" and takes_words(offer, move):
             # "Learn Latin" is something to try. The tucked-away move is /learn.
-            return prose.move(**{text_field(prose).name: " ".join(words)})
+            return as_prose(words, prose)
         return move
 
     def _on_offer(self, seat: Seat | None, words: Sequence[str]) -> bool:
