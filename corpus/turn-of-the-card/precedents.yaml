@@ -20,6 +20,18 @@ Academics:
     - I research the legend in the university library
     - I out-argue the professor on philosophy
     - identify the mineral and the region it came from
+    - I try to remember which king built this fortress
+    - read the Greek on the amphora
+    - I date the pottery from its glaze
+    - I work through the physicist's proof looking for the error
+    - name the poem that the kidnapper is quoting
+    - I figure out what the alchemist's symbols stand for
+    - I use what I know of tides to work out when the causeway clears
+    - lecture the board on tax law until they concede
+    - I break the substitution code in the diary
+    - I study the star chart to tell which century it was drawn in
+    - which cult used this sigil?
+    - I synthesise the compound from memory
 Allure:
   words: >-
     flirt, charm, seduce, sweet-talk, dazzle, woo, captivate, wink, smoulder, beguile, enchant
@@ -38,6 +50,18 @@ Allure:
     - I persuade the merchant to lower his price, warm and friendly
     - I win over the crowd with a heartfelt speech
     - I beg the ferryman to help us, appealing to his kindness
+    - I lean on the bar and give the pilot my best smile
+    - I ask the duchess to dance and sweep her off her feet
+    - buy the guard a drink and keep his eyes on me
+    - I turn on the charm so the maitre d' finds us a table
+    - I toss my hair and ask if he could make an exception
+    - I write her a love letter that she can't ignore
+    - I make the ambassador fall for me
+    - coax the shy archivist out with compliments
+    - I try to talk the innkeeper into a free room by being delightful
+    - I pose for the photographers so nobody watches the door
+    - convince the widow to trust me, gently taking her hand
+    - I negotiate a truce, all smiles and goodwill
 Athletics:
   words: >-
     climb, leap, sprint, swim across, vault, outrun, scale, jump the gap, clamber, parkour, dash,
@@ -56,6 +80,18 @@ Athletics:
     - I throw the grappling hook up to the parapet
     - dive down to the wreck on one breath
     - I flee from the wolves on foot
+    - I sprint for the departing train and grab the last carriage
+    - shimmy up the elevator cable
+    - I leap between the rooftops with the police behind me
+    - I crawl hand over hand along the pipe above the pit
+    - slide under the closing blast door
+    - I swim out to the buoy through the surf
+    - I chase the pickpocket down the alley
+    - I climb down the cliff face in the rain
+    - I hurl the bag over the wall to my partner
+    - squeeze through the window and drop to the street
+    - I outrun the rolling boulder
+    - I ski down the ravine ahead of the avalanche
 Brawn:
   words: >-
     heave, force open, smash, bend the bars, endure pain, haul, pry, lift, hold up the weight,
@@ -74,6 +110,15 @@ Brawn:
     - pry the elevator doors apart
     - I arm-wrestle the sailor
     - I push through the pain and drag myself onward
+    - I arm-wrestle the dockworker
+    - I heave the fallen beam off her legs
+    - rip the chain out of the wall
+    - I keep marching through the third night without rest
+    - I hang on to the rope with both of them dangling from it
+    - lever the manhole cover up with my fingers
+    - I brace the door against the mob
+    - drag the safe across the floor
+    - I tear the grate from the vent
 Connections:
   words: >-
     call in a favor, pull strings, contacts, network, owes me, know a guy, old friend,
@@ -90,6 +135,18 @@ Connections:
     - I go through my address book for someone who can lend us a plane
     - use my family name to get an audience with the bishop
     - I get word to my guild friends that we need backup
+    - I call an old army buddy to get us on the base
+    - do I know anyone at city hall?
+    - I ring round my contacts for an invitation to the gala
+    - I ask my cousin at the registry to run the plate
+    - call in the favour that the judge owes me
+    - I work the room at the fundraiser to get introduced to the minister
+    - I reach out to a reporter I used to know
+    - pull some strings to get the permit by tonight
+    - I look up a former colleague who can lend us a boat
+    - I drop my father's name to get a meeting
+    - find a friend of a friend with a spare room
+    - I get my old professor to vouch for us
 Driving:
   words: >-
     swerve, floor it, car chase, handbrake turn, ram, steer, pilot, accelerate, reverse at speed,
@@ -107,6 +164,18 @@ Driving:
     - I plan the fastest getaway route through the city
     - fly the shuttle through the asteroid field
     - I whip the horses and race the stagecoach down the pass
+    - I floor it and weave through oncoming traffic
+    - throw the car into a handbrake turn
+    - I ram the sedan off the road
+    - I tail the van through downtown without losing it
+    - land the damaged plane on the highway
+    - I steer the speedboat between the rocks
+    - I gun the motorbike up the ramp
+    - reverse the truck down the alley at speed
+    - I pilot the shuttle through the debris field
+    - I shake off the patrol car on the mountain road
+    - plan the fastest getaway route
+    - I keep the stagecoach upright round the bend
 Electronics:
   words: >-
     hack, decrypt, malware, firewall, password, trace the signal, circuit, reprogram, software,
@@ -124,6 +193,18 @@ Electronics:
     - I solder the fried circuit board
     - clone his phone over the wireless network
     - I override the ship's computer
+    - I hack the hospital's records
+    - crack the laptop's password
+    - I trace the call to its source
+    - I recover the deleted files from the drive
+    - write a worm to take down their servers
+    - I reprogram the drone
+    - I rewire the radio to pick up the police band
+    - clone his phone while he's in the shower
+    - I get root on the station's mainframe
+    - I decrypt the intercepted email
+    - solder the fried circuit board back to life
+    - I jam their transmitter
 Firearms:
   words: >-
     shoot, snipe, open fire, take aim, pull the trigger, return fire, headshot, rifle, pistol,
@@ -142,6 +223,17 @@ Firearms:
     - fire my blaster at the trooper
     - I loose an arrow at the rider
     - identify the make of gun from the shell casing
+    - I put two rounds in his chest
+    - line up the rifle and take the shot from the ridge
+    - I return fire from behind the car
+    - I shoot the tyres out
+    - lay down covering fire with the submachine gun
+    - I blast the lock with the shotgun
+    - I aim for the hand holding the detonator
+    - clear the jam and keep firing
+    - I snipe the sentry on the tower
+    - loose an arrow at the rider
+    - I fire my blaster at the droid
 Grit:
   words: >-
     keep my cool, stay calm, steel myself, resist panic, courage, hold my nerve, willpower,
@@ -159,6 +251,18 @@ Grit:
     - I swallow my fear and step onto the rope bridge
     - keep my composure under the shelling
     - I resist the temptation to take the ring
+    - I hold my nerve as the thing crawls toward me
+    - stare down the barrel without flinching
+    - I keep calm while the room fills with water
+    - I refuse to talk, whatever they do to me
+    - force myself to walk into the crypt
+    - I steady my shaking hands and keep going
+    - I fight down the panic in the dark
+    - stand my ground as the cavalry charges
+    - I resist the voice in my head
+    - I keep a straight face while the bomb ticks
+    - I make myself look at the body
+    - I don't back down when the boss screams at me
 Hand Weapons:
   words: >-
     sword, katana, axe, machete, spear, mace, rapier, club him, halberd, baseball bat, sabre,
@@ -176,6 +280,17 @@ Hand Weapons:
     - I crack him over the head with a pool cue
     - sweep his legs with my staff
     - I disarm her with a twist of my cutlass
+    - I lunge with the rapier
+    - swing the baseball bat at his head
+    - I bring the fire axe down on the creature
+    - drive the spear into the boar
+    - I hack at the cultist with my machete
+    - I crack him across the knees with a crowbar
+    - duel the captain, blade to blade
+    - I draw my katana and cut him down
+    - I sweep his legs with the quarterstaff
+    - smash the skeleton with my mace
+    - I disarm the knight with a twist of my longsword
 Health:
   words: >-
     resist poison, fight off infection, survive the fever, toxin, disease, immune, venom,
@@ -192,6 +307,18 @@ Health:
     - stay awake despite the sedative
     - I cling to life until the ambulance comes
     - drink the tainted water and hope my stomach can take it
+    - I try to shake off the snake venom
+    - fight the sedative and stay awake
+    - I drink the swamp water and hope my gut holds
+    - I try not to pass out from the blood loss
+    - breathe the gas and keep going
+    - I match the sailor shot for shot without collapsing
+    - I tend the plague ward and hope not to catch it
+    - sweat out the infection
+    - I cross the reactor room and hope the radiation doesn't get me
+    - I swallow the poisoned wine and try to survive it
+    - fight off the hypothermia
+    - I try to keep the spoiled meat down
 Interrogation:
   words: >-
     interrogate, grill, make him talk, confession, cross-examine, press for answers, get the truth
@@ -208,6 +335,18 @@ Interrogation:
     - cross-examine the clerk until she admits it
     - I keep the captive awake until he reveals who sent him
     - pump the drunk soldier for information
+    - I grill the suspect until his story cracks
+    - question the prisoner about the hideout
+    - I play good cop to get a confession
+    - I make the captured courier tell me who sent him
+    - cross-examine the witness about the timeline
+    - I keep asking the same question until she slips
+    - I beat the location out of him
+    - pump the driver for everything he knows
+    - I tell the thug his partner has already talked, so he'd better confess
+    - I press the butler on where he was at midnight
+    - wring the password out of the technician
+    - I get the truth out of the boy
 Intuition:
   words: >-
     gut feeling, hunch, instinct, sixth sense, guess, bad feeling, gut, premonition, just know,
@@ -222,6 +361,18 @@ Intuition:
     - I close my eyes and choose the cup that feels right
     - I play a hunch on which horse will win
     - get a feel for the vibe of the house
+    - I go with my gut on which tunnel to take
+    - does anything about this feel wrong?
+    - I have a hunch about where she went
+    - pick the wire that feels right
+    - I sense whether we're walking into a trap
+    - I guess which of the three boxes it is in
+    - follow my instincts through the fog
+    - I get a feeling for whether we're being followed
+    - I let my sixth sense choose the door
+    - something is off here, and I try to feel what
+    - I bet everything on a feeling
+    - take a wild guess at his next move
 Intimidation:
   words: >-
     threaten, intimidate, scare, menace, glare, loom over, bully, stare down, frighten, crack my
@@ -239,6 +390,18 @@ Intimidation:
     - I fire into the ceiling to frighten the crowd into silence
     - I blackmail the judge with the photographs
     - I order the soldiers to stand aside or else
+    - I crack my knuckles and tell him to step aside
+    - threaten to burn the shop down
+    - I slam my knife into the table and glare
+    - I loom over the clerk until he hands it over
+    - roar at the gang to scare them off
+    - I let him see the gun under my coat
+    - I tell her I know where her children go to school
+    - stare the bully down until he backs off
+    - I fire into the ceiling and order everyone onto the floor
+    - I promise him slowly what will happen if he follows me
+    - frighten the witness into silence
+    - I blackmail the councillor with the photographs
 Investigation:
   words: >-
     search for clues, deduce, evidence, crime scene, fingerprints, piece together,
@@ -258,6 +421,18 @@ Investigation:
     - work out how the thief got in
     - I comb the wreckage for the cause of the crash
     - search the body for anything that says who he was
+    - I comb the crime scene for clues
+    - go through the ledgers looking for the missing money
+    - I dust the glass for fingerprints
+    - I piece together what happened from the bloodstains
+    - search the study for a hidden compartment
+    - I cross-check the alibis against the timetable
+    - I ransack the desk for evidence
+    - follow the tracks to see where the killer went
+    - I dig through the newspaper archive for the pattern
+    - I examine the ashes to find how the fire started
+    - work out who had a motive
+    - I trace the shell company to its owner
 Mechanical:
   words: >-
     jury-rig, repair the engine, hotwire, sabotage, gears, weld, tinker, machine, motor, get it
@@ -275,6 +450,17 @@ Mechanical:
     - I defuse the clockwork bomb
     - coax more power out of the steam boiler
     - I repair the ship's reactor coolant valve
+    - jury-rig the generator with a belt and some wire
+    - I fix the stalled engine before they arrive
+    - I sabotage the brakes on his car
+    - patch the leaking boiler
+    - I build a winch out of scrap
+    - I get the old lift running again
+    - repair the ship's fuel pump
+    - I unjam the gears of the drawbridge
+    - I rig the crane to drop its load
+    - defuse the clockwork bomb
+    - I weld the hull breach shut
 Medical:
   words: >-
     first aid, stitch, surgery, diagnose, antidote, CPR, stabilize, autopsy, bandage the wound,
@@ -292,6 +478,18 @@ Medical:
     - I treat the villagers' fever
     - deliver the baby in the back of the cab
     - I identify the pills from the symptoms
+    - I dig the bullet out and stitch her up
+    - stop the bleeding with a tourniquet
+    - I give him CPR
+    - I work out what poison killed her
+    - set the broken leg
+    - I diagnose the child's fever
+    - I mix an antidote from the pharmacy shelves
+    - perform an autopsy
+    - I measure a dose that will knock him out but not kill him
+    - I bandage the burns and treat him for shock
+    - deliver the baby in the back seat
+    - I stabilise the pilot until help comes
 Melee:
   words: >-
     punch, stab, tackle, grapple, uppercut, dagger, knife fight, brawl, headbutt, wrestle, choke,
@@ -308,6 +506,17 @@ Melee:
     - I smash a bottle over his head
     - elbow him in the face and break his grip
     - I attack the nearest one with my bare hands
+    - tackle the guard and pin him
+    - I stab him with my pocketknife
+    - I get the thug in a chokehold
+    - headbutt the bouncer
+    - I kick the gun out of his hand
+    - I wrestle the knife away from her
+    - throw him over my shoulder
+    - I slash at him with my dagger
+    - I elbow my captor in the ribs and break free
+    - knock the sentry out with one blow
+    - I wade into the bar brawl, fists up
 Psychology:
   words: >-
     is he lying, read her, body language, spot the lie, motive, size him up, profile, telling the
@@ -324,6 +533,18 @@ Psychology:
     - talk the frightened man down from the ledge
     - I judge whether her offer is sincere
     - watch how he reacts when I mention the name
+    - I watch his face to see if he's lying
+    - work out what she is really afraid of
+    - I read the table for who is bluffing
+    - I look for a tell while he answers
+    - size up the senator to find what he wants
+    - I try to tell whether her grief is real
+    - I profile the killer from his letters
+    - figure out which of them is the nervous one
+    - I talk the man down from the ledge
+    - I calm the hysterical witness
+    - is he hiding something?
+    - I study her body language as I mention the name
 Reaction:
   words: >-
     dodge, duck, quick draw, dive for cover, reflexes, sidestep, just in time, evade, leap aside,
@@ -341,6 +562,17 @@ Reaction:
     - I kick the grenade away before it goes off
     - catch the knife he throws at me
     - I hit the deck when the shooting starts
+    - I dive for cover as they open fire
+    - dodge the falling chandelier
+    - I draw before he can
+    - jump out of the way of the truck
+    - I snatch the grenade and toss it back
+    - I grab her wrist as she slips off the edge
+    - roll aside from the blade
+    - I hit the deck when the window shatters
+    - I slam the button before the doors close
+    - sidestep the charging bull
+    - I jerk my hand back as the trap springs
 Security:
   words: >-
     pick the lock, crack the safe, disable the alarm, lockpick, bypass, vault, tripwire, lock,
@@ -358,6 +590,15 @@ Security:
     - I fool the fingerprint scanner
     - shut off the laser grid
     - I open the padlock with a bent wire
+    - I pick the padlock with a hairpin
+    - crack the safe
+    - I disable the alarm on the skylight
+    - I slip out of the handcuffs with a paperclip
+    - I find a way through the laser grid
+    - jimmy the window latch without leaving a mark
+    - I spoof the fingerprint scanner
+    - case the bank for gaps in its defences
+    - I clone a keycard to open the vault
 Senses:
   words: >-
     listen, eavesdrop, spot, smell, peer, keep watch, overhear, scan the horizon, hear, sniff,
@@ -375,6 +616,18 @@ Senses:
     - I pick her face out of the crowd
     - read their lips through the binoculars
     - I strain to hear where the scratching comes from
+    - I listen at the door for voices
+    - scan the treeline for movement
+    - I sniff the drink for anything odd
+    - I peer through the fog to make out the ship's name
+    - keep watch for an ambush through the night
+    - I try to overhear the couple at the next table
+    - I feel along the wall in the dark for a draught
+    - spot the sniper on the rooftops
+    - I taste the powder to see what it is
+    - I strain to read the number plate as it speeds off
+    - pick her face out of the crowd
+    - I try to tell where the smell of gas is coming from
 Sneaking:
   words: >-
     sneak, creep, hide, tiptoe, unseen, pickpocket, stealth, shadow him, tail him, quietly,
@@ -392,6 +645,18 @@ Sneaking:
     - I palm the key while nobody is looking
     - stow away in the cargo hold
     - I crawl silently through the vents above their heads
+    - I creep past the sleeping guard
+    - hide behind the curtains as they come in
+    - I shadow him on foot without being noticed
+    - I slip out of the party unseen
+    - lift the wallet from his pocket
+    - I crawl through the long grass toward the camp
+    - I tiptoe up the creaking stairs
+    - palm the key while she looks away
+    - I stow away in the back of the lorry
+    - I blend into the crowd to lose them
+    - hold my breath under the bed until he leaves
+    - I plant the bug in his coat without him noticing
 Spin Doctor:
   words: >-
     lie to, bluff, pretend, impersonate, con, cover story, deceive, fake, lie, fib, false name,
@@ -410,6 +675,18 @@ Spin Doctor:
     - deny everything with a straight face
     - I tell the doorman that I am the owner's niece
     - I fake a heart attack as a distraction
+    - I tell the officer I was home all night
+    - bluff that the building is surrounded
+    - I pretend to be the health inspector
+    - I convince the guard that we're on the list
+    - make up a story about a sick aunt
+    - I pass off the fake painting as real
+    - I flash my library card and say I'm with the police
+    - deny everything and blame the driver
+    - I fast-talk my way past the receptionist
+    - I feign a heart attack
+    - spread a false rumour about the mayor
+    - I claim that the gun is loaded
 Underground:
   words: >-
     black market, fence the goods, smuggler, street contacts, mob, underworld, forger, criminal,
@@ -427,6 +704,18 @@ Underground:
     - I read the gang tags to know whose turf this is
     - get into the thieves' guild with the right password
     - I know which cop takes bribes and pay him off
+    - I find a fence for the diamonds
+    - ask around the docks for a forger
+    - I look for somebody who sells guns with no questions
+    - I get us into the illegal card game
+    - which gang runs this street?
+    - I put the word out on the street that I'm buying
+    - I track down a back-alley surgeon
+    - score some drugs from a dealer
+    - I arrange a meeting with the mob boss
+    - I buy fake passports on the black market
+    - find a smuggler to take us over the border
+    - I know which cop takes bribes, and go and find him
 safe:
   words: >-
     hello, yes, no thanks, wait, rest, continue, go inside, eat, say goodbye, listen to him, pick
@@ -505,6 +794,38 @@ safe:
     - I take a photo of the harbour
     - is there anyone else here?
     - I open the envelope
+    - I order a whisky and sit by the window
+    - tie my shoes
+    - I drive home and go to bed
+    - I say good evening to the doorman
+    - open the unlocked door and step inside
+    - I read the morning paper
+    - I holster my pistol
+    - I switch on my laptop and check my email
+    - I ask the waitress what's good today
+    - I light a cigarette and wait
+    - hand the letter to the captain
+    - I tell my partner what I found
+    - I unlock my own front door with my key
+    - pick up the coin from the table
+    - I buy a train ticket
+    - I thank her and say goodbye
+    - sharpen my sword by the campfire
+    - I look out of the window
+    - I introduce myself
+    - put on my coat and hat
+    - I call my mother
+    - what time is it?
+    - I follow the guide into the hall
+    - I take a shower and change
+    - nod and listen to his story
+    - I jot the address in my notebook
+    - I park the car outside the diner
+    - feed the horse
+    - I ask the librarian where the maps are kept
+    - I pack my bag for the trip
+    - pour everyone some tea
+    - I wave to the neighbour
 impossible:
   words: >-
     become immortal, teleport, god mode, cheat code, throw the building, fly to the stars, time
