@@ -5,5 +5,5 @@ user: |
   Against: {{ rival }}.
   {% endif %}
   {% if result %}
-  Result: {{ result }}{% if result == "success" %}, with no new danger{% endif %}.{% for fact in facts %} {{ fact }}{% endfor %}
+  Result: {{ result }}.{% for fact in facts %} {{ fact }}{% endfor %}
   {% endif %}

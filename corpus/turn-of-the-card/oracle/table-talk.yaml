@@ -35,7 +35,6 @@ fallen:
   - The ground is cold, and then it is not even that. The thing you came to do stays undone.
 
 # The first words of a sentence that the model finishes.
-sense-stems: [You can hear, The air smells of, "Somewhere close, a", "Overhead,", The light, "Underfoot,", The only sound is]
 speech-stems: ['{Npc} says, "', '{Npc} speaks first: "']
 price-stems: ["The price comes at once:", "It is not free:"]
 debt-stems: ["Here and now, that means", It leaves you facing]

@@ -54,6 +54,18 @@ def asides(screen: Screen) -> dict[str, str]:
     return {slot: screen.pick(screen.plot.details) for slot in ("detail", "other_detail")}
 
 
+def begun(sentence: str, words: int) -> str:
+    """A sentence's first words, never all of them."""
+    return " ".join(sentence.split()[:-1][:words])
+
+
+def scenery(screen: Screen) -> list[str]:
+    """Two details of the setting for the model to finish, those used least coming first."""
+    heard = " ".join(passage.text for passage in screen.turn.story.recent(60))
+    details = screen.turn.rng.sample(screen.plot.details, len(screen.plot.details))
+    return sorted((begun(detail, 3) for detail in details), key=heard.count)[:2]
+
+
 def _stems(screen: Screen, text: str, table: str, **slots: str) -> list[str]:
     """A small model stops dead after a whole paragraph, so its sentence is begun for it."""
     stems = screen.turn.rng.sample(TABLES.table(table), 2)
@@ -65,7 +77,9 @@ def beat(screen: Screen, text: str, npc: Npc | None = None) -> Cue:
     return going_on(
         "beat",
         {**speaker, "told": text, **asides(screen)},
-        _stems(screen, text, "speech-stems" if npc else "sense-stems", **speaker),
+        _stems(screen, text, "speech-stems", **speaker)
+        if npc
+        else [f"{text} {stem}" for stem in scenery(screen)],
         ("{told}", "{#aside}"),
         passages=("totc.craft.opening" if npc else "totc.narrator",),
         expect=expect(screen),

@@ -2,7 +2,7 @@
 
 import re
 
-_DEED_WORDS = 14
+_DEED_WORDS = 17
 _YOURS = {
     "i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself", "am": "are",
     "i'm": "you're", "i've": "you've", "i'll": "you'll", "i'd": "you'd", "we": "you", "us": "you",

@@ -6,11 +6,18 @@ from cardteller.games.turn_of_the_card.state import Major, Result, Wound
 from cardteller.games.turn_of_the_card.view import GAME_ID, Person, TableView
 from cardteller.narration.cue import Cue
 from cardteller.seats.turn_of_the_card import echo, reading
-from cardteller.seats.turn_of_the_card.cues import asides, calling, expect, going_on, lore
+from cardteller.seats.turn_of_the_card.cues import (
+    asides,
+    begun,
+    calling,
+    expect,
+    going_on,
+    lore,
+    scenery,
+)
 from cardteller.seats.turn_of_the_card.plot import TABLES
 from cardteller.seats.turn_of_the_card.screen import Screen
 
-_GROUNDS = {"success": "totc.reveal", "failure": "totc.craft.failure"}
 _IF = "If you fail, "
 # The ranks that an NPC will lose before giving up a fight.
 _MINOR_GIVES_UP, _OTHERS_GIVE_UP = 2, 3
@@ -63,19 +70,21 @@ def outcome(screen: Screen, major: Major | None = None, price: str = "") -> Cue:
     facts, rest = _consequences(screen, result, known["rival"])
     slots = {**known, "calling": calling(screen, actor.name), "deed": echo.deed(known["attempt"])}
     patterns = ["{calling}", _settled(result, actor.trait, slots["deed"])]
-    passages = ["totc.craft.contest" if rivals else _GROUNDS[result.outcome]]
+    passages = ["totc.craft.contest" if rivals else f"totc.craft.{result.outcome}"]
     stem = ""
     if major:
         passages = [lore(major.cards[0]), "totc.major"]
     if major and major.who == result.who:
         patterns.append(f"{{#{passages[0]}/images}}")
-        stem = "{#price-stems}" if price else "{#sense-stems}"
+        # Left to begin the price itself, the model names one that isn't the debt.
+        slots["begun"] = begun(price[:1].lower() + price[1:], 5) if price else scenery(screen)[0]
+        stem = "{#price-stems} {begun}" if price else "{begun}"
         facts, rest = ([*facts, f"The price: {price}"], [price, *rest]) if price else (facts, rest)
     elif major:
         rest.append(f"{major.cards[0]} will cost {view.person(major.who).name} something later.")
     # The other opening leaves the model to say how it went, which is less tidy and more particular.
-    begun = {"success": "You {deed}, and", "failure": _tried(slots["deed"])}.get(result.outcome)
-    other = ["{calling}", begun] if begun and slots["deed"] and not major else [*patterns, stem]
+    lead = {"success": "You {deed}, and", "failure": _tried(slots["deed"])}.get(result.outcome)
+    other = ["{calling}", lead] if lead and slots["deed"] and not major else [*patterns, stem]
     settled = None if result.outcome == "draw" else result.outcome
     return going_on(
         "outcome",
@@ -101,10 +110,10 @@ def _settled(result: Result, trait: str, deed: str) -> str:
     if result.outcome == "success":
         if deed and " and " not in deed:
             return f"You {{deed}}, and {{#works-{family}}}."
-        return f"{'You {deed}.' if deed else ''} {{#Works-{family}}}."
+        return f"You {{deed}}. {{#Works-{family}}}." if deed else f"It works: {{#works-{family}}}."
     fails = "bested" if result.attackers and result.winner else f"fails-{family}"
     table = "stalemate" if result.outcome == "draw" else fails
-    return f"{_tried(deed)} {{#{table}}}." if deed else f"{{#{table.capitalize()}}}."
+    return f"{_tried(deed)} {{#{table}}}." if deed else f"It is no good: {{#{table}}}."
 
 
 def _tried(deed: str) -> str:
@@ -125,7 +134,7 @@ def _consequences(screen: Screen, result: Result, rival: str) -> tuple[list[str]
         facts.append(fact)
         rest.append(told)
     if loser := beaten(screen):
-        facts.append(f"{loser.name} gives up the fight.")
+        facts.append(f"{loser.name} is beaten.")
         rest.append(screen.words("{#beaten}", rival=loser.name))
     elif screen.enemy and screen.enemy.name in rival and screen.players:
         facts.append(f"{screen.enemy.name} fights on.")

@@ -49,6 +49,7 @@ class Npc(Record):
 class Beat(Record):
     text: str
     tries: tuple[str, ...]
+    stakes: str = ""
     npc: str = ""
     fight: bool = False
     harm: int = 0

@@ -17,7 +17,9 @@ from cardteller.seats.turn_of_the_card import cues, echo, reading
 from cardteller.seats.turn_of_the_card.screen import Screen
 
 _STAKES = Blank("If you fail", words=14)
-_UNFIT = re.compile(r"[\"“]|\b(?:dies?|dead|death|kill\w*|drown\w*|succeed\w*|fail\w*)\b")
+_UNFIT = re.compile(
+    r"[\"“]|\b(?:dies?|dead|death|kill\w*|drown\w*|opens|unlocks|succeed\w*|fail\w*)\b"
+)
 _OPPOSED = ("lies", "charm", "pressure", "stealth")  # families that a person can resist
 _FACE_TO_FACE = ("Allure", "Interrogation", "Intimidation", "Spin Doctor")
 _HAZARDOUS = ("body", "speed", "nerve")
@@ -170,12 +172,24 @@ def _last_chance(screen: Screen) -> str:
 def _stakes(screen: Screen, text: str, trait: str) -> str:
     if last := _last_chance(screen):
         return last
+    beat = screen.beat
+    on_the_beat = gist(text) & gist(" ".join([beat.text, *beat.tries])) or reading.aimed_at(
+        text, screen.npcs
+    )
+    if beat.stakes and on_the_beat and not _come_true(screen, beat.stakes):
+        return beat.stakes
     facts = {"situation": clip(screen.situation, 45), "attempt": clip(text, 40)}
     answer = screen.turn.teller.fill(f"{GAME_ID}/stakes", facts, [_STAKES])
     said = answer[_STAKES.name].strip(' ."')[:200] if answer else ""
     if 2 < len(said.split()) < _STAKES.words and not _UNFIT.search(said):
         return re.sub(r"^(?:The|You|Your|A|He|She|It|They)\b", lambda word: word[0].lower(), said)
     return screen.words(f"{{#stakes-{reading.family(trait).name}}}")
+
+
+def _come_true(screen: Screen, stakes: str) -> bool:
+    """Stakes that a failure has already paid can't be risked again."""
+    told = (p.provenance.cue for p in screen.turn.story.recent(12) if p.provenance)
+    return any(cue and stakes[1:] in cue.get("facts", {}).get("rest", "") for cue in told)
 
 
 def rule_on_objection(screen: Screen) -> Move:
