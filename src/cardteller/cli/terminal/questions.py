@@ -140,4 +140,4 @@ def _what_enter_does(field: Field) -> str:
         return "Enter backs out"
     if default := value_in_words(field, field.default):
         return f"Enter: {clip(default, 6)}"
-    return "" if "Enter" in field.label else "optional"
+    return "" if "Enter" in field.label else "Enter skips"
