@@ -28,6 +28,8 @@ user: |
   Tell what {{ npc }} answers.
   {% elif aim == "react" %}
   Tell what {{ who }} finds or what happens.
+  {% elif aim == "go on" and bring %}
+  Tell where it is and one odd thing about it. The friends do nothing yet.
   {% elif aim == "go on" %}
   Tell what happens next.
   {% endif %}

@@ -3,8 +3,10 @@ user: |
   {{ who }} tries: "{{ win }}"
   {% if outcome == "struck" %}
   It hurts {{ adversary }}, which is not yet destroyed. Show the damage.
+  {% elif outcome == "unharmed" %}
+  {{ who }} gets clear. Show {{ adversary }} unhurt.
   {% elif outcome == "success" %}
-  It succeeds. Tell what {{ who }} gains or finds.
+  It succeeds. Show it working, and what that changes.
   {% elif outcome == "mixed" %}
   It succeeds, but something is lost or broken. Tell both.
   {% elif outcome == "failure" %}

@@ -82,6 +82,7 @@ result-failure: ["It doesn't work.", "It goes wrong at once.", "{Who} is a secon
 result-escaped: ["{Adversary} catches {who}, who tears loose, badly hurt.", "{Adversary} has {who} by the arm, and only a torn sleeve and a deep cut get it back."]
 result-out: ["{Adversary} catches {who}, who gets free by leaving everything behind, and is gone from the scene.", "{Adversary} has {who} for one long second, and then {who} is somewhere far off in the dark, out of it."]
 result-dead: ["{Adversary} takes {who}, quite gently, and {who} is dead.", "{Adversary} folds {who} away like a letter, and {who} does not come back."]
+result-unharmed: ["{Who} comes through in one piece, but {adversary} is not so much as marked."]
 result-struck: ["The weakness bites, and {adversary} staggers.", "{Who} gets it home, and a crack runs up {adversary}.", "It works, and {adversary} makes a sound that it has never made before.", "{Who} is close enough, and a piece of {adversary} drops off."]
 
 after-success:
@@ -104,6 +105,8 @@ after-caught:
   - "{Adversary} {habit}, and turns to the others."
   - "{Adversary} looks at what is left in its hand, and puts it away for later."
   - The place where it happened is already cold.
+after-unharmed:
+  - Only its weakness can hurt it, and only at the end.
 after-struck:
   - Rust pours out of it like sand, but it is still on its feet.
   - All over town, the porch lights flicker.

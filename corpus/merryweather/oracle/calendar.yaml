@@ -6,6 +6,9 @@ sorts:
   people: [lawyer, farmer, newspaper reporter, security guard, dentist, plumber, limo driver, hunter, mortician, janitor, math teacher, pharmacist, retiree, artist, school bully, photographer, electrician, crossing guard, librarian, 4th grader, cat lady, fisherman, school coach, mayor, police officer, paper boy, milk man, groundskeeper, cab driver, doctor, drifter, park ranger, town historian, nurse, school principal, babysitter, waitress, barber, quarterback, mechanic, exterminator, veterinarian, fire fighter, homecoming queen, short order cook, grave digger]
   omens: [moldy, dank, forgotten, disembodied, unexpected sound, found remains, dark, silent, burnt, snow drift, wild dogs, ritual performed, casket, broken, thunder & lightning, unlocked door, message received, rusty, black out, water-logged, heavy rain, threat, haunted, strong scent, spider webs, disappearance, lost dog, moving shadows, glowing, shredded, sinking, oil slick, hole, missing child, lights in the sky, frogs, trapped, hailstorm, malfunctioning, snakes, smoke, tall grass, crickets, cold, secret compartment, flood, fog, misty, rotten, overgrown, animal behavior, unknown smell, sirens, edge of town, dusty, bloody, burnt down, murky, ice, strong wind, snow fall]
 
+# Conditions that help a player who makes use of them.
+cover: [dark, fog, misty, smoke, tall grass, heavy rain, black out, snow fall, snow drift, woods, corn field, overgrown, sirens, fireworks, unlocked door]
+
 # The sorts that serve each scene's purpose.
 wanted:
   summer-1: [places, people]

@@ -153,6 +153,16 @@ again-other: ["It is “{principle}” all over again, and nearer this time.", "
 
 leads: ["Nearby,", "Close by,", "A few steps away,", "Just then,", "Off to one side,"]
 
+stirrings:
+  - Something has changed while nobody was looking.
+  - The town has more to show.
+  - There is one more thing.
+  - It takes a moment to notice.
+  - This wasn't so a minute ago.
+  - Merryweather obliges.
+
+elsewhere: ["Across town,", "Down by the lake,", "At the far end of Main Street,", "Behind the high school,", "On a porch two streets away,"]
+
 lulls:
   - For a while nothing happens, carefully.
   - It is later than it was.

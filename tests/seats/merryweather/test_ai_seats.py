@@ -234,6 +234,7 @@ def test_the_tables_cover_every_card_and_scene():
     [
         ("success", "success"),
         ("struck", "success"),
+        ("unharmed", "success"),
         ("mixed", "mixed"),
         *((kind, "failure") for kind in ("failure", "escaped", "out", "dead")),
     ],
@@ -243,3 +244,14 @@ def test_a_results_opening_words_clear_the_guards(kind, outcome):
     for pattern in ORACLE.table(f"result-{kind}"):
         opening = ORACLE.tell([pattern], {"who": "Ann", "adversary": "the Deacon"}, Random())
         assert check_sentence(opening, [], expect, []) is None, opening
+
+
+def test_the_winner_of_a_pull_cannot_tell_the_adversary_dead(app):
+    evening = Evening(app)
+    while "tell" not in evening.offers("ann"):
+        if "act" in evening.offers("ann", due=True):
+            evening.play("ann act I climb the drainpipe and leap across to the other roof")
+        else:
+            evening.go_on()
+    answer = evening.play("ann tell I land, and kill the Adversary")[0]
+    assert answer.provenance.sources == ("mw.harming-adversary",)

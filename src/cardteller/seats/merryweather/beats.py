@@ -7,7 +7,7 @@ from cardteller.games.merryweather.faces import archetype_lore
 from cardteller.games.merryweather.skeleton import SHOWDOWN
 from cardteller.narration.cue import Cue
 from cardteller.narration.guards import split
-from cardteller.seats.merryweather.plot import Plot, first_name
+from cardteller.seats.merryweather.plot import SOLID, Plot, first_name
 from cardteller.seats.merryweather.reading import addressed, thing_in, verb_of
 
 MOST_PRINCIPLES = 2  # in one beat
@@ -32,8 +32,14 @@ def cue(
     `then` follows the passage word for word: the tables are more exact than a small model.
     """
     year, remarks = plot.year, plot.remarks
-    bring = [day.principle for day in year.owed[:MOST_PRINCIPLES]]
+    owed = [day.principle for day in year.owed[:MOST_PRINCIPLES]]
+    # A small model can place a ladder or a mayor, but makes a noun of “glowing”.
+    worded = [
+        p for p in owed if p in plot.oracle.table("principles") and plot.sort_of(p) not in SOLID
+    ]
+    bring = [principle for principle in owed if principle not in worded]
     brought = [plot.bring_in(principle) for principle in bring]
+    then = " ".join([*map(plot.bring_in, worded), then]).strip()
     named = [
         {"who": first_name(year.player(r.seat)), "text": r.text, "how": r.how} for r in remarks
     ]
@@ -48,6 +54,7 @@ def cue(
             "happens": happens,
             "then": then,
             "remarks": named,
+            "owed": owed,
             "bring": bring,
             "who": who,
             "npc": plot.slots["npc"],
@@ -66,7 +73,7 @@ def cue(
         oracle=("{told}",),
         expect=plot.expect(actor=who, attempt=attempt, mentions=tuple(bring)),
         least=max(2, fixed + 1),
-        most=max(most + bool(happens or bring), fixed + 1),
+        most=max(most + bool(happens or bring) - len(worded), fixed + 1, 2),
     )
 
 
@@ -94,7 +101,7 @@ def next_beat(plot: Plot) -> Cue:
     development = plot.development()
     reply, aim, facts = reply_to_players(plot)
     if plot.year.owed:
-        return cue(plot, aim, [reply], **facts)
+        return cue(plot, aim, [reply or plot.say("{#stirrings}")], **facts)
     if aim == "go on" and not any(remark.how == "recap" for remark in plot.remarks):
         return cue(plot, aim, [development], opening=development, lead=plot.say("{#leads}"))
     if aim == "react" and (plot.year.beat % 2 == 0 or plot.hunted):
@@ -116,11 +123,11 @@ def closing(plot: Plot) -> Cue:
     last = plot.say("{#finale-calls}" if showdown else f"{{#{plot.year.scene.lore}/closings}}")
     reply, aim, facts = reply_to_players(plot)
     if reply or plot.year.owed:
-        return cue(plot, aim, [reply], then=last, most=2, **facts)
+        return cue(plot, aim, [reply or plot.say("{#stirrings}")], then=last, most=2, **facts)
     if showdown:
         return cue(plot, "reveal", [last], opening=last, lead='It says, "', most=2)
     told = [plot.say("{#lulls}"), last]
-    return cue(plot, "close", told, opening=last, lead="Across town,", most=2)
+    return cue(plot, "close", told, opening=last, lead=plot.say("{#elsewhere}"), most=2)
 
 
 def epilogue(plot: Plot) -> Cue:

@@ -12,10 +12,11 @@ from cardteller.llm.model import Blank
 from cardteller.narration.cue import Cue
 from cardteller.narration.guards import mentions, split
 from cardteller.seats.merryweather.plot import CHASE, Plot, first_name
-from cardteller.seats.merryweather.reading import starts_any
+from cardteller.seats.merryweather.reading import attacks_adversary, starts_any
 
 _ROLE_PLAY = 8  # passages in which a bystander looks for it
 _ATTEMPT_WORDS = 50
+_HELP = ("help", "with", "together", "boost", "while", "advice", "we ")
 _PLAIN = re.compile(r"[\w ,'’-]+\.?")  # one sentence, with no speech in it
 
 
@@ -66,9 +67,12 @@ def _factors(plot: Plot, player: PlayerView, danger: str, attempt: str) -> list[
     year = plot.year
     friends = [first_name(p) for p in year.players if p != player and not p.dead]
     tools = [day.principle for day in year.principles if plot.sort_of(day.principle) == "things"]
+    cover = [d.principle for d in year.principles if d.principle in plot.oracle.table("cover")]
     applies = {
-        "helped": any(mentions(attempt, friend) for friend in friends),
+        "helped": starts_any(attempt, _HELP)
+        and any(mentions(attempt, friend) for friend in friends),
         "tools": any(mentions(attempt, tool) for tool in tools),
+        "beneficial": any(mentions(attempt, each) for each in cover),
         "hard": danger != "ordinary" and year.scene_index == SHOWDOWN,
         "adverse": year.scene_index == CHASE,
     }
@@ -95,25 +99,29 @@ def result(plot: Plot, pull: PullView) -> Cue:
     """Before the cards have turned, it is the part of the cue that can be read ahead."""
     player, year = plot.year.player(pull.seat), plot.year
     who, kind = first_name(player), _kind(pull, player)
+    win = pull.win or "something risky"
+    if pull.danger != "weakness" and attacks_adversary(plot, win):
+        # No stakes can win what the rules forbid.
+        win, kind = "to get away", "unharmed" if kind in ("success", "mixed") else kind
     opening = plot.say(f"{{#result-{kind}}}", who=who) if kind else ""
     fixed = len(split(opening)) if opening else 0
     return Cue(
         task="merryweather/result",
         facts={
             "who": who,
-            "win": pull.win or "something risky",
+            "win": win,
             "lose": pull.lose,
             "outcome": kind,
             "adversary": plot.slots["adversary"],
             "told": f"{opening} {_sequel(plot, pull, kind, who)}",
         },
         passages=("mw.challenge-pull", year.scene.lore),
-        about=pull.win,
+        about=win,
         openings=(opening,) if opening else (),
         oracle=("{told}",),
         expect=plot.expect(
             actor=who,
-            attempt=pull.win,
+            attempt=pull.win and win,
             outcome=pull.outcome,
         ),
         least=fixed + 1,
@@ -136,7 +144,7 @@ def _sequel(plot: Plot, pull: PullView, kind: str, who: str) -> str:
             return f"{loss} {plot.say('{#after-failure}')}"
         case "success" if plot.me.id == pull.narrator:
             return f"{plot.say('{#after-success}')} {plot.development()}"
-        case "success" | "mixed" | "struck":
+        case "success" | "mixed" | "struck" | "unharmed":
             return plot.say(f"{{#after-{kind}}}", who=who)
     return plot.say("{#after-caught}")
 

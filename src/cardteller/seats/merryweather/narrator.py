@@ -37,6 +37,11 @@ def _rule_on_attempts(plot: Plot) -> Move | None:
     if "pull" not in plot.offers:
         return None
     able = {option.value for option in plot.offers["pull"].field("seat").options}
+    for told in plot.turn.story.recent(1):
+        # The winner of a pull tells how it went, but can't tell the Adversary dead.
+        overreach = told.by == "human" and told.role == "narration" and told.seat in able
+        if overreach and told.seat not in plot.year.strikes and attacks_adversary(plot, told.text):
+            return challenges.foil(plot, plot.offers["foil"], told.seat)
     actions = (r for r in plot.remarks if r.how == "action" and r.seat in able)
     return next(filter(None, (_rule_on(plot, remark) for remark in actions)), None)
 

@@ -12,7 +12,7 @@ from cardteller.games.merryweather.view import NpcView, PlayerView, YearView
 from cardteller.narration.cue import Cue, Expect
 from cardteller.seats.mind import Turn
 
-CHASE, IN_THE_ANCIENT = 7, 10  # places in the Glass Skeleton
+ERRAND, CHASE, IN_THE_ANCIENT = 1, 7, 10  # places in the Glass Skeleton
 SOLID = ("things", "places", "people")  # the sorts of Principle that take “the”
 _REMEMBERED = 400  # passages searched for what has been made of a Principle
 
@@ -87,7 +87,8 @@ class Plot:
     def tell(self, offer: Offer, cue: Cue, **args: Any) -> Move:
         """Answer the offer with the cue's passage, ticking off the Principles that it brings in."""
         telling = self.turn.teller.tell(cue)
-        if covers := [day.date for day in self.year.owed if day.principle in cue.expect.mentions]:
+        brought = cue.facts.get("owed", ())
+        if covers := [day.date for day in self.year.owed if day.principle in brought]:
             args["covers"] = covers
         text = f"{telling.text} {cue.facts.get('then', '')}".strip()
         return offer.move(telling.provenance, text=text, **args)
@@ -99,7 +100,9 @@ class Plot:
         rng.shuffle(own)
         trouble = rng.sample(self.oracle.table(f"{lore}/complications"), 2)
         stakes = rng.choice(self.oracle.table(f"{lore}/stakes"))
-        own[1:1], own[6:6] = [f"{trouble[0]} {stakes}"], [trouble[1]]
+        # That scene's complications are errands, and its Key NPC has already set one.
+        if self.year.scene_index != ERRAND:
+            own[1:1], own[6:6] = [f"{trouble[0]} {stakes}"], [trouble[1]]
         beat, now = self.year.beat, self.fixed(self.year.beat)
         spacing = max(1, round(self.year.scene_minutes / len(own)) - 1)
         place, between = divmod(beat - 1, spacing)

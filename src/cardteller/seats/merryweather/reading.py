@@ -14,8 +14,13 @@ _STOP = (
 )
 _THING = re.compile(rf"\b(?:the|that|those|this|an?) ((?:(?!(?:{_STOP})\b)[\w'-]+ ?){{1,3}})", re.I)
 _FOE = r"adversary|monster|creature|thing (?:in|from) the attic"
-_EVERYDAY = re.compile(r"(?i)\W*(?:(?:I|we) )?(?:ask|look|listen|wave|greet|thank|read|examine)\b")
-_AND_MORE = re.compile(r"(?i)[,;:]|\b(?:and|then|while|before|without|to (?:let|give|lie))\b")
+_EVERYDAY = re.compile(
+    r"(?i)\W*(?:(?:I|we) )?(?:ask|look|listen|wave|greet|thank|read|examine|search|whisper"
+    r"|follow the (?:tracks|path|road|trail|sound|footprints))\b"
+)
+_AND_MORE = re.compile(
+    r"(?i)[,;:]|\b(?:and|then|while|before|without|unseen|secretly|to (?:let|give|lie))\b"
+)
 _SHARED_WORDS = 2  # with the weakness, for an action to be using it
 
 
