@@ -21,7 +21,7 @@ _UNFIT = re.compile(
     r"[\"“]|\b(?:dies?|dead|death|kill\w*|drown\w*|opens|unlocks|succeed\w*|fail\w*)\b"
 )
 _OPPOSED = ("lies", "charm", "pressure", "stealth")  # families that a person can resist
-_FACE_TO_FACE = ("Allure", "Interrogation", "Intimidation", "Spin Doctor")
+_FACE_TO_FACE = ("Allure", "Intimidation", "Spin Doctor")
 _HAZARDOUS = ("body", "speed", "nerve")
 
 
