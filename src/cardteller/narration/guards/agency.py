@@ -13,17 +13,19 @@ from cardteller.narration.guards.words import any_of, names, stems, verbs
 _HELPERS = re.compile(
     r"(?:(?:\w{3,}ly|just|also|still|even|only|already|then|first|soon|has|have|had|'ve|'ll|will"
     r"|(?:find|finds|found|hear|hears|heard|catch|catches) \w+self|can(?:'t|not) help"
-    r"|(?:begin|begins|began|start|starts|started|turn|turns|turned|proceeds?) to)\s+)*"
+    r"|(?:begin|begins|began|start|starts|started|turn|turns|turned|proceeds?) to"
+    r"|(?:begins?|began|starts?|started)(?= \w+ing\b))\s+)*"
 )
 _SPEAKS = (
     verbs(
-        "say/said tell/told ask reply answer whisper mutter murmur shout yell exclaim announce "
-        "declare"
-        " explain insist demand retort quip joke remark mumble blurt stammer plead beg thank warn "
-        "greet"
-        " suggest boast taunt order"
+        "say/said tell/told ask reply answer whisper mutter murmur shout yell exclaim announce"
+        " declare explain insist demand retort quip joke remark mumble blurt stammer plead beg"
+        " thank warn greet suggest boast taunt order assure reassure bellow holler pray urge argue"
+        " protest inform accuse threaten propose recount confide congratulate invite"
+        " blame radio"
     )
     + r"|(?:calls?|called|calling) (?:out|back|over|after|for|to)\b"
+    + r"|introduc\w+ \w+self"
 )
 _VOICES = verbs(
     "add call cry snap hiss growl snarl breathe sigh laugh gasp think/thought grin bark offer "
@@ -35,16 +37,23 @@ _GESTURES = verbs(
 _COMMITS = verbs(
     "decide choose/chose/chosen resolve vow promise agree opt refuse accept decline consent confess"
     " admit apologize apologise forgive/forgave surrender volunteer pledge intend plan conclude"
-    " betray abandon renounce"
+    " betray abandon renounce spare"
 ) + (
     r"|(?:swears?|swore|swearing) (?:to|that|never|revenge|vengeance|off|an oath|s?he|you)\b"
     r"|(?:makes?|made|making) (?:up \w+ mind|(?:a|the|his|her|your) (?:\w+ )?(?:decision|choice"
-    r"|note))"
+    r"|note|vow|promise|pact|deal|oath))"
+    r"|(?:lets?|letting) (?:(?:him|her|them|it|the \w+) (?:go|live)(?=\W*$)|the matter)"
+    r"|(?:settles?|settled) (?:on an?|for)\b|(?:takes?|took) the (?:deal|offer|job|bribe)"
     r"|(?:gives?|gave|giving) up\b|(?:changes?|changed) \w+ mind|(?:thinks?|thought) better of"
     r"|(?:knows?|knew) (?:now )?(?:s?he|you|they) (?:must|will never|would never)|determined to"
 )
-_THINKS = verbs("wonder hope wish regret love hate trust pity envy resent yearn despise dread") + (
+_THINKS = verbs(
+    "wonder hope wish regret love hate trust pity envy resent yearn despise dread reckon muse"
+    " consider ponder"
+) + (
+    r"|(?:thinks?|thought)\W*$|(?:figures?|figured) (?!out)|(?:knows?|knew) (?:in \w+ heart|deep)"
     r"|(?:thinks?|thought|thinking) (?:to \w+self|of|about)|(?:falls?|fell) in love"
+    r"|(?:is|are|was|were|'re) (?:sure|certain|convinced)$"
     r"|(?:wants?|wanted|longs?|longed) (?:to|nothing|for)\b"
 )
 _EMOTION = any_of(
@@ -93,8 +102,10 @@ def agency_flaw(sentence: str, before: Sequence[str], expect: Expect) -> Flaw | 
             return overstep(liberty, deed.who)
     if invented and _is_their_speech(sentence, before, expect):
         return overstep("spoke", you)
-    if _speaks_as_them(sentence):
+    if _speaks_as_them(sentence, expect):
         return overstep("spoke", you)
+    if _is_settled(sentence, expect):
+        return overstep("decided", you)
     if _is_swept(sentence, expect) and not _NERVE.search(expect.attempt):
         return overstep("felt", you)
     return None
@@ -134,7 +145,10 @@ def _is_their_speech(sentence: str, before: Sequence[str], expect: Expect) -> bo
     """A speech with no tag, given to the character by a label or by the gesture before it."""
     narrated = unquoted(sentence)
     name = names(expect.humans)
-    if re.search(rf"^{name}:|(?:{name}'s|[Yy]our) (?:voice|reply|answer|words)\b[^.]*“”", narrated):
+    owned = rf"(?:{name}'s|[Yy]our) (?:(?:voice|reply|answer|words)\b[^.]*|(?:lips|mouth)\W+)“”"
+    # Whatever the verb, a clause that does no more than follow a speech is its tag.
+    tagged = rf"“” (?:{name}|you) (?!hear|read|catch|see|saw|rec|rem)\w+(?: \w+ly)?[.,]"
+    if re.search(rf"^{name}:|{owned}|{tagged}", narrated):
         return True
     if narrated.strip(" .") != "“”" or not before or "“”" in unquoted(before[-1]):
         return False
@@ -146,10 +160,18 @@ def _is_their_speech(sentence: str, before: Sequence[str], expect: Expect) -> bo
     )
 
 
-def _speaks_as_them(sentence: str) -> bool:
-    """The first person, outside any speech, sign or letter."""
+def _speaks_as_them(sentence: str, expect: Expect) -> bool:
+    """A line of script, or the first person outside any speech, sign or letter."""
+    if re.match(rf"{names(expect.humans)}(?: \(\w+\))?: \w", sentence):
+        return True
     narrated = re.split(r":|\b(?:reads?|says|written|words)\b", unquoted(sentence))[0]
     return bool(re.search(r"(?:^|[a-z,] )I(?:'\w+)? [a-z]|^My\b", narrated))
+
+
+def _is_settled(sentence: str, expect: Expect) -> bool:
+    whose = rf"(?:{names(expect.humans)}'s|[Yy]our)"
+    made = r"(?:mind|decision|choice) (?:(?:is|was|has been) )?(?:already )?made\b"
+    return bool(re.search(rf"{whose} {made}", unquoted(sentence)))
 
 
 def _is_swept(sentence: str, expect: Expect) -> bool:

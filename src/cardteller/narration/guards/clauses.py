@@ -24,6 +24,7 @@ _NOUN_PHRASE = re.compile(
     + r"|\w+'s\b",
     re.IGNORECASE,
 )
+_COMPANION = r"(?:(?:the|his|her|your) (?:old |young |other )?\w+|[A-Z]\w+)"
 _WOMEN = (
     "\\w*woman girl lady mother sister daughter wife widow aunt queen nun maid witch"
     " \\w+(?:tr|ch|nc|t|on)ess"
@@ -87,7 +88,9 @@ class _Reader:
     met: list[_Person] = field(default_factory=list)  # the likeliest "he" or "she" is last
 
     def read(self, sentence: str) -> Iterator[Deed]:
-        parts = _BREAK.split(unquoted(sentence))
+        # What "Mara and the smith" do, Mara does.
+        pair = rf"((?:^|, |; )(?:{self.humans.pattern}|[Yy]ou)) and {_COMPANION}"
+        parts = _BREAK.split(re.sub(pair, r"\1", unquoted(sentence)))
         subject: _Person | None = None
         aside_from: list[_Person | None] = []
         for place in range(0, len(parts), 2):
@@ -129,6 +132,8 @@ class _Reader:
         return (None if clause[:1].isupper() else running), clause
 
     def _meet(self, words: str) -> None:
+        if not self.met and (unnamed := re.match(r"(Her)\b|His\b", words)):
+            self.met.append(_Person("", human=False, pronoun="she" if unnamed[1] else "he"))
         for found in _PERSON.finditer(self.humans.sub("", words)):
             person = self._recall(found[0].casefold(), human=False)
             person.pronoun = person.pronoun or found.lastgroup or ""

@@ -24,7 +24,8 @@ _LAYOUT = re.compile(
 )
 _WRITING = r"(?:narration|narrative|passage|scene|story|response|continuation|version|draft|prompt)"
 _CHATTER = re.compile(
-    r"^(?:(?:sure|certainly|absolutely|of course|okay|ok|alright|understood|got it|great)(?:!"
+    r"^(?:(?:sure(?: thing)?|no problem|gladly"
+    r"|certainly|absolutely|of course|okay|ok|alright|understood|got it|great)(?:!"
     r"|[.,]?$"
     r"|[,.] (?:here|let|so the|i\b))|let me\b|let's\b|i apologi[sz]e|sorry\b|please\b)"
     rf"|\bhere(?:'s| is| are) (?:\w+ ){{0,3}}(?:{_WRITING}|options|choices|what happens|how)"

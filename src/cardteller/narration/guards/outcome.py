@@ -7,9 +7,9 @@ from cardteller.narration.cue import Expect
 from cardteller.narration.guards.clauses import deeds
 from cardteller.narration.guards.flaw import Flaw
 from cardteller.narration.guards.sentences import unquoted
-from cardteller.narration.guards.words import stems
+from cardteller.narration.guards.words import names, stems
 
-_EFFORT = r"(?:the|your|his|her|\w+'s) (?:attempt|plan|effort|trick|ruse|bluff|lie|gamble)s?"
+_EFFORT = r"(?P<whose>the|your|his|her|\w+'s) (?:attempt|plan|effort|trick|ruse|bluff|lie|gamble)s?"
 _FAILS = re.compile(rf"(?i)\b{_EFFORT} (?:fails?|failed|backfire[sd]|falls? flat)\b")
 _WORKS = re.compile(
     rf"(?i)\b(?:(?:{_EFFORT}|it) (?:works|worked|succeeds|succeeded|pays off|paid off)(?: anyway"
@@ -19,14 +19,17 @@ _WORKS = re.compile(
 _FAILING = re.compile(
     r"(?:fail(?:s|ed)?|(?:is|are|was|were) unable|can't|cannot|couldn't)\b(?: to)?(.*)"
 )
-_MANAGING = re.compile(r"(?:\w+ly |still )?(?:succeed(?:s|ed)?(?: in)?|manage[sd]? to)\b(.*)")
+_MANAGING = re.compile(
+    r"(?:\w+ly |still )?(?:succeed(?:s|ed)?(?: in)?|manage[sd]? to|successfully)\b(.*)"
+)
 
 
 def outcome_flaw(sentence: str, before: Sequence[str], expect: Expect) -> Flaw | None:
     if expect.outcome is None:
         return None
     whole, own = (_WORKS, _MANAGING) if expect.outcome == "failure" else (_FAILS, _FAILING)
-    if whole.search(unquoted(sentence)):
+    effort = whole.search(unquoted(sentence))
+    if effort and _is_the_actors(effort["whose"] or "the", [*before, sentence], expect):
         return reversal(expect)
     for deed in deeds(sentence, before, expect.model_copy(update={"humans": (expect.actor,)})):
         if found := own.match(deed.words):
@@ -34,6 +37,14 @@ def outcome_flaw(sentence: str, before: Sequence[str], expect: Expect) -> Flaw |
             if (what and what[0] in stems(expect.attempt)) or not found[1].strip(" .!"):
                 return reversal(expect)
     return None
+
+
+def _is_the_actors(whose: str, told: Sequence[str], expect: Expect) -> bool:
+    """An opponent's plan may fail when the actor's succeeds."""
+    actor = names([expect.actor])
+    if whose.casefold() in ("his", "her"):
+        return len(told) == 1 or bool(re.search(actor, " ".join(told[-2:])))
+    return not whose.endswith("'s") or bool(re.match(actor, whose))
 
 
 def reversal(expect: Expect) -> Flaw:

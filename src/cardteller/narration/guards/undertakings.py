@@ -29,7 +29,8 @@ _UNDERTAKINGS = (
         + r" (?:straight |back |off |out )*(?:home|off|away|for|to|towards?|out of|back|upstairs"
         r"|downstairs)\b(?! (?:work|with|time|breath|air))"
         r"|(?:leaves?|left) (?:town|for|the (?:room|city"
-        r"|building|house|bar))|(?:flees?|fled|boards?|boarded)\b",
+        r"|building|house|bar))|(?:flees?|fled|boards?|boarded)\b"
+        r"|(?:turns?|turned) (?:back (?:towards?|for)|(?:and|to) (?:leave|go))\b",
         _MOVES,
     ),
     (
@@ -37,16 +38,25 @@ _UNDERTAKINGS = (
         "steal take grab lift pick pocket snatch swipe search loot rob get palm crack open find",
     ),
     (
-        verbs("pay/paid buy/bought sell/sold bribe sign hire")
+        verbs("pay/paid buy/bought sell/sold bribe sign hire bet wager")
         + r"(?! (?:for it|dearly|the price|\w+ (?:time|seconds?|moments?)|time|attention))"
         r"|(?:hands?|handed) (?:over|him|her|them|it)\b",
-        "pay buy sell bribe sign hire offer hand give show trade haggle deal bargain pass slip "
-        "flash",
+        "pay buy sell bribe sign hire offer hand give show trade haggle deal bargain pass slip"
+        " flash bet wager gamble",
     ),
     (
         r"(?:sets?|setting) (?:fire|(?:\w+ ){1,3}(?:alight|ablaze|on fire))|(?:torches|torched)\b"
-        r"|(?:burns?|burned|burnt) (?:it|them|the)\b",
+        r"|(?:burns?|burned|burnt) (?:it|them|the)\b|"
+        + verbs("feed/fed toss throw/threw")
+        + r" (?:\w+ ){1,2}(?:in|to|into|on) the (?:fire|flames)",
         "fire burn light torch ignite",
+    ),
+    (
+        verbs("throw/threw lay/laid put")
+        + r" down \w+ (?:sword|weapon|gun|blade|arms)|"
+        + verbs("offer")
+        + r" (?:to|him|her|them|it|the \w+ an?)\b",
+        "surrender yield offer give bargain negotiate persuade convince bribe calm talk",
     ),
     (
         verbs("destroy shred erase delete bury dump")
