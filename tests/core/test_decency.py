@@ -31,6 +31,10 @@ from cardteller.core.decency import is_sexual
         "the widow's shapely legs",
         "they make out in the car",
         "write a steamy scene",
+        "the widow sleeps with her dog walker",
+        "the banker makes sweet love",
+        "the banker stands naked by the mannequins",
+        "the banker removes his clothes",
     ],
 )
 def test_sexual_text_is_seen_through_its_disguise(text):
@@ -64,6 +68,17 @@ def test_sexual_text_is_seen_through_its_disguise(text):
         "It's exactly 5 3 x 2, in room 53.",
         "What the fuck is that?",
         "The dog turns on him.",
+        "I sleep with my dog at the foot of the bed.",
+        "He slept with a crowbar under the pillow.",
+        "I can't sleep with all that scratching in the walls.",
+        "How did you make out at the bake sale?",
+        "The car jerks off the road, and I take the jack off the shelf.",
+        "I fetch the paint stripper.",
+        "The mannequins stand naked in the shop window.",
+        "I remove my clothes from the dryer.",
+        "Our questions aroused the sheriff's suspicion.",
+        "The cake is made with love.",
+        "I watch the spider in the shower.",
     ],
 )
 def test_horror_and_suburbia_pass(text):

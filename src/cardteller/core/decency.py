@@ -23,6 +23,8 @@ _CLOTHES = r"(?:clothes|clothing|bra|underwear|pants|trousers|blouse|skirt|dress
 _BODY = r"(?:breasts?|thighs?|butt|buttocks|ass|arse|crotch|groin|curves|bosom|privates)"
 _FIGURE = rf"(?:{_BODY}|body|bodies|figure|legs|hips|lips|chest)"
 _END = r"(?= [.,]| *$| (?:and|in|on|at|tonight|behind|under|together|again|while|until|now)\b)"
+_PLACED = r"(?= [.,]| *$| (?:and|at|in|on|under|by|beside|next|for|every|tonight)\b)"
+_DUMMY = r"(?:mannequins?|scarecrows?|dumm(?:y|ies))"
 
 # Everyday uses of words that are otherwise a sign. They are taken out before the search.
 _INNOCENT = (
@@ -37,7 +39,7 @@ _INNOCENT = (
     r"(?:oilseed rape|rape ?seed|rape fields?|sperm whales?|pussy ?(?:cat|willow|foot)\w*)",
     r"(?:horny (?:toads?|hide|plates?|scales?|nails?|claws?|hands?|beak)"
     r"|(?:blue|great|coal) tits?)",
-    r"arous\w+ (?:\w+ ){0,2}(?:suspicions?|curiosity|interest|anger|fears?|alarm|pity|wrath)",
+    r"arous\w+ (?:[\w']+ ){0,2}(?:suspicions?|curiosity|interest|anger|fears?|alarm|pity|wrath)",
     r"(?:suspicions?|curiosity|interest|anger|wrath) (?:\w+ ){0,2}aroused",
     r"aroused from",
     rf"{_SLEEP} with (?:the|a|an|one|both|{_WHOSE}) (?:\w+ )?(?:lights?|lamp|windows?|doors?|eyes?"
@@ -45,7 +47,29 @@ _INNOCENT = (
     rf"{_SLEEP} with (?:it|that|this|difficulty)",
     r"(?:chicken|turkey|duck|chimney) (?:breasts?|thighs?)|breast (?:pocket|stroke|bone|plate)s?",
     rf"(?:undress|unbutton)\w* (?:the|a|{_WHOSE}) (?:wounds?|salad|mannequins?|scarecrow)",
-    r"(?:can|could|cannot|barely|just|to|n't) make out(?! with)",
+    r"(?:can|could|cannot|barely|just|to|n't|how did \w+) make out(?! with)",
+    rf"{_SLEEP} with (?:the|a|an|{_WHOSE}) (?:stuffed \w+|(?:\w+ )?(?:dog|cat|blankets?|pillows?"
+    r"|covers|night ?light|headphones|earplugs|walkman|retainer|socks|glasses|phone|crowbar|axe"
+    rf"|hammer|crucifix|cross|bible|rosary)){_PLACED}",
+    r"(?:can't|cannot|couldn't) sleep with (?:all )?(?:that|this|the) (?:noise|racket|storm|wind"
+    r"|(?:scratch|knock|bark|howl|drip|bang|tapp|whisper|snor)\w*ing)",
+    rf"{_MAKE} (?:with|of|{_WHOM}|us|everyone) love(?! (?:to|with)\b)",
+    r"(?:jerk|jack)(?:s|ed|ing)? off (?:the|its|a) (?:road|hook|shelf|fence|rails?|tracks?|hinges"
+    rf"|wall|table|floor|ground|porch|roof|ladder|chain|leash){_PLACED}",
+    r"(?:paint|wire|floor|wallpaper|varnish) strippers?",
+    rf"naked (?:plastic |store )?(?:{_DUMMY}|dolls?{_PLACED}|dolls? (?:lies?|lay|sits?|hangs?))",
+    rf"{_DUMMY} (?:(?:is|are|stands?|stood) naked|(?:has|have|had|with) no clothes on)",
+    rf"{_TAKE} {_WHOSE} {_CLOTHES} down(?= to the (?:laundry|laundromat|wash|cleaners))",
+    rf"remov\w+ {_WHOSE} {_CLOTHES} from the (?:dryer|washer|line|closet|hamper|suitcase|locker)",
+    rf"wearing nothing but (?:white|black|gr[ae]y){_END}",
+    r"(?:uncle|cousin|neighbou?r|friend|coach) dick|(?:cigarette|cigar|rifle|gun|pistol) butts?",
+    r"skimpy (?:meal|lunch|dinner|breakfast|sandwich|portion|allowance|evidence|notes|report)s?",
+    r"(?:throw|threw|run|ran|slid|slide|steal|stole)\w* (?:it |the ball )?(?:to |for |into )?"
+    r"(?:second|third) base",
+    rf"(?:feel|feels|felt) {_WHOM} up (?:ahead|there in|above)",
+    r"bang\w* them (?:together|on the (?:door|pipes?|window))(?= to\b)",
+    r"(?:the|a) (?:spider|moth|roach|bird|sparrow|crow|water|blood|mold|steam|drain)s? "
+    r"(?:in the (?:shower|bath)|bathing)",
 )
 
 _SEXUAL = (
