@@ -4,6 +4,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from html import unescape
 
+import httpx2
 import pytest
 
 from tests.support.mock_model import MockModel, Say, obliging
@@ -143,6 +144,14 @@ def test_the_drawers_explain_the_last_turn(served):
     assert "I pick the lock" in mara.http.get(f"{mara.page}/chronicle.md").text
 
 
+def test_help_gives_a_lesson_again_and_only_to_the_seat_that_has_the_move(served):
+    seats = opened(served)
+    lesson = seats["ann"].offer("narrate")["lesson"]
+    seats["ann"].move("narrate", text="Dusk falls.")
+    assert lesson in unescape(seats["ann"].drawer("help"))
+    assert lesson not in unescape(seats["screen"].drawer("help"))
+
+
 def test_a_suggestion_is_the_askers_alone_and_is_used_once(served):
     seats = opened(served)
     ann, bo = seats["ann"], seats["bo"]
@@ -161,6 +170,18 @@ def test_rules_are_answered_with_their_passages(served):
     ask = {"args": {"question": "What happens on a tie in a Challenge Pull?"}}
     assert "tie" in served.host.post("/desk/merryweather/rules", json=ask).text
     assert served.host.post("/desk/merryweather/rules", json={}).status_code == 400
+
+
+def test_leaving_a_rules_question_frees_the_model(serve, monkeypatch):
+    with MockModel(default=lambda _: Say("On a tie", stall=True)) as mock:
+        for name, value in mock.env.items():
+            monkeypatch.setenv(name, value)
+        host = serve(model="openai:mock").host
+        ask = {"args": {"question": "What happens on a tie in a Challenge Pull?"}}
+        while not mock.requests:  # on a cold start the asker may leave before the model is asked
+            with pytest.raises(httpx2.ReadTimeout):
+                host.post("/desk/merryweather/rules", json=ask, timeout=1)
+        assert mock.hung_up.wait(10)
 
 
 @pytest.fixture

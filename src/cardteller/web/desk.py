@@ -1,5 +1,6 @@
 """The narrator's desk, as a page of its own and as a drawer at a table."""
 
+import asyncio
 import json
 from collections.abc import AsyncIterator
 from functools import partial
@@ -8,7 +9,7 @@ from threading import Event
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, StreamingResponse
 
-from cardteller.core.errors import IllegalMove
+from cardteller.core.errors import Cancelled, IllegalMove
 from cardteller.core.offers import Field
 from cardteller.games import game_id
 from cardteller.narration.answers import answer as answer_question
@@ -40,8 +41,8 @@ def prompts(site: HostsSite, game: str, answer: Answer) -> Response:
 
 
 @router.post("/desk/{game}/rules")
-async def rules(site: HostsSite, game: str, answer: Answer) -> Response:
-    return await _ruling(site, game_id(game), answer)
+async def rules(request: Request, site: HostsSite, game: str, answer: Answer) -> Response:
+    return await _ruling(request, site, game_id(game), answer)
 
 
 @router.get("/tables/{name}/drawers/desk")
@@ -57,8 +58,8 @@ def table_prompts(site: AnySite, viewer: Actor, answer: Answer) -> Response:
 
 
 @router.post("/tables/{name}/rules")
-async def table_rules(site: AnySite, viewer: Actor, answer: Answer) -> Response:
-    return await _ruling(site, viewer.table.game.id, answer)
+async def table_rules(request: Request, site: AnySite, viewer: Actor, answer: Answer) -> Response:
+    return await _ruling(request, site, viewer.table.game.id, answer)
 
 
 @router.post("/tables/{name}/accept", status_code=204)
@@ -100,8 +101,22 @@ def _suggestions(drawer: DeskDrawer, answer: Answer, accept_at: str) -> Response
     return StreamingResponse(lines(), media_type="application/x-ndjson")
 
 
-async def _ruling(site: Site, game: str, answer: Answer) -> Response:
+async def _ruling(request: Request, site: Site, game: str, answer: Answer) -> Response:
+    """Leaving the page stops the model, which the story may be waiting for."""
     question = _QUESTION.read(answer.args.get("question"), {})
-    ask = partial(answer_question, question, game=game, library=site.library)
-    ruling = await at_length(lambda: ask(model=site.narrator.connect()))
+    cancel = Event()
+    ask = partial(answer_question, question, game=game, library=site.library, cancel=cancel)
+    leaving = asyncio.create_task(_until_gone(request))
+    leaving.add_done_callback(lambda _: cancel.set())
+    try:
+        ruling = await at_length(lambda: ask(model=site.narrator.connect()))
+    except Cancelled:
+        return Response(status_code=204)
+    finally:
+        leaving.cancel()
     return HTMLResponse(draw("parts/ruling", ruling=ruling))
+
+
+async def _until_gone(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        continue

@@ -116,6 +116,8 @@ def drawer(viewer: AnyViewer, drawer: str) -> Response:
 def _contents(viewer: Viewer, drawer: str) -> dict[str, Any]:
     table, sitting = viewer.table, viewer.room.sitting
     match drawer:
+        case "help":
+            return {"offers": [offer for offer in viewer.offers() if offer.group != "table"]}
         case "why":
             return {"why": why(table, sitting.library, viewer.seat)}
         case "sheet":

@@ -4,25 +4,32 @@ import { answers } from "./forms.js";
 import { morph, parse } from "./morph.js";
 import { $, on, request, toast } from "./net.js";
 
-let asking = new AbortController();
+// The request that is filling each holder. Dropping one frees the model.
+const asking = new Map();
 
-export const putAway = () => asking.abort();
+export const putAway = () => asking.forEach((each) => each.abort());
+
+function begin(holder) {
+  asking.get(holder.id)?.abort();
+  asking.set(holder.id, new AbortController());
+  holder.replaceChildren();
+  holder.ariaBusy = true;
+  return asking.get(holder.id).signal;
+}
 
 async function ask(form, body) {
   const holder = $("#ruling");
-  holder.replaceChildren();
-  holder.ariaBusy = true;
-  const response = await request(form.dataset.action, body);
-  if (response) morph(holder, await response.text());
+  const signal = begin(holder);
+  const response = await request(form.dataset.action, body, signal);
+  const html = await response?.text().catch(() => "");
+  if (signal.aborted) return;
+  if (html) morph(holder, html);
   holder.ariaBusy = false;
 }
 
 async function suggest(form, body) {
-  putAway();
-  const { signal } = (asking = new AbortController());
   const holder = $("#suggestions");
-  holder.replaceChildren();
-  holder.ariaBusy = true;
+  const signal = begin(holder);
   const response = await request(form.dataset.action, body, signal);
   try {
     for await (const { html, notice } of response ? lines(response) : []) {
