@@ -1,12 +1,17 @@
 """`cardteller prompt`: ideas for a narrator, with or without a saved game."""
 
+import inspect
+from collections.abc import Callable
 from contextlib import closing
+from functools import wraps
 from typing import Annotated, Any
 
 import typer
 
 from cardteller.cli.common import emit, flags, note, open_app, save_names, say
 from cardteller.core.errors import BadInput
+
+Args = dict[str, Any]
 
 Count = Annotated[int, typer.Option(metavar="N", help="How many options.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Draw the same options again.")]
@@ -18,65 +23,72 @@ Seat = Annotated[str | None, typer.Option("--seat", metavar="SEAT", help="Who as
 Steer = Annotated[str, typer.Option(metavar="TEXT", help='As in "at the quarry, funnier".')]
 
 
+def _prompt(game: str) -> Callable[[Callable[..., Args]], Callable[..., None]]:
+    """Makes a command, with the options that all prompts take, of one kind's own arguments."""
+
+    def command(kind: Callable[..., Args]) -> Callable[..., None]:
+        def run(
+            *,
+            count: Count = 3,
+            seed: Seed = None,
+            save: Save = None,
+            seat: Seat = None,
+            steer: Steer = "",
+            **own: Any,
+        ) -> None:
+            _offer(game, kind.__name__, kind(**own) | {"steer": steer}, count, seed, save, seat)
+
+        *shared, _ = inspect.signature(run).parameters.values()
+        signature = inspect.Signature([*inspect.signature(kind).parameters.values(), *shared])
+        vars(run)["__signature__"] = signature
+        return wraps(kind)(run)
+
+    return command
+
+
+@_prompt("merryweather")
 def scene(
     season: Annotated[str | None, typer.Option(help="summer, autumn, winter or spring.")] = None,
     scene: Annotated[int | None, typer.Option(metavar="1..3", help="Its scene.")] = None,
-    count: Count = 3,
-    seed: Seed = None,
-    save: Save = None,
-    seat: Seat = None,
-    steer: Steer = "",
-) -> None:
+) -> Args:
     """Openings for a Merryweather scene. With --save, the scene being played is the default."""
     from cardteller.games.merryweather.skeleton import parse_season
 
-    args = {"season": season and parse_season(season), "scene": scene, "steer": steer}
-    _offer("merryweather", "scene", args, count, seed, save, seat)
+    return {"season": season and parse_season(season), "scene": scene}
 
 
+@_prompt("merryweather")
 def npc(
     card: Annotated[str, typer.Argument(metavar="CARD", help="A face card, such as QD.")],
     disposition: Annotated[str | None, typer.Option(help="positive or negative.")] = None,
-    count: Count = 3,
-    seed: Seed = None,
-    save: Save = None,
-    seat: Seat = None,
-    steer: Steer = "",
-) -> None:
+) -> Args:
     """Key NPCs for a Merryweather face card."""
     from cardteller.games.merryweather.faces import parse_face
 
-    args = {"card": parse_face(card), "disposition": disposition, "steer": steer}
-    _offer("merryweather", "npc", args, count, seed, save, seat)
+    return {"card": parse_face(card), "disposition": disposition}
 
 
+@_prompt("turn-of-the-card")
 def arcana(
     card: Annotated[str, typer.Argument(metavar="CARD", help='As in "the tower" or XVI.')],
     action: Annotated[str, typer.Option(metavar="TEXT", help="What was attempted.")] = "",
-    count: Count = 3,
-    seed: Seed = None,
-    save: Save = None,
-    seat: Seat = None,
-    steer: Steer = "",
-) -> None:
+) -> Args:
     """Ways to tell a Major Arcana, with its price, in Turn of the Card."""
     from cardteller.narration.desk.turn_of_the_card.ideas import parse_major
 
-    args = {"card": parse_major(card), "action": action, "steer": steer}
-    _offer("turn-of-the-card", "arcana", args, count, seed, save, seat)
+    return {"card": parse_major(card), "action": action}
 
 
-def complication(
-    count: Count = 3, seed: Seed = None, save: Save = None, seat: Seat = None, steer: Steer = ""
-) -> None:
+@_prompt("turn-of-the-card")
+def complication() -> Args:
     """Complications for Turn of the Card. With --save, unpaid debts come first."""
-    _offer("turn-of-the-card", "complication", {"steer": steer}, count, seed, save, seat)
+    return {}
 
 
 def _offer(
     game: str,
     kind: str,
-    args: dict[str, Any],
+    args: Args,
     count: int,
     seed: int | None,
     save: str | None,
