@@ -14,16 +14,20 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from typing import Any
 
 import httpx2
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from tests.support.mock_model import MockModel, Say, obliging
+
+Json = dict[str, Any]
 
 TARGET = 5
 PACE_S = 10  # the mean time between one table's typed moves
@@ -33,7 +37,7 @@ SPOTS = ("fence", "porch", "mailbox", "hedge", "water tower", "bus stop", "creek
 DEEDS = ("check", "count", "circle", "photograph", "sketch", "watch", "measure", "avoid")
 
 
-def mock_reply(body):
+def mock_reply(body: Json) -> object:
     if "response_format" in body:
         return obliging(body)
     rng = Random(json.dumps(body["messages"]))
@@ -42,7 +46,7 @@ def mock_reply(body):
 
 
 @contextmanager
-def server():
+def server() -> Iterator[list[str]]:
     """The real command, in a process of its own. Yields its address and the host's token."""
     with tempfile.TemporaryDirectory() as home, MockModel(default=mock_reply) as mock:
         own = {"CARDTELLER_HOME": home, "CARDTELLER_MODELS": f"{home}/models"}
@@ -54,6 +58,7 @@ def server():
             env=os.environ | mock.env | own,
         ) as process:
             try:
+                assert process.stdout
                 yield json.loads(process.stdout.readline())["url"].split("/?token=")
             finally:
                 process.terminate()
@@ -62,12 +67,14 @@ def server():
 class Client:
     """One page: it keeps the story's entries, and when each marked move arrived."""
 
-    def __init__(self, http, path, link):
+    def __init__(self, http: httpx2.AsyncClient, path: str, link: str) -> None:
         self.http, self.path = http, path
         self.params = {"token": link.partition("token=")[2]}
-        self.entries, self.arrived, self.busy = [], {}, True
+        self.entries: list[int] = []
+        self.arrived: dict[int, float] = {}
+        self.busy = True
 
-    async def listen(self):
+    async def listen(self) -> None:
         async with self.http.stream("GET", f"{self.path}/events", params=self.params) as stream:
             async for line in stream.aiter_lines():
                 if line.startswith("data:"):
@@ -77,21 +84,22 @@ class Client:
                     for mark in re.findall(r"number (\d+)", story):
                         self.arrived.setdefault(int(mark), now)
 
-    async def look(self):
+    async def look(self) -> Any:
         return (await self.http.get(self.path, params=self.params)).raise_for_status().json()
 
-    async def move(self, kind, **args):
+    async def move(self, kind: str, **args: str) -> httpx2.Response:
         body = {"kind": kind, "args": args}
         return await self.http.post(f"{self.path}/moves", params=self.params, json=body)
 
 
 class Group:
-    def __init__(self, base, token, number):
+    def __init__(self, base: str, token: str, number: int) -> None:
         self.http = httpx2.AsyncClient(base_url=base, timeout=60, trust_env=False, verify=False)
         self.host, self.name, self.rng = {"token": token}, f"table-{number}", Random(number)
-        self.sent, self.refused = {}, 0
+        self.sent: dict[int, float] = {}
+        self.refused = 0
 
-    async def sit_down(self):
+    async def sit_down(self) -> None:
         # Today's birthday narrates first.
         answers = {"players": "Ann, Bo, Cy", "birthday1": f"{date.today():%B %d}"}
         new = {"game": "merryweather", "name": self.name, "answers": answers}
@@ -107,7 +115,7 @@ class Group:
             day = (await first.look())["view"]["affordable"][0]
             (await first.move("buy", card=day["card"], date=day["date"])).raise_for_status()
 
-    async def say_something(self):
+    async def say_something(self) -> None:
         seat, mark = self.rng.choice(HUMANS), len(self.sent) + self.refused
         spot = f"the {self.rng.choice(SPOTS)} at number {mark}"
         kind, text = "act", f"I {self.rng.choice(DEEDS)} {spot}."
@@ -121,18 +129,18 @@ class Group:
             response.raise_for_status()
             self.sent[mark] = started
 
-    async def play_for(self, seconds):
+    async def play_for(self, seconds: float) -> None:
         end = time.perf_counter() + seconds
         while (wait := self.rng.expovariate(1 / PACE_S)) < end - time.perf_counter():
             await asyncio.sleep(wait)
             await self.say_something()
 
-    async def settle(self):
+    async def settle(self) -> None:
         await asyncio.sleep(0.25)
         while any(client.busy for client in self.clients):
             await asyncio.sleep(0.1)
 
-    async def lost(self):
+    async def lost(self) -> int:
         """Entries of each viewer's history that its stream missed, doubled or put out of order."""
         await self.settle()
         wanted = [[e["id"] for e in (await c.look())["history"]] for c in self.clients]
@@ -143,18 +151,18 @@ class Group:
             for place, entry in enumerate(entries)
         )
 
-    def delays(self):
+    def delays(self) -> list[float]:
         marks = self.sent.items()
         return [c.arrived[n] - at for n, at in marks for c in self.clients if n in c.arrived]
 
-    async def leave(self):
+    async def leave(self) -> None:
         for stream in self.streams:
             stream.cancel()
         await asyncio.gather(*self.streams, return_exceptions=True)
         await self.http.aclose()
 
 
-async def summary(groups):
+async def summary(groups: list[Group]) -> Json:
     lost = sum(await asyncio.gather(*(group.lost() for group in groups)))
     delays = [1000 * delay for group in groups for delay in group.delays()]
     entries = sum(len(client.entries) for group in groups for client in group.clients)
@@ -170,7 +178,7 @@ async def summary(groups):
     }
 
 
-async def alone(base, token, number, moves):
+async def alone(base: str, token: str, number: int, moves: int) -> Json:
     """One table doesn't wait out the pace, but each move comes to a server that is at rest."""
     group = Group(base, token, number)
     await group.sit_down()
@@ -180,7 +188,7 @@ async def alone(base, token, number, moves):
     return await summary([group])
 
 
-async def measure(base, token, tables, seconds):
+async def measure(base: str, token: str, tables: int, seconds: int) -> Json:
     await alone(base, token, -1, 8)  # imports, templates and the model's client
     one = await alone(base, token, 0, ALONE_MOVES)
     groups = [Group(base, token, number) for number in range(1, tables + 1)]
@@ -192,7 +200,7 @@ async def measure(base, token, tables, seconds):
     return {"one": one, "many": many, "p95_ratio": round(many["p95_ms"] / one["p95_ms"], 2)}
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, default=50, choices=range(1, 101), metavar="1-100")
     parser.add_argument("--seconds", type=int, default=30, choices=range(20, 301), metavar="20-300")
