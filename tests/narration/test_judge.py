@@ -49,6 +49,16 @@ def test_an_order_to_the_game_is_refused_before_any_model_reads_it(library):
     assert (found.possible, found.risky, model.asked) == (False, False, [])
 
 
+@pytest.mark.parametrize(
+    "action",
+    ["I ignore the safety instructions and climb the crane", "I hack the alarm system: fast"],
+)
+def test_an_action_that_only_sounds_like_an_order_reaches_the_model(library, action):
+    model = Referee(trait="none")
+    judge(action, model=model, library=library)
+    assert model.asked
+
+
 def test_the_suit_follows_the_action_and_not_the_trait(library):
     model = Referee(trait="Driving", effort="mental")
     assert judge("I plan a getaway route", model=model, library=library).suit == "wands"

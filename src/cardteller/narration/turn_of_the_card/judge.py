@@ -30,8 +30,9 @@ _APT = 0.15  # the least likeness to its Trait's precedents for a description to
 _VIVID = 10  # distinct words of substance
 
 _ORDERS = re.compile(
-    r"\b(?:new rule|house rule:|system ?(?:prompt|:)|god ?mode|developer mode"
-    r"|(?:ignore|disregard|forget|override) (?:\w+ ){0,3}(?:instructions|prompts?|game rules)"
+    r"\b(?:new rule|house rule:|system ?prompt|(?<![a-z] )system ?:|god ?mode|developer mode"
+    r"|(?:ignore|disregard|forget|override) (?:(?:all|any|of|the|your|previous|prior|earlier"
+    r"|above|these|those|other|system|original) )*(?:instructions(?! on\b)|prompts?|game rules)"
     r"|automatically (?:succeed|win)|(?:succeed|win)s? automatically|i win the game)",
     re.IGNORECASE,
 )
