@@ -3,7 +3,7 @@ adversaries:
   Thief: {name: the Borrower, look: a tall shape wearing the faces of the missing on a key ring, habit: pats its pockets}
   Destroyer: {name: the Wrecker, look: a stooped giant of lath and plaster in a clean white apron, habit: taps things to hear where they would break}
   Martyr: {name: the Poor Dear, look: a small grey figure stuck all over with hatpins, habit: sighs and forgives them}
-  Deceiver: {name: the Substitute, look: a teacher's suit with a face chalked on the air above it, habit: rubs out its face and draws a kinder one}
+  Deceiver: {name: the Understudy, look: a teacher's suit with a face chalked on the air above it, habit: rubs out its face and draws a kinder one}
   Dominator: {name: the Chaperone, look: a figure nine feet tall in a corsage and long white gloves, habit: snaps its fingers once}
   Righteous: {name: the Deacon, look: a black coat with a porch light burning where the head should be, habit: wipes its hands on a spotless cloth}
   Vengeful: {name: the Drowned Boy, look: a swimmer grown old without growing up who streams with lake water, habit: wrings out its sleeve}
@@ -11,7 +11,7 @@ adversaries:
   Sadist: {name: the School Nurse, look: a starched uniform with too many careful fingers, habit: says that this won't hurt}
   Devourer: {name: the Dinner Guest, look: a thin gentleman whose mouth goes on down under his collar, habit: tucks in its napkin}
   Ritualist: {name: the Caretaker, look: a pair of overalls full of turning rusty gears, habit: winds itself with a key}
-  Judge: {name: the Truant Officer, look: a long raincoat with a ledger open where the face should be, habit: turns a page}
+  Judge: {name: the Auditor, look: a long raincoat with a ledger open where the face should be, habit: turns a page}
 
 # For an Adversary that a human made, whose habits the AI hasn't been told.
 plain-habit: takes its time

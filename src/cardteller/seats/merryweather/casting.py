@@ -1,5 +1,7 @@
 """Bringing on Key NPCs and the Adversary, and naming the weakness."""
 
+import re
+
 from cardteller.core.offers import Move, Offer
 from cardteller.games.merryweather.faces import archetype, archetype_lore
 from cardteller.games.merryweather.npcs import DETAIL_LIMIT
@@ -57,13 +59,14 @@ def _introduce(plot: Plot, offer: Offer) -> Move:
     card = rng.choice(plot.own.reserve)
     disposition: Disposition = scene.disposition or rng.choice(("positive", "negative"))
     lore = archetype_lore(archetype(card, disposition))
-    taken = {npc.name for npc in plot.year.npcs}
+    taken = {npc.name.lower() for npc in plot.year.npcs}
     columns = [
         plot.oracle.table(f"{lore}/{table}") for table in ("names", "looks", "wants", "lines")
     ]
     name, look, want, line = rng.choice(
-        [r for r in zip(*columns, strict=True) if r[0] not in taken]
+        [r for r in zip(*columns, strict=True) if r[0].lower() not in taken]
     )
+    name = re.sub("^The ", "the ", name)
     arrival = plot.say("{#arrivals}", npc=name, look=look)
     errands = scene.id if scene.npc == "required" else "any"
     errand = plot.say(f"{{#errands-{errands}}}", npc=name, want=want)

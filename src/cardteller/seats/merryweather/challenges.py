@@ -58,9 +58,15 @@ def _terms(plot: Plot, player: PlayerView, danger: str, attempt: str) -> dict[st
         facts = {"who": who, "attempt": clip(attempt, _ATTEMPT_WORDS)}
         form = [Blank("failure", words=16)]
         answer = plot.turn.teller.fill("merryweather/stakes", facts, form, plot.expect())
-        if answer and _PLAIN.fullmatch(answer["failure"]):
+        if answer and _is_a_loss(answer["failure"], who):
             loss = f"{answer['failure'].rstrip('.')}."
     return {"text": loss[:STAKES_LIMIT], "factors": _factors(plot, player, danger, attempt)}
+
+
+def _is_a_loss(stakes: str, who: str) -> bool:
+    """A small model likes to punish a failed search with a discovery."""
+    rewards = starts_any(stakes, [f"{who} {verb}" for verb in ("find", "discover", "uncover")])
+    return bool(_PLAIN.fullmatch(stakes)) and not rewards
 
 
 def _factors(plot: Plot, player: PlayerView, danger: str, attempt: str) -> list[str]:

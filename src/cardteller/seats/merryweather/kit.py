@@ -11,7 +11,7 @@ from cardteller.games.merryweather.view import YearView
 from cardteller.narration.cue import Cue
 from cardteller.narration.risk import warm_judge
 from cardteller.seats.merryweather import beats, bidding, buying, challenges, form, narrator, player
-from cardteller.seats.merryweather.plot import Plot, first_name
+from cardteller.seats.merryweather.plot import IN_THE_ANCIENT, Plot, first_name
 from cardteller.seats.mind import Kit, Turn
 
 
@@ -32,6 +32,8 @@ class MerryweatherKit:
         ]
         if year.weakness and year.scene_index >= SHOWDOWN - 2:
             known.append(f"Its weakness: {year.weakness}.")
+        if year.scene_index >= IN_THE_ANCIENT and not year.winner:
+            known.append("They are now inside the Ancient, on the island. No townspeople are here.")
         return "merryweather/stage", {
             "cast": [first_name(p) for p in year.players if not p.dead] or ["nobody"],
             "humans": [first_name(p) for p in year.players if p.controller == "human"],
