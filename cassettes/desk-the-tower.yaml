@@ -32,187 +32,187 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173287,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":334,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175535,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":334,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173288,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":366,"time_ms":682}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175535,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":366,"time_ms":377}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173288,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":398,"time_ms":1351}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175536,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":398,"time_ms":846}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173289,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":404,"time_ms":1577}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175536,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":404,"time_ms":1070}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173289,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175536,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"success"}}],"created":1798173289,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"success"}}],"created":1798175536,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798173289,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798175536,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798173289,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798175536,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bypass"}}],"created":1798173289,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bypass"}}],"created":1798175537,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798173289,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175537,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" security"}}],"created":1798173289,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" security"}}],"created":1798175537,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798173289,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798175537,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" access"}}],"created":1798173290,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" access"}}],"created":1798175537,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798173290,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175537,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" safe"}}],"created":1798173290,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" safe"}}],"created":1798175537,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798173290,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798175537,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798173290,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798175537,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" card"}}],"created":1798173290,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" card"}}],"created":1798175538,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798173290,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798175538,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" One"}}],"created":1798173291,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" One"}}],"created":1798175538,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798173291,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798175538,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" support"}}],"created":1798173291,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" support"}}],"created":1798175538,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lets"}}],"created":1798173291,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lets"}}],"created":1798175538,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798173291,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798175538,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798173291,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175538,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sending"}}],"created":1798173291,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sending"}}],"created":1798175538,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798173291,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798175539,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" chain"}}],"created":1798173292,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" chain"}}],"created":1798175539,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reaction"}}],"created":1798173292,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reaction"}}],"created":1798175539,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798173292,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798175539,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" falling"}}],"created":1798173292,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" falling"}}],"created":1798175539,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" objects"}}],"created":1798173292,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" objects"}}],"created":1798175539,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798173292,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798175539,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"price"}}],"created":1798173292,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"price"}}],"created":1798175539,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798173292,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798175539,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" A"}}],"created":1798173293,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" A"}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798173293,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fire"}}],"created":1798173293,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fire"}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798173293,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" started"}}],"created":1798173293,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" started"}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798173293,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798173293,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" corner"}}],"created":1798173293,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" corner"}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798173293,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798173293,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798173294,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798173294,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" contained"}}],"created":1798173294,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" contained"}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798173294,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798173294,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" people"}}],"created":1798173294,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" people"}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798173294,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798173294,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798173294,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798173294,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shaken"}}],"created":1798173295,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shaken"}}],"created":1798175542,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798173295,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798175542,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cautious"}}],"created":1798173295,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cautious"}}],"created":1798175542,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798173295,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175542,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798173295,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175542,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798173295,"id":"chatcmpl-JOmcKY3zgfgWf6mYhNtehqAHI2i2GeQ9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":55,"prompt_tokens":404,"total_tokens":459,"prompt_tokens_details":{"cached_tokens":334}},"timings":{"cache_n":334,"prompt_n":70,"prompt_ms":1577.937,"prompt_per_token_ms":22.541957142857143,"prompt_per_second":44.36172039821616,"predicted_n":55,"predicted_ms":6225.837,"predicted_per_token_ms":115.29327777777779,"predicted_per_second":8.673532570801322}}
+        data: {"choices":[],"created":1798175542,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":55,"prompt_tokens":404,"total_tokens":459,"prompt_tokens_details":{"cached_tokens":334}},"timings":{"cache_n":334,"prompt_n":70,"prompt_ms":1071.043,"prompt_per_token_ms":15.300614285714284,"prompt_per_second":65.35685308619729,"predicted_n":55,"predicted_ms":5706.866,"predicted_per_token_ms":105.68270370370371,"predicted_per_second":9.462286305653576}}
 
 
         data: [DONE]
@@ -270,37 +270,37 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173295,"id":"chatcmpl-gwLgD7OkdeJnkxjqCIZT9Bo6zplK2rQZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":708,"cache":653,"processed":653,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175542,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":708,"cache":654,"processed":654,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173296,"id":"chatcmpl-gwLgD7OkdeJnkxjqCIZT9Bo6zplK2rQZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":708,"cache":653,"processed":685,"time_ms":400}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175542,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":708,"cache":654,"processed":686,"time_ms":327}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173296,"id":"chatcmpl-gwLgD7OkdeJnkxjqCIZT9Bo6zplK2rQZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":708,"cache":653,"processed":708,"time_ms":748}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175543,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":708,"cache":654,"processed":708,"time_ms":588}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173296,"id":"chatcmpl-gwLgD7OkdeJnkxjqCIZT9Bo6zplK2rQZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175543,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798173296,"id":"chatcmpl-gwLgD7OkdeJnkxjqCIZT9Bo6zplK2rQZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798175543,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ucceeded"}}],"created":1798173296,"id":"chatcmpl-gwLgD7OkdeJnkxjqCIZT9Bo6zplK2rQZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ucceeded"}}],"created":1798175543,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798173296,"id":"chatcmpl-gwLgD7OkdeJnkxjqCIZT9Bo6zplK2rQZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175543,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798173296,"id":"chatcmpl-gwLgD7OkdeJnkxjqCIZT9Bo6zplK2rQZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798175543,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" trouble"}}],"created":1798173297,"id":"chatcmpl-gwLgD7OkdeJnkxjqCIZT9Bo6zplK2rQZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" trouble"}}],"created":1798175543,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798173297,"id":"chatcmpl-gwLgD7OkdeJnkxjqCIZT9Bo6zplK2rQZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175543,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798173297,"id":"chatcmpl-gwLgD7OkdeJnkxjqCIZT9Bo6zplK2rQZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":708,"total_tokens":714,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":55,"prompt_ms":748.381,"prompt_per_token_ms":13.606927272727273,"prompt_per_second":73.49197801654505,"predicted_n":6,"predicted_ms":500.759,"predicted_per_token_ms":100.15180000000001,"predicted_per_second":9.98484300831338}}
+        data: {"choices":[],"created":1798175543,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":708,"total_tokens":714,"prompt_tokens_details":{"cached_tokens":654}},"timings":{"cache_n":654,"prompt_n":54,"prompt_ms":589.016,"prompt_per_token_ms":10.907703703703703,"prompt_per_second":91.67832452768687,"predicted_n":6,"predicted_ms":471.412,"predicted_per_token_ms":94.2824,"predicted_per_second":10.606433438266317}}
 
 
         data: [DONE]

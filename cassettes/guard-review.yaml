@@ -43,28 +43,28 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798172618,"id":"chatcmpl-lYRzmSVKpmfxaBYstG2SNq1yxCcQSp3M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":699,"cache":653,"processed":653,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175543,"id":"chatcmpl-lAVw1Nhtt8nstHAAqx3gbQZVmOCdbL2t","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":699,"cache":654,"processed":654,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798172619,"id":"chatcmpl-lYRzmSVKpmfxaBYstG2SNq1yxCcQSp3M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":699,"cache":653,"processed":685,"time_ms":792}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175543,"id":"chatcmpl-lAVw1Nhtt8nstHAAqx3gbQZVmOCdbL2t","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":699,"cache":654,"processed":686,"time_ms":339}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798172620,"id":"chatcmpl-lYRzmSVKpmfxaBYstG2SNq1yxCcQSp3M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":699,"cache":653,"processed":699,"time_ms":1346}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175544,"id":"chatcmpl-lAVw1Nhtt8nstHAAqx3gbQZVmOCdbL2t","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":699,"cache":654,"processed":699,"time_ms":596}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798172620,"id":"chatcmpl-lYRzmSVKpmfxaBYstG2SNq1yxCcQSp3M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175544,"id":"chatcmpl-lAVw1Nhtt8nstHAAqx3gbQZVmOCdbL2t","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798172620,"id":"chatcmpl-lYRzmSVKpmfxaBYstG2SNq1yxCcQSp3M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798175544,"id":"chatcmpl-lAVw1Nhtt8nstHAAqx3gbQZVmOCdbL2t","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ucceeded"}}],"created":1798172620,"id":"chatcmpl-lYRzmSVKpmfxaBYstG2SNq1yxCcQSp3M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ucceeded"}}],"created":1798175544,"id":"chatcmpl-lAVw1Nhtt8nstHAAqx3gbQZVmOCdbL2t","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798172620,"id":"chatcmpl-lYRzmSVKpmfxaBYstG2SNq1yxCcQSp3M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175544,"id":"chatcmpl-lAVw1Nhtt8nstHAAqx3gbQZVmOCdbL2t","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798172620,"id":"chatcmpl-lYRzmSVKpmfxaBYstG2SNq1yxCcQSp3M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":699,"total_tokens":702,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":46,"prompt_ms":1347.738,"prompt_per_token_ms":29.298652173913045,"prompt_per_second":34.13126290124638,"predicted_n":3,"predicted_ms":644.792,"predicted_per_token_ms":322.396,"predicted_per_second":3.1017754562711697}}
+        data: {"choices":[],"created":1798175544,"id":"chatcmpl-lAVw1Nhtt8nstHAAqx3gbQZVmOCdbL2t","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":699,"total_tokens":702,"prompt_tokens_details":{"cached_tokens":654}},"timings":{"cache_n":654,"prompt_n":45,"prompt_ms":596.968,"prompt_per_token_ms":13.265955555555555,"prompt_per_second":75.38092494070034,"predicted_n":3,"predicted_ms":167.822,"predicted_per_token_ms":83.911,"predicted_per_second":11.917388661796426}}
 
 
         data: [DONE]
@@ -121,37 +121,37 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798172620,"id":"chatcmpl-TuJflWjXulJSLTKxgvXrJTzSeLtyFnYs","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":700,"cache":667,"processed":667,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175544,"id":"chatcmpl-mRAzPRaBfw5cUTz0FvDBsNzj6cxKSQHL","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":700,"cache":667,"processed":667,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798172622,"id":"chatcmpl-TuJflWjXulJSLTKxgvXrJTzSeLtyFnYs","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":700,"cache":667,"processed":699,"time_ms":1253}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175544,"id":"chatcmpl-mRAzPRaBfw5cUTz0FvDBsNzj6cxKSQHL","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":700,"cache":667,"processed":699,"time_ms":382}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798172622,"id":"chatcmpl-TuJflWjXulJSLTKxgvXrJTzSeLtyFnYs","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":700,"cache":667,"processed":700,"time_ms":1698}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175544,"id":"chatcmpl-mRAzPRaBfw5cUTz0FvDBsNzj6cxKSQHL","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":700,"cache":667,"processed":700,"time_ms":481}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798172622,"id":"chatcmpl-TuJflWjXulJSLTKxgvXrJTzSeLtyFnYs","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175544,"id":"chatcmpl-mRAzPRaBfw5cUTz0FvDBsNzj6cxKSQHL","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798172622,"id":"chatcmpl-TuJflWjXulJSLTKxgvXrJTzSeLtyFnYs","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798175544,"id":"chatcmpl-mRAzPRaBfw5cUTz0FvDBsNzj6cxKSQHL","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ucceeded"}}],"created":1798172622,"id":"chatcmpl-TuJflWjXulJSLTKxgvXrJTzSeLtyFnYs","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ucceeded"}}],"created":1798175544,"id":"chatcmpl-mRAzPRaBfw5cUTz0FvDBsNzj6cxKSQHL","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798172623,"id":"chatcmpl-TuJflWjXulJSLTKxgvXrJTzSeLtyFnYs","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175544,"id":"chatcmpl-mRAzPRaBfw5cUTz0FvDBsNzj6cxKSQHL","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798172623,"id":"chatcmpl-TuJflWjXulJSLTKxgvXrJTzSeLtyFnYs","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798175545,"id":"chatcmpl-mRAzPRaBfw5cUTz0FvDBsNzj6cxKSQHL","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" trouble"}}],"created":1798172623,"id":"chatcmpl-TuJflWjXulJSLTKxgvXrJTzSeLtyFnYs","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" trouble"}}],"created":1798175545,"id":"chatcmpl-mRAzPRaBfw5cUTz0FvDBsNzj6cxKSQHL","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798172623,"id":"chatcmpl-TuJflWjXulJSLTKxgvXrJTzSeLtyFnYs","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175545,"id":"chatcmpl-mRAzPRaBfw5cUTz0FvDBsNzj6cxKSQHL","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798172623,"id":"chatcmpl-TuJflWjXulJSLTKxgvXrJTzSeLtyFnYs","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":700,"total_tokens":706,"prompt_tokens_details":{"cached_tokens":667}},"timings":{"cache_n":667,"prompt_n":33,"prompt_ms":1699.408,"prompt_per_token_ms":51.497212121212115,"prompt_per_second":19.41852692231648,"predicted_n":6,"predicted_ms":1011.063,"predicted_per_token_ms":202.2126,"predicted_per_second":4.945290253920874}}
+        data: {"choices":[],"created":1798175545,"id":"chatcmpl-mRAzPRaBfw5cUTz0FvDBsNzj6cxKSQHL","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":700,"total_tokens":706,"prompt_tokens_details":{"cached_tokens":667}},"timings":{"cache_n":667,"prompt_n":33,"prompt_ms":481.887,"prompt_per_token_ms":14.602636363636364,"prompt_per_second":68.48078491430563,"predicted_n":6,"predicted_ms":498.598,"predicted_per_token_ms":99.7196,"predicted_per_second":10.028118845242059}}
 
 
         data: [DONE]
@@ -183,28 +183,28 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798172623,"id":"chatcmpl-3hLH6OXELG2MiUilVQo1t42C5v1iNGGA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":218,"cache":195,"processed":195,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175545,"id":"chatcmpl-44ykh5H0Zo5OFUNiLwESbGrcpmyeyXOD","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":218,"cache":195,"processed":195,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798172624,"id":"chatcmpl-3hLH6OXELG2MiUilVQo1t42C5v1iNGGA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":218,"cache":195,"processed":218,"time_ms":698}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175545,"id":"chatcmpl-44ykh5H0Zo5OFUNiLwESbGrcpmyeyXOD","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":218,"cache":195,"processed":218,"time_ms":370}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798172624,"id":"chatcmpl-3hLH6OXELG2MiUilVQo1t42C5v1iNGGA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175545,"id":"chatcmpl-44ykh5H0Zo5OFUNiLwESbGrcpmyeyXOD","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"inn"}}],"created":1798172624,"id":"chatcmpl-3hLH6OXELG2MiUilVQo1t42C5v1iNGGA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"inn"}}],"created":1798175545,"id":"chatcmpl-44ykh5H0Zo5OFUNiLwESbGrcpmyeyXOD","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oc"}}],"created":1798172624,"id":"chatcmpl-3hLH6OXELG2MiUilVQo1t42C5v1iNGGA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oc"}}],"created":1798175545,"id":"chatcmpl-44ykh5H0Zo5OFUNiLwESbGrcpmyeyXOD","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ent"}}],"created":1798172624,"id":"chatcmpl-3hLH6OXELG2MiUilVQo1t42C5v1iNGGA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ent"}}],"created":1798175545,"id":"chatcmpl-44ykh5H0Zo5OFUNiLwESbGrcpmyeyXOD","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798172624,"id":"chatcmpl-3hLH6OXELG2MiUilVQo1t42C5v1iNGGA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175545,"id":"chatcmpl-44ykh5H0Zo5OFUNiLwESbGrcpmyeyXOD","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798172624,"id":"chatcmpl-3hLH6OXELG2MiUilVQo1t42C5v1iNGGA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":218,"total_tokens":222,"prompt_tokens_details":{"cached_tokens":195}},"timings":{"cache_n":195,"prompt_n":23,"prompt_ms":699.388,"prompt_per_token_ms":30.40817391304348,"prompt_per_second":32.88589452492751,"predicted_n":4,"predicted_ms":449.259,"predicted_per_token_ms":149.75300000000001,"predicted_per_second":6.6776625510006475}}
+        data: {"choices":[],"created":1798175545,"id":"chatcmpl-44ykh5H0Zo5OFUNiLwESbGrcpmyeyXOD","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":218,"total_tokens":222,"prompt_tokens_details":{"cached_tokens":195}},"timings":{"cache_n":195,"prompt_n":23,"prompt_ms":371.216,"prompt_per_token_ms":16.13982608695652,"prompt_per_second":61.95853626998836,"predicted_n":4,"predicted_ms":260.316,"predicted_per_token_ms":86.77199999999999,"predicted_per_second":11.524454893283549}}
 
 
         data: [DONE]

@@ -12,31 +12,31 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798169813,"id":"chatcmpl-8jDEE1pQ4Xsx2bfEZQxp3R9WdXG1yFHi","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":61,"cache":3,"processed":3,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175524,"id":"chatcmpl-b7yEtzlfmOGcymQuaxTuLTyDj5HAkCxE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":61,"cache":3,"processed":3,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798169815,"id":"chatcmpl-8jDEE1pQ4Xsx2bfEZQxp3R9WdXG1yFHi","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":61,"cache":3,"processed":35,"time_ms":1188}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175524,"id":"chatcmpl-b7yEtzlfmOGcymQuaxTuLTyDj5HAkCxE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":61,"cache":3,"processed":35,"time_ms":339}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798169816,"id":"chatcmpl-8jDEE1pQ4Xsx2bfEZQxp3R9WdXG1yFHi","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":61,"cache":3,"processed":61,"time_ms":2275}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175524,"id":"chatcmpl-b7yEtzlfmOGcymQuaxTuLTyDj5HAkCxE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":61,"cache":3,"processed":61,"time_ms":765}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798169816,"id":"chatcmpl-8jDEE1pQ4Xsx2bfEZQxp3R9WdXG1yFHi","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175524,"id":"chatcmpl-b7yEtzlfmOGcymQuaxTuLTyDj5HAkCxE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"yes"}}],"created":1798169816,"id":"chatcmpl-8jDEE1pQ4Xsx2bfEZQxp3R9WdXG1yFHi","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"yes"}}],"created":1798175524,"id":"chatcmpl-b7yEtzlfmOGcymQuaxTuLTyDj5HAkCxE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798169816,"id":"chatcmpl-8jDEE1pQ4Xsx2bfEZQxp3R9WdXG1yFHi","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798175524,"id":"chatcmpl-b7yEtzlfmOGcymQuaxTuLTyDj5HAkCxE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Athletics"}}],"created":1798169816,"id":"chatcmpl-8jDEE1pQ4Xsx2bfEZQxp3R9WdXG1yFHi","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Athletics"}}],"created":1798175525,"id":"chatcmpl-b7yEtzlfmOGcymQuaxTuLTyDj5HAkCxE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798169816,"id":"chatcmpl-8jDEE1pQ4Xsx2bfEZQxp3R9WdXG1yFHi","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175525,"id":"chatcmpl-b7yEtzlfmOGcymQuaxTuLTyDj5HAkCxE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798169816,"id":"chatcmpl-8jDEE1pQ4Xsx2bfEZQxp3R9WdXG1yFHi","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":61,"total_tokens":65,"prompt_tokens_details":{"cached_tokens":3}},"timings":{"cache_n":3,"prompt_n":58,"prompt_ms":2276.53,"prompt_per_token_ms":39.25051724137931,"prompt_per_second":25.477371262403743,"predicted_n":4,"predicted_ms":280.697,"predicted_per_token_ms":93.56566666666667,"predicted_per_second":10.687681022597321}}
+        data: {"choices":[],"created":1798175525,"id":"chatcmpl-b7yEtzlfmOGcymQuaxTuLTyDj5HAkCxE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":61,"total_tokens":65,"prompt_tokens_details":{"cached_tokens":3}},"timings":{"cache_n":3,"prompt_n":58,"prompt_ms":765.84,"prompt_per_token_ms":13.204137931034483,"prompt_per_second":75.73383474354956,"predicted_n":4,"predicted_ms":302.382,"predicted_per_token_ms":100.794,"predicted_per_second":9.921225469770025}}
 
 
         data: [DONE]
@@ -54,7 +54,7 @@ interactions:
       furious hotel clerk.\n\nAnswer with a short line for each: Name, Mood (calm,
       angry)","role":"user"}],"max_tokens":160,"temperature":0.0,"grammar":"root ::=
       \"Name: \" word (\" \" word){0,2} \"\\n\" \"Mood: \" (\"calm\" | \"angry\")\nword
-      ::= [^ \\t\\r\\n<|]+","return_progress":true,"stream_options":{"include_usage":true},"id_slot":3}'
+      ::= [^ \\t\\r\\n<|]{1,24}","return_progress":true,"stream_options":{"include_usage":true},"id_slot":3}'
     headers:
       content-type:
       - application/json
@@ -62,49 +62,49 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798169816,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":44,"cache":3,"processed":3,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175525,"id":"chatcmpl-Ho7HqwjUYTh1boWtoaSDzCLM7879STd3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":44,"cache":3,"processed":3,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798169817,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":44,"cache":3,"processed":35,"time_ms":1134}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175525,"id":"chatcmpl-Ho7HqwjUYTh1boWtoaSDzCLM7879STd3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":44,"cache":3,"processed":35,"time_ms":416}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":44,"cache":3,"processed":44,"time_ms":1537}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175525,"id":"chatcmpl-Ho7HqwjUYTh1boWtoaSDzCLM7879STd3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":44,"cache":3,"processed":44,"time_ms":665}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175525,"id":"chatcmpl-Ho7HqwjUYTh1boWtoaSDzCLM7879STd3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Name"}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Name"}}],"created":1798175525,"id":"chatcmpl-Ho7HqwjUYTh1boWtoaSDzCLM7879STd3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798175525,"id":"chatcmpl-Ho7HqwjUYTh1boWtoaSDzCLM7879STd3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ag"}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ag"}}],"created":1798175526,"id":"chatcmpl-Ho7HqwjUYTh1boWtoaSDzCLM7879STd3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"nes"}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"nes"}}],"created":1798175526,"id":"chatcmpl-Ho7HqwjUYTh1boWtoaSDzCLM7879STd3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798175526,"id":"chatcmpl-Ho7HqwjUYTh1boWtoaSDzCLM7879STd3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"M"}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"M"}}],"created":1798175526,"id":"chatcmpl-Ho7HqwjUYTh1boWtoaSDzCLM7879STd3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ood"}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ood"}}],"created":1798175526,"id":"chatcmpl-Ho7HqwjUYTh1boWtoaSDzCLM7879STd3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798175526,"id":"chatcmpl-Ho7HqwjUYTh1boWtoaSDzCLM7879STd3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" angry"}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" angry"}}],"created":1798175526,"id":"chatcmpl-Ho7HqwjUYTh1boWtoaSDzCLM7879STd3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175526,"id":"chatcmpl-Ho7HqwjUYTh1boWtoaSDzCLM7879STd3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798169818,"id":"chatcmpl-bd02eFKsCd9zJsSOXDdTguXSfo0mpsa6","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":44,"total_tokens":54,"prompt_tokens_details":{"cached_tokens":3}},"timings":{"cache_n":3,"prompt_n":41,"prompt_ms":1537.244,"prompt_per_token_ms":37.493756097560976,"prompt_per_second":26.671107514486966,"predicted_n":10,"predicted_ms":842.336,"predicted_per_token_ms":93.5928888888889,"predicted_per_second":10.68457242715496}}
+        data: {"choices":[],"created":1798175526,"id":"chatcmpl-Ho7HqwjUYTh1boWtoaSDzCLM7879STd3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":44,"total_tokens":54,"prompt_tokens_details":{"cached_tokens":3}},"timings":{"cache_n":3,"prompt_n":41,"prompt_ms":666.572,"prompt_per_token_ms":16.257853658536586,"prompt_per_second":61.50873424026212,"predicted_n":10,"predicted_ms":1068.774,"predicted_per_token_ms":118.75266666666666,"predicted_per_second":8.42086353148561}}
 
 
         data: [DONE]

@@ -24,7 +24,8 @@ interactions:
       friends went up to the attic of the Ancient, the ruined mansion on the island,
       and what was there woke up. Four bicycles were left against the fence at dusk.
       There are four now, rusted through, with morning glory grown in the spokes.
-      A few steps away,","role":"assistant"}],"max_tokens":250,"temperature":0.6,"seed":477160121,"min_p":0.05,"top_k":40,"top_p":0.95,"dry_multiplier":0.6,"dry_allowed_length":4,"dry_penalty_last_n":768,"presence_penalty":0.15,"return_progress":true,"stream_options":{"include_usage":true},"id_slot":0}'
+      A few steps away,","role":"assistant"}],"max_tokens":250,"temperature":0.6,"seed":477160121,"min_p":0.05,"top_k":40,"top_p":0.95,"dry_multiplier":0.6,"dry_allowed_length":4,"dry_penalty_last_n":768,"presence_penalty":0.15,"grammar":"root
+      ::= \" \"? [^ \\n] .*","return_progress":true,"stream_options":{"include_usage":true},"id_slot":0}'
     headers:
       content-type:
       - application/json
@@ -32,76 +33,76 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174076,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":446,"cache":297,"processed":297,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175549,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":446,"cache":297,"processed":297,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174076,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":446,"cache":297,"processed":329,"time_ms":394}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175550,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":446,"cache":297,"processed":329,"time_ms":350}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174077,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":446,"cache":297,"processed":361,"time_ms":772}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175550,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":446,"cache":297,"processed":361,"time_ms":661}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174077,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":446,"cache":297,"processed":393,"time_ms":1107}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175550,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":446,"cache":297,"processed":393,"time_ms":988}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174078,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":446,"cache":297,"processed":425,"time_ms":1473}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175551,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":446,"cache":297,"processed":425,"time_ms":1309}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174078,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":446,"cache":297,"processed":446,"time_ms":1748}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175551,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":446,"cache":297,"processed":446,"time_ms":1557}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174078,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175551,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798174078,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798175551,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" corn"}}],"created":1798174078,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" corn"}}],"created":1798175551,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" field"}}],"created":1798174078,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" field"}}],"created":1798175551,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798174078,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798175551,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798174078,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798175551,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" harvested"}}],"created":1798174078,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" harvested"}}],"created":1798175551,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798174078,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175551,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798174078,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798175552,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stalk"}}],"created":1798174079,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stalk"}}],"created":1798175552,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798174079,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798175552,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lying"}}],"created":1798174079,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lying"}}],"created":1798175552,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798174079,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798175552,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798174079,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798175552,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" row"}}],"created":1798174079,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" row"}}],"created":1798175552,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798174079,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175552,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798174079,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175552,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798174079,"id":"chatcmpl-pHWKaFjyYmNOa2KIWaOmQxqp6R7UKnwg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":446,"total_tokens":462,"prompt_tokens_details":{"cached_tokens":297}},"timings":{"cache_n":297,"prompt_n":149,"prompt_ms":1749.43,"prompt_per_token_ms":11.741140939597315,"prompt_per_second":85.1705984234865,"predicted_n":16,"predicted_ms":1375.165,"predicted_per_token_ms":91.67766666666667,"predicted_per_second":10.90778197525388}}
+        data: {"choices":[],"created":1798175552,"id":"chatcmpl-5pSY0Zsp0IDWVkGgXchofCaWXc4U9Wsp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":446,"total_tokens":462,"prompt_tokens_details":{"cached_tokens":297}},"timings":{"cache_n":297,"prompt_n":149,"prompt_ms":1558.924,"prompt_per_token_ms":10.462577181208054,"prompt_per_second":95.57874533973434,"predicted_n":16,"predicted_ms":1397.377,"predicted_per_token_ms":93.15846666666667,"predicted_per_second":10.734397374509527}}
 
 
         data: [DONE]
@@ -148,139 +149,139 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174081,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":495,"cache":461,"processed":461,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175552,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":495,"cache":461,"processed":461,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174082,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":495,"cache":461,"processed":493,"time_ms":733}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175553,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":495,"cache":461,"processed":493,"time_ms":441}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174082,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":495,"cache":461,"processed":495,"time_ms":1104}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175553,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":495,"cache":461,"processed":495,"time_ms":593}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174082,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175553,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798174082,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798175553,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mailbox"}}],"created":1798174083,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mailbox"}}],"created":1798175553,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798174083,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798175553,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" empty"}}],"created":1798174083,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" empty"}}],"created":1798175553,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798174083,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175553,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798174084,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798175554,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" previous"}}],"created":1798174084,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" previous"}}],"created":1798175554,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798174084,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798175554,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798174084,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798175554,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mail"}}],"created":1798174084,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mail"}}],"created":1798175554,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798174084,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175554,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798174084,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798175554,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stack"}}],"created":1798174085,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stack"}}],"created":1798175554,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798174085,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798175554,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" receipts"}}],"created":1798174085,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" receipts"}}],"created":1798175554,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798174085,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798175555,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798174085,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798175555,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" package"}}],"created":1798174085,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" package"}}],"created":1798175555,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798174085,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175555,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798174085,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798175555,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" still"}}],"created":1798174086,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" still"}}],"created":1798175555,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798174086,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798175555,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798174086,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175555,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798174086,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798175555,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798174086,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175555,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" package"}}],"created":1798174087,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" package"}}],"created":1798175555,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798174087,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798175555,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798174088,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798175556,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cut"}}],"created":1798174088,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cut"}}],"created":1798175556,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798174088,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798175556,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798174088,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798175556,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798174089,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175556,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" contents"}}],"created":1798174089,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" contents"}}],"created":1798175556,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" spilled"}}],"created":1798174090,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" spilled"}}],"created":1798175556,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798174090,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798175556,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" onto"}}],"created":1798174091,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" onto"}}],"created":1798175556,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798174091,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175556,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ground"}}],"created":1798174091,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ground"}}],"created":1798175556,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798174092,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175557,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798174092,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175557,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798174092,"id":"chatcmpl-ObDP14iV77t4KuK99qfFFrXZyx7VH9Wm","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":40,"prompt_tokens":495,"total_tokens":535,"prompt_tokens_details":{"cached_tokens":461}},"timings":{"cache_n":461,"prompt_n":34,"prompt_ms":1105.911,"prompt_per_token_ms":32.52679411764706,"prompt_per_second":30.74388445363144,"predicted_n":40,"predicted_ms":9744.508,"predicted_per_token_ms":249.8591794871795,"predicted_per_second":4.0022543980670955}}
+        data: {"choices":[],"created":1798175557,"id":"chatcmpl-0CSqOOKWjkpO95lgD2wU01rsYVFmiZkY","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":40,"prompt_tokens":495,"total_tokens":535,"prompt_tokens_details":{"cached_tokens":461}},"timings":{"cache_n":461,"prompt_n":34,"prompt_ms":594.842,"prompt_per_token_ms":17.49535294117647,"prompt_per_second":57.15803524297208,"predicted_n":40,"predicted_ms":3634.378,"predicted_per_token_ms":93.18917948717949,"predicted_per_second":10.730859585876868}}
 
 
         data: [DONE]
@@ -326,7 +327,8 @@ interactions:
       something comfortable here, and calm the others down.\nTeddy jokes when scared,
       and thinks about food, and feels contentment.\nGive one short line from Teddy
       about what just happened.","role":"user"},{"content":"Teddy passes around a
-      pack of gum. \"","role":"assistant"}],"max_tokens":150,"temperature":0.6,"seed":253147737,"min_p":0.05,"top_k":40,"top_p":0.95,"dry_multiplier":0.6,"dry_allowed_length":4,"dry_penalty_last_n":768,"presence_penalty":0.15,"return_progress":true,"stream_options":{"include_usage":true},"id_slot":0}'
+      pack of gum. \"","role":"assistant"}],"max_tokens":150,"temperature":0.6,"seed":253147737,"min_p":0.05,"top_k":40,"top_p":0.95,"dry_multiplier":0.6,"dry_allowed_length":4,"dry_penalty_last_n":768,"presence_penalty":0.15,"grammar":"root
+      ::= \" \"? [^ \\n] .*","return_progress":true,"stream_options":{"include_usage":true},"id_slot":0}'
     headers:
       content-type:
       - application/json
@@ -334,94 +336,94 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174092,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":601,"cache":534,"processed":534,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175557,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":601,"cache":534,"processed":534,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174094,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":601,"cache":534,"processed":566,"time_ms":1602}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175557,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":601,"cache":534,"processed":566,"time_ms":352}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174096,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":601,"cache":534,"processed":598,"time_ms":3512}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175557,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":601,"cache":534,"processed":598,"time_ms":709}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174096,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":601,"cache":534,"processed":601,"time_ms":3976}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175558,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":601,"cache":534,"processed":601,"time_ms":854}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174096,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175558,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798174096,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798175558,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" must"}}],"created":1798174097,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" must"}}],"created":1798175558,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798174097,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798175558,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eaten"}}],"created":1798174097,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eaten"}}],"created":1798175558,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798174097,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175558,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" last"}}],"created":1798174097,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" last"}}],"created":1798175558,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798174098,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798175558,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798174098,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175558,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cookies"}}],"created":1798174098,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cookies"}}],"created":1798175558,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798174098,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798175558,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" he"}}],"created":1798174098,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" he"}}],"created":1798175558,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798174098,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798175559,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798174099,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175559,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798174099,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798175559,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798174099,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798175559,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bet"}}],"created":1798174099,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bet"}}],"created":1798175559,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" they"}}],"created":1798174100,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" they"}}],"created":1798175559,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798174100,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798175559,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798174100,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798175559,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" picnic"}}],"created":1798174100,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" picnic"}}],"created":1798175559,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" up"}}],"created":1798174101,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" up"}}],"created":1798175559,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798174101,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798175559,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798174101,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798175559,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798174102,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175560,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798174102,"id":"chatcmpl-muVOsm6Fz7J0cgFPlCi6E1G4bm8SyMlj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":601,"total_tokens":625,"prompt_tokens_details":{"cached_tokens":534}},"timings":{"cache_n":534,"prompt_n":67,"prompt_ms":3977.419,"prompt_per_token_ms":59.364462686567165,"prompt_per_second":16.845094771257443,"predicted_n":24,"predicted_ms":5546.358,"predicted_per_token_ms":241.14600000000002,"predicted_per_second":4.14686538445589}}
+        data: {"choices":[],"created":1798175560,"id":"chatcmpl-Gw0DBInXf0KWMGjI6J1B2dZmT2tnhg4V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":601,"total_tokens":625,"prompt_tokens_details":{"cached_tokens":534}},"timings":{"cache_n":534,"prompt_n":67,"prompt_ms":856.015,"prompt_per_token_ms":12.77634328358209,"prompt_per_second":78.26965648966431,"predicted_n":24,"predicted_ms":1975.997,"predicted_per_token_ms":85.91291304347827,"predicted_per_second":11.6396937849602}}
 
 
         data: [DONE]
@@ -477,133 +479,133 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174102,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":654,"cache":614,"processed":614,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175560,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":654,"cache":614,"processed":614,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174103,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":654,"cache":614,"processed":646,"time_ms":1202}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175560,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":654,"cache":614,"processed":646,"time_ms":341}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174104,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":654,"cache":614,"processed":654,"time_ms":1599}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175560,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":654,"cache":614,"processed":654,"time_ms":496}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174104,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175560,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798174104,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798175560,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" foot"}}],"created":1798174104,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" foot"}}],"created":1798175560,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bridge"}}],"created":1798174104,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bridge"}}],"created":1798175560,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" crosses"}}],"created":1798174104,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" crosses"}}],"created":1798175560,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798174105,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175560,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" river"}}],"created":1798174105,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" river"}}],"created":1798175561,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798174105,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798175561,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798174105,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175561,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" edge"}}],"created":1798174105,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" edge"}}],"created":1798175561,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798174105,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798175561,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" town"}}],"created":1798174106,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" town"}}],"created":1798175561,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798174106,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175561,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798174106,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798175561,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" looks"}}],"created":1798174106,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" looks"}}],"created":1798175561,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" like"}}],"created":1798174106,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" like"}}],"created":1798175561,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798174107,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798175561,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hasn"}}],"created":1798174107,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hasn"}}],"created":1798175562,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''t"}}],"created":1798174107,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''t"}}],"created":1798175562,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798174107,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798175562,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" used"}}],"created":1798174107,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" used"}}],"created":1798175562,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798174107,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798175562,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" years"}}],"created":1798174108,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" years"}}],"created":1798175562,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798174108,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175562,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798174108,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175562,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wooden"}}],"created":1798174108,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wooden"}}],"created":1798175562,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sl"}}],"created":1798174108,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sl"}}],"created":1798175562,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ats"}}],"created":1798174109,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ats"}}],"created":1798175562,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798174109,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798175562,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" spl"}}],"created":1798174109,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" spl"}}],"created":1798175562,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"inter"}}],"created":1798174109,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"inter"}}],"created":1798175563,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ed"}}],"created":1798174109,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ed"}}],"created":1798175563,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798174109,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798175563,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798174110,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175563,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" railing"}}],"created":1798174110,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" railing"}}],"created":1798175563,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798174110,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798175563,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" missing"}}],"created":1798174110,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" missing"}}],"created":1798175563,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798174111,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175563,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798174111,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175563,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798174111,"id":"chatcmpl-P1eu7jcFlDIyPXJkBXViVEGrsBVV8JXj","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":38,"prompt_tokens":654,"total_tokens":692,"prompt_tokens_details":{"cached_tokens":614}},"timings":{"cache_n":614,"prompt_n":40,"prompt_ms":1603.467,"prompt_per_token_ms":40.086675,"prompt_per_second":24.945945254875838,"predicted_n":38,"predicted_ms":7047.588,"predicted_per_token_ms":190.47535135135135,"predicted_per_second":5.250023128480269}}
+        data: {"choices":[],"created":1798175563,"id":"chatcmpl-gpLrzf3v1h4wRdotUB2kYeSBM5URIb5c","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":38,"prompt_tokens":654,"total_tokens":692,"prompt_tokens_details":{"cached_tokens":614}},"timings":{"cache_n":614,"prompt_n":40,"prompt_ms":497.568,"prompt_per_token_ms":12.4392,"prompt_per_second":80.39102193067079,"predicted_n":38,"predicted_ms":3096.228,"predicted_per_token_ms":83.68183783783783,"predicted_per_second":11.950024352211788}}
 
 
         data: [DONE]
@@ -658,7 +660,8 @@ interactions:
       remember small things about each of them.\nJune is exact, counts things, and
       wants evidence, and feels love.\nWren asks June: \"which way should we go?\"\nGive
       June''s short, direct answer.","role":"user"},{"content":"June looks at the
-      others as though memorizing them. \"","role":"assistant"}],"max_tokens":150,"temperature":0.6,"seed":1223280561,"min_p":0.05,"top_k":40,"top_p":0.95,"dry_multiplier":0.6,"dry_allowed_length":4,"dry_penalty_last_n":768,"presence_penalty":0.15,"return_progress":true,"stream_options":{"include_usage":true},"id_slot":0}'
+      others as though memorizing them. \"","role":"assistant"}],"max_tokens":150,"temperature":0.6,"seed":1223280561,"min_p":0.05,"top_k":40,"top_p":0.95,"dry_multiplier":0.6,"dry_allowed_length":4,"dry_penalty_last_n":768,"presence_penalty":0.15,"grammar":"root
+      ::= \" \"? [^ \\n] .*","return_progress":true,"stream_options":{"include_usage":true},"id_slot":0}'
     headers:
       content-type:
       - application/json
@@ -666,43 +669,43 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174111,"id":"chatcmpl-YMDq40vuxSSXVMKESjgLUeEp61jjfidv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":782,"cache":691,"processed":691,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175563,"id":"chatcmpl-gd6KskrPGzL1QJhvHknU8f35HWNMizry","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":782,"cache":691,"processed":691,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174112,"id":"chatcmpl-YMDq40vuxSSXVMKESjgLUeEp61jjfidv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":782,"cache":691,"processed":723,"time_ms":1390}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175564,"id":"chatcmpl-gd6KskrPGzL1QJhvHknU8f35HWNMizry","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":782,"cache":691,"processed":723,"time_ms":331}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174113,"id":"chatcmpl-YMDq40vuxSSXVMKESjgLUeEp61jjfidv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":782,"cache":691,"processed":755,"time_ms":2095}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175564,"id":"chatcmpl-gd6KskrPGzL1QJhvHknU8f35HWNMizry","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":782,"cache":691,"processed":755,"time_ms":667}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174114,"id":"chatcmpl-YMDq40vuxSSXVMKESjgLUeEp61jjfidv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":782,"cache":691,"processed":782,"time_ms":2833}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175564,"id":"chatcmpl-gd6KskrPGzL1QJhvHknU8f35HWNMizry","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":782,"cache":691,"processed":782,"time_ms":1024}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798174114,"id":"chatcmpl-YMDq40vuxSSXVMKESjgLUeEp61jjfidv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175564,"id":"chatcmpl-gd6KskrPGzL1QJhvHknU8f35HWNMizry","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798174114,"id":"chatcmpl-YMDq40vuxSSXVMKESjgLUeEp61jjfidv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798175564,"id":"chatcmpl-gd6KskrPGzL1QJhvHknU8f35HWNMizry","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bridge"}}],"created":1798174114,"id":"chatcmpl-YMDq40vuxSSXVMKESjgLUeEp61jjfidv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bridge"}}],"created":1798175564,"id":"chatcmpl-gd6KskrPGzL1QJhvHknU8f35HWNMizry","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798174114,"id":"chatcmpl-YMDq40vuxSSXVMKESjgLUeEp61jjfidv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798175565,"id":"chatcmpl-gd6KskrPGzL1QJhvHknU8f35HWNMizry","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" she"}}],"created":1798174114,"id":"chatcmpl-YMDq40vuxSSXVMKESjgLUeEp61jjfidv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" she"}}],"created":1798175565,"id":"chatcmpl-gd6KskrPGzL1QJhvHknU8f35HWNMizry","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798174114,"id":"chatcmpl-YMDq40vuxSSXVMKESjgLUeEp61jjfidv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798175565,"id":"chatcmpl-gd6KskrPGzL1QJhvHknU8f35HWNMizry","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798174115,"id":"chatcmpl-YMDq40vuxSSXVMKESjgLUeEp61jjfidv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175565,"id":"chatcmpl-gd6KskrPGzL1QJhvHknU8f35HWNMizry","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798174115,"id":"chatcmpl-YMDq40vuxSSXVMKESjgLUeEp61jjfidv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175565,"id":"chatcmpl-gd6KskrPGzL1QJhvHknU8f35HWNMizry","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798174115,"id":"chatcmpl-YMDq40vuxSSXVMKESjgLUeEp61jjfidv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":782,"total_tokens":789,"prompt_tokens_details":{"cached_tokens":691}},"timings":{"cache_n":691,"prompt_n":91,"prompt_ms":2834.916,"prompt_per_token_ms":31.152923076923077,"prompt_per_second":32.0997165348109,"predicted_n":7,"predicted_ms":1016.656,"predicted_per_token_ms":169.44266666666667,"predicted_per_second":5.901701263750964}}
+        data: {"choices":[],"created":1798175565,"id":"chatcmpl-gd6KskrPGzL1QJhvHknU8f35HWNMizry","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":782,"total_tokens":789,"prompt_tokens_details":{"cached_tokens":691}},"timings":{"cache_n":691,"prompt_n":91,"prompt_ms":1025.752,"prompt_per_token_ms":11.272,"prompt_per_second":88.71540099361249,"predicted_n":7,"predicted_ms":526.476,"predicted_per_token_ms":87.746,"predicted_per_second":11.396530895995259}}
 
 
         data: [DONE]

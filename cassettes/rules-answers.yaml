@@ -20,7 +20,7 @@ interactions:
       is permanent: a lost limb or a severed spine won''t mend. Cards can''t be spent
       to heal.\nQuestion: how fast does Health heal?","role":"user"}],"max_tokens":191,"temperature":0.0,"grammar":"root
       ::= \"passage: \" (\"1\" | \"none\") \"\\n\" \"answer: \" word (\" \" word){0,54}\nword
-      ::= [^ \\t\\r\\n<|]+","return_progress":true,"stream_options":{"include_usage":true},"id_slot":3}'
+      ::= [^ \\t\\r\\n<|]{1,24}","return_progress":true,"stream_options":{"include_usage":true},"id_slot":3}'
     headers:
       content-type:
       - application/json
@@ -28,73 +28,73 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171453,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":286,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175528,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":286,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171454,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":318,"time_ms":1018}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175528,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":318,"time_ms":399}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171455,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":350,"time_ms":2374}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175528,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":350,"time_ms":788}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171456,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":367,"time_ms":3174}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":367,"time_ms":1076}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171456,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pass"}}],"created":1798171456,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pass"}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"age"}}],"created":1798171456,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"age"}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798171457,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798171457,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798171457,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798171458,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798171458,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798171458,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Health"}}],"created":1798171458,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Health"}}],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" heals"}}],"created":1798171458,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" heals"}}],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798171459,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798171459,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rank"}}],"created":1798171459,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rank"}}],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798171459,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" week"}}],"created":1798171459,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" week"}}],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798171459,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798171459,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798171459,"id":"chatcmpl-AhuuJg5bLpEAacQiGwIO8Lf2tPhtqGHt","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":367,"total_tokens":384,"prompt_tokens_details":{"cached_tokens":286}},"timings":{"cache_n":286,"prompt_n":81,"prompt_ms":3174.776,"prompt_per_token_ms":39.19476543209876,"prompt_per_second":25.513611039015036,"predicted_n":17,"predicted_ms":3208.437,"predicted_per_token_ms":200.5273125,"predicted_per_second":4.9868518534102435}}
+        data: {"choices":[],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":367,"total_tokens":384,"prompt_tokens_details":{"cached_tokens":286}},"timings":{"cache_n":286,"prompt_n":81,"prompt_ms":1076.513,"prompt_per_token_ms":13.290283950617283,"prompt_per_second":75.24293714985328,"predicted_n":17,"predicted_ms":1713.012,"predicted_per_token_ms":107.06325,"predicted_per_second":9.340273156288456}}
 
 
         data: [DONE]
@@ -130,13 +130,11 @@ interactions:
       (points of protection) and weight for each kind of armor. Class IV Kevlar armor
       system: rating 6, 8 kg. Class IIIa Kevlar vest: rating 5, 4 kg. Class II Kevlar
       vest: rating 3, 2 kg. Full plate: rating 8, 34 kg. Chainmail: rating 4, 11 kg.
-      Leather: rating 2, 6 kg.\n3. The order damage is taken in: Take a hit in this
-      order. Armor reduces the damage first, and loses a point for doing so. Next
-      you may play cards against what is left. The remainder comes off Brawn until
-      it is Terrible, and only then off Health.\nQuestion: does armor rust in the
-      rain?","role":"user"}],"max_tokens":191,"temperature":0.0,"grammar":"root ::=
-      \"passage: \" (\"1\" | \"2\" | \"3\" | \"none\") \"\\n\" \"answer: \" word (\"
-      \" word){0,54}\nword ::= [^ \\t\\r\\n<|]+","return_progress":true,"stream_options":{"include_usage":true},"id_slot":3}'
+      Leather: rating 2, 6 kg.\n3. Between adventures: Thirty days pass before the
+      next adventure. Characters heal for that long, and their armor is mended.\nQuestion:
+      does armor rust in the rain?","role":"user"}],"max_tokens":191,"temperature":0.0,"grammar":"root
+      ::= \"passage: \" (\"1\" | \"2\" | \"3\" | \"none\") \"\\n\" \"answer: \" word
+      (\" \" word){0,54}\nword ::= [^ \\t\\r\\n<|]{1,24}","return_progress":true,"stream_options":{"include_usage":true},"id_slot":3}'
     headers:
       content-type:
       - application/json
@@ -144,97 +142,91 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171459,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":540,"cache":288,"processed":288,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175530,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":288,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171460,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":540,"cache":288,"processed":320,"time_ms":769}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175531,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":320,"time_ms":378}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171461,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":540,"cache":288,"processed":352,"time_ms":1417}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175531,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":352,"time_ms":738}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171461,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":540,"cache":288,"processed":384,"time_ms":2008}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175532,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":384,"time_ms":1109}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171462,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":540,"cache":288,"processed":416,"time_ms":2584}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175532,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":416,"time_ms":1484}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171462,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":540,"cache":288,"processed":448,"time_ms":3249}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175532,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":448,"time_ms":1912}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171463,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":540,"cache":288,"processed":480,"time_ms":3938}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175533,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":480,"time_ms":2385}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171464,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":540,"cache":288,"processed":512,"time_ms":4569}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175533,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":508,"time_ms":2751}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171464,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":540,"cache":288,"processed":540,"time_ms":5233}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175533,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798171464,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pass"}}],"created":1798175533,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pass"}}],"created":1798171464,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"age"}}],"created":1798175533,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"age"}}],"created":1798171464,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798175533,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798175533,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" none"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" No"}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rules"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" don"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" armor"}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''t"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" does"}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mention"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" armor"}}],"created":1798171465,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rust"}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rust"}}],"created":1798171466,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798175535,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ing"}}],"created":1798171466,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175535,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798171466,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rain"}}],"created":1798175535,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798171466,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175535,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rain"}}],"created":1798171466,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175535,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798171466,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798171466,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798171466,"id":"chatcmpl-fC8vFRt4YrVYk2XZlvAGdOjCgfe2Dpp4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":540,"total_tokens":560,"prompt_tokens_details":{"cached_tokens":288}},"timings":{"cache_n":288,"prompt_n":252,"prompt_ms":5234.231,"prompt_per_token_ms":20.770757936507934,"prompt_per_second":48.14460806181462,"predicted_n":20,"predicted_ms":1673.711,"predicted_per_token_ms":88.09005263157894,"predicted_per_second":11.352019554152418}}
+        data: {"choices":[],"created":1798175535,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":508,"total_tokens":527,"prompt_tokens_details":{"cached_tokens":288}},"timings":{"cache_n":288,"prompt_n":220,"prompt_ms":2751.411,"prompt_per_token_ms":12.506413636363636,"prompt_per_second":79.95897377745455,"predicted_n":19,"predicted_ms":1801.945,"predicted_per_token_ms":100.10805555555555,"predicted_per_second":9.98920610784458}}
 
 
         data: [DONE]

@@ -20,7 +20,8 @@ interactions:
       the city''s secrets in a green ledger, and at dawn he sells it. Your sister''s
       name is on page nine. It is two in the morning in the lobby of the Meridian.
       Mr. Pell, the night clerk, sits between you and the register that shows which
-      room is Voss''s. Mr. Pell speaks first: \"","role":"assistant"}],"max_tokens":300,"temperature":0.6,"seed":410927310,"min_p":0.05,"top_k":40,"top_p":0.95,"dry_multiplier":0.6,"dry_allowed_length":4,"dry_penalty_last_n":768,"presence_penalty":0.15,"return_progress":true,"stream_options":{"include_usage":true},"id_slot":0}'
+      room is Voss''s. Mr. Pell speaks first: \"","role":"assistant"}],"max_tokens":300,"temperature":0.6,"seed":410927310,"min_p":0.05,"top_k":40,"top_p":0.95,"dry_multiplier":0.6,"dry_allowed_length":4,"dry_penalty_last_n":768,"presence_penalty":0.15,"grammar":"root
+      ::= \" \"? [^ \\n] .*","return_progress":true,"stream_options":{"include_usage":true},"id_slot":0}'
     headers:
       content-type:
       - application/json
@@ -28,85 +29,85 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173922,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":385,"cache":216,"processed":216,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175566,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":385,"cache":216,"processed":216,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173922,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":385,"cache":216,"processed":248,"time_ms":310}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175566,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":385,"cache":216,"processed":248,"time_ms":288}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173922,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":385,"cache":216,"processed":280,"time_ms":800}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175567,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":385,"cache":216,"processed":280,"time_ms":607}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173923,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":385,"cache":216,"processed":312,"time_ms":1146}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175567,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":385,"cache":216,"processed":312,"time_ms":914}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173923,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":385,"cache":216,"processed":344,"time_ms":1487}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175567,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":385,"cache":216,"processed":344,"time_ms":1225}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173923,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":385,"cache":216,"processed":376,"time_ms":1816}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175568,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":385,"cache":216,"processed":376,"time_ms":1539}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173924,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":385,"cache":216,"processed":385,"time_ms":2024}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175568,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":385,"cache":216,"processed":385,"time_ms":1725}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173924,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175568,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798173924,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798175568,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bell"}}],"created":1798173924,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bell"}}],"created":1798175568,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"man"}}],"created":1798173924,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"man"}}],"created":1798175568,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798173924,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798175568,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798173924,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798175568,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798173924,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798175568,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" take"}}],"created":1798173924,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" take"}}],"created":1798175568,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798173924,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175568,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stairs"}}],"created":1798173924,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stairs"}}],"created":1798175569,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" if"}}],"created":1798173924,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" if"}}],"created":1798175569,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798173924,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798175569,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''re"}}],"created":1798173925,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''re"}}],"created":1798175569,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" going"}}],"created":1798173925,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" going"}}],"created":1798175569,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798173925,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798175569,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" get"}}],"created":1798173925,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" get"}}],"created":1798175569,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798173925,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798175569,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798173925,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798175569,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798173925,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175569,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798173925,"id":"chatcmpl-psAP3MzzA58k9RCfzqNRjI7rby1KziL1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":385,"total_tokens":403,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":169,"prompt_ms":2024.924,"prompt_per_token_ms":11.981798816568046,"prompt_per_second":83.45992244647206,"predicted_n":18,"predicted_ms":1579.076,"predicted_per_token_ms":92.88682352941177,"predicted_per_second":10.765789613672805}}
+        data: {"choices":[],"created":1798175569,"id":"chatcmpl-d3oLy5gMDMRwUmfWyCIxO1gSIO87Le6Q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":385,"total_tokens":403,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":169,"prompt_ms":1726.006,"prompt_per_token_ms":10.21305325443787,"prompt_per_second":97.91391223437229,"predicted_n":18,"predicted_ms":1442.741,"predicted_per_token_ms":84.86711764705882,"predicted_per_second":11.783126701188918}}
 
 
         data: [DONE]
@@ -182,34 +183,34 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173926,"id":"chatcmpl-Lh7SFdLkwQfcHSCnVHp2Jh12hcxMM42V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1056,"cache":1039,"processed":1039,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175569,"id":"chatcmpl-TxznqZfntKzkb0ipB8NQrdm30W7PvSmG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1056,"cache":1040,"processed":1040,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173926,"id":"chatcmpl-Lh7SFdLkwQfcHSCnVHp2Jh12hcxMM42V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1056,"cache":1039,"processed":1056,"time_ms":329}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175570,"id":"chatcmpl-TxznqZfntKzkb0ipB8NQrdm30W7PvSmG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1056,"cache":1040,"processed":1056,"time_ms":240}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173926,"id":"chatcmpl-Lh7SFdLkwQfcHSCnVHp2Jh12hcxMM42V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175570,"id":"chatcmpl-TxznqZfntKzkb0ipB8NQrdm30W7PvSmG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Security"}}],"created":1798173926,"id":"chatcmpl-Lh7SFdLkwQfcHSCnVHp2Jh12hcxMM42V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Security"}}],"created":1798175570,"id":"chatcmpl-TxznqZfntKzkb0ipB8NQrdm30W7PvSmG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798173926,"id":"chatcmpl-Lh7SFdLkwQfcHSCnVHp2Jh12hcxMM42V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798175570,"id":"chatcmpl-TxznqZfntKzkb0ipB8NQrdm30W7PvSmG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mental"}}],"created":1798173926,"id":"chatcmpl-Lh7SFdLkwQfcHSCnVHp2Jh12hcxMM42V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mental"}}],"created":1798175570,"id":"chatcmpl-TxznqZfntKzkb0ipB8NQrdm30W7PvSmG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798173926,"id":"chatcmpl-Lh7SFdLkwQfcHSCnVHp2Jh12hcxMM42V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798175570,"id":"chatcmpl-TxznqZfntKzkb0ipB8NQrdm30W7PvSmG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tricky"}}],"created":1798173926,"id":"chatcmpl-Lh7SFdLkwQfcHSCnVHp2Jh12hcxMM42V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tricky"}}],"created":1798175570,"id":"chatcmpl-TxznqZfntKzkb0ipB8NQrdm30W7PvSmG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798173927,"id":"chatcmpl-Lh7SFdLkwQfcHSCnVHp2Jh12hcxMM42V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175570,"id":"chatcmpl-TxznqZfntKzkb0ipB8NQrdm30W7PvSmG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798173927,"id":"chatcmpl-Lh7SFdLkwQfcHSCnVHp2Jh12hcxMM42V","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":1056,"total_tokens":1062,"prompt_tokens_details":{"cached_tokens":1039}},"timings":{"cache_n":1039,"prompt_n":17,"prompt_ms":329.792,"prompt_per_token_ms":19.399529411764703,"prompt_per_second":51.54764215020377,"predicted_n":6,"predicted_ms":546.197,"predicted_per_token_ms":109.2394,"predicted_per_second":9.154206266237274}}
+        data: {"choices":[],"created":1798175570,"id":"chatcmpl-TxznqZfntKzkb0ipB8NQrdm30W7PvSmG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":1056,"total_tokens":1062,"prompt_tokens_details":{"cached_tokens":1040}},"timings":{"cache_n":1040,"prompt_n":16,"prompt_ms":241.136,"prompt_per_token_ms":15.071,"prompt_per_second":66.35259770420012,"predicted_n":6,"predicted_ms":505.556,"predicted_per_token_ms":101.1112,"predicted_per_second":9.890101195515433}}
 
 
         data: [DONE]
@@ -246,73 +247,73 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173927,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":298,"cache":219,"processed":219,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175570,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":298,"cache":219,"processed":219,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173927,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":298,"cache":219,"processed":251,"time_ms":312}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175571,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":298,"cache":219,"processed":251,"time_ms":339}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173927,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":298,"cache":219,"processed":283,"time_ms":664}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175571,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":298,"cache":219,"processed":283,"time_ms":749}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173928,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":298,"cache":219,"processed":298,"time_ms":926}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175571,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":298,"cache":219,"processed":298,"time_ms":1035}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173928,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175571,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"If"}}],"created":1798173928,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"If"}}],"created":1798175571,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798173928,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798175571,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fail"}}],"created":1798173928,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fail"}}],"created":1798175571,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798173928,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798175572,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798173928,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175572,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798173928,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798175572,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" c"}}],"created":1798173928,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" c"}}],"created":1798175572,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"reak"}}],"created":1798173928,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"reak"}}],"created":1798175572,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798173928,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798175572,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798173929,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798175572,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798173929,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798175572,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Mr"}}],"created":1798173929,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Mr"}}],"created":1798175572,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798173929,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175572,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Pell"}}],"created":1798173929,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Pell"}}],"created":1798175573,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sees"}}],"created":1798173929,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sees"}}],"created":1798175573,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798173929,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798175573,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798173929,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175573,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798173929,"id":"chatcmpl-cHjCZLfaRZne8Adrp0oBMm0TnvzQB6tf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":298,"total_tokens":315,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":79,"prompt_ms":927.035,"prompt_per_token_ms":11.734620253164557,"prompt_per_second":85.2179259682752,"predicted_n":17,"predicted_ms":1868.629,"predicted_per_token_ms":116.7893125,"predicted_per_second":8.562427319708728}}
+        data: {"choices":[],"created":1798175573,"id":"chatcmpl-lmsNNMcvVEwM719tBfIHE4HAniDyVFvp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":298,"total_tokens":315,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":79,"prompt_ms":1036.46,"prompt_per_token_ms":13.119746835443038,"prompt_per_second":76.22098296123342,"predicted_n":17,"predicted_ms":1674.992,"predicted_per_token_ms":104.687,"predicted_per_second":9.552284428821153}}
 
 
         data: [DONE]
@@ -351,7 +352,8 @@ interactions:
       The lobby.\nHere: Mr. Pell, the night clerk.\nThe attempt works fully. Show
       one concrete detail of it working. Add no new danger or discovery.\nMara tries:
       \"I pick the lock on the office door\"\nResult: success.","role":"user"},{"content":"You
-      pick the lock on the office door, and","role":"assistant"}],"max_tokens":150,"temperature":0.6,"seed":2026138694,"min_p":0.05,"top_k":40,"top_p":0.95,"dry_multiplier":0.6,"dry_allowed_length":4,"dry_penalty_last_n":768,"presence_penalty":0.15,"return_progress":true,"stream_options":{"include_usage":true},"id_slot":0}'
+      pick the lock on the office door, and","role":"assistant"}],"max_tokens":150,"temperature":0.6,"seed":2026138694,"min_p":0.05,"top_k":40,"top_p":0.95,"dry_multiplier":0.6,"dry_allowed_length":4,"dry_penalty_last_n":768,"presence_penalty":0.15,"grammar":"root
+      ::= \" \"? [^ \\n] .*","return_progress":true,"stream_options":{"include_usage":true},"id_slot":0}'
     headers:
       content-type:
       - application/json
@@ -359,133 +361,133 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173930,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":479,"cache":402,"processed":402,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175573,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":479,"cache":402,"processed":402,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173930,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":479,"cache":402,"processed":434,"time_ms":412}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175574,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":479,"cache":402,"processed":434,"time_ms":483}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173930,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":479,"cache":402,"processed":466,"time_ms":742}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175574,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":479,"cache":402,"processed":466,"time_ms":967}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173931,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":479,"cache":402,"processed":479,"time_ms":963}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175574,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":479,"cache":402,"processed":479,"time_ms":1271}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173931,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175574,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798173931,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175574,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" latch"}}],"created":1798173931,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" latch"}}],"created":1798175574,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" clicks"}}],"created":1798173931,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" clicks"}}],"created":1798175575,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798173931,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798175575,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798173931,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175575,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Behind"}}],"created":1798173931,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Behind"}}],"created":1798175575,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798173931,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798175575,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798173931,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175575,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798173931,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798175575,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" see"}}],"created":1798173932,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" see"}}],"created":1798175575,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798173932,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798175575,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" steel"}}],"created":1798173932,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" steel"}}],"created":1798175575,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" safe"}}],"created":1798173932,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" safe"}}],"created":1798175576,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798173932,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798175576,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gl"}}],"created":1798173932,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gl"}}],"created":1798175576,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ows"}}],"created":1798173932,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ows"}}],"created":1798175576,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" faint"}}],"created":1798173932,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" faint"}}],"created":1798175576,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ly"}}],"created":1798173933,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ly"}}],"created":1798175576,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798173933,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798175576,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798173933,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175576,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dim"}}],"created":1798173933,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dim"}}],"created":1798175576,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" light"}}],"created":1798173933,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" light"}}],"created":1798175576,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798173933,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175577,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798173933,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798175577,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798173933,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798175577,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" combination"}}],"created":1798173933,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" combination"}}],"created":1798175577,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lock"}}],"created":1798173934,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lock"}}],"created":1798175577,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798173934,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798175577,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798173934,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175577,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" front"}}],"created":1798173934,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" front"}}],"created":1798175577,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798173934,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175577,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Mara"}}],"created":1798173934,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Mara"}}],"created":1798175578,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798173934,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798175578,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eyes"}}],"created":1798173934,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eyes"}}],"created":1798175578,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" narrow"}}],"created":1798173934,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" narrow"}}],"created":1798175578,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798173935,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175578,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798173935,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175578,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798173935,"id":"chatcmpl-vRMNBBUXp0uBftTRNFevqQ7YO7IW7a60","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":37,"prompt_tokens":479,"total_tokens":516,"prompt_tokens_details":{"cached_tokens":402}},"timings":{"cache_n":402,"prompt_n":77,"prompt_ms":964.14,"prompt_per_token_ms":12.5212987012987,"prompt_per_second":79.86392017756758,"predicted_n":37,"predicted_ms":4094.799,"predicted_per_token_ms":113.74441666666667,"predicted_per_second":8.79164032227223}}
+        data: {"choices":[],"created":1798175578,"id":"chatcmpl-wmlGtltYeJFC6AjajnHmWFzTR885IsBI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":37,"prompt_tokens":479,"total_tokens":516,"prompt_tokens_details":{"cached_tokens":402}},"timings":{"cache_n":402,"prompt_n":77,"prompt_ms":1272.413,"prompt_per_token_ms":16.524844155844157,"prompt_per_second":60.51494286839257,"predicted_n":37,"predicted_ms":3748.247,"predicted_per_token_ms":104.11797222222222,"predicted_per_second":9.60448977882194}}
 
 
         data: [DONE]
@@ -544,31 +546,31 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173935,"id":"chatcmpl-HJ8wS4HxKTrmVXUj7qVPeMmiwuWTbcZk","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":733,"cache":653,"processed":653,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175578,"id":"chatcmpl-2KdqAAMuGNVUQEkz4J9H8jZXQPEgToqN","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":733,"cache":652,"processed":652,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173935,"id":"chatcmpl-HJ8wS4HxKTrmVXUj7qVPeMmiwuWTbcZk","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":733,"cache":653,"processed":685,"time_ms":351}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175579,"id":"chatcmpl-2KdqAAMuGNVUQEkz4J9H8jZXQPEgToqN","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":733,"cache":652,"processed":684,"time_ms":451}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173936,"id":"chatcmpl-HJ8wS4HxKTrmVXUj7qVPeMmiwuWTbcZk","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":733,"cache":653,"processed":717,"time_ms":729}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175579,"id":"chatcmpl-2KdqAAMuGNVUQEkz4J9H8jZXQPEgToqN","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":733,"cache":652,"processed":716,"time_ms":904}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173936,"id":"chatcmpl-HJ8wS4HxKTrmVXUj7qVPeMmiwuWTbcZk","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":733,"cache":653,"processed":733,"time_ms":969}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175579,"id":"chatcmpl-2KdqAAMuGNVUQEkz4J9H8jZXQPEgToqN","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":733,"cache":652,"processed":733,"time_ms":1196}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173936,"id":"chatcmpl-HJ8wS4HxKTrmVXUj7qVPeMmiwuWTbcZk","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175579,"id":"chatcmpl-2KdqAAMuGNVUQEkz4J9H8jZXQPEgToqN","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798173936,"id":"chatcmpl-HJ8wS4HxKTrmVXUj7qVPeMmiwuWTbcZk","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798175579,"id":"chatcmpl-2KdqAAMuGNVUQEkz4J9H8jZXQPEgToqN","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ucceeded"}}],"created":1798173936,"id":"chatcmpl-HJ8wS4HxKTrmVXUj7qVPeMmiwuWTbcZk","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ucceeded"}}],"created":1798175579,"id":"chatcmpl-2KdqAAMuGNVUQEkz4J9H8jZXQPEgToqN","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798173936,"id":"chatcmpl-HJ8wS4HxKTrmVXUj7qVPeMmiwuWTbcZk","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175580,"id":"chatcmpl-2KdqAAMuGNVUQEkz4J9H8jZXQPEgToqN","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798173936,"id":"chatcmpl-HJ8wS4HxKTrmVXUj7qVPeMmiwuWTbcZk","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":733,"total_tokens":736,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":80,"prompt_ms":970.115,"prompt_per_token_ms":12.1264375,"prompt_per_second":82.4644500909686,"predicted_n":3,"predicted_ms":207.856,"predicted_per_token_ms":103.928,"predicted_per_second":9.622046031868217}}
+        data: {"choices":[],"created":1798175580,"id":"chatcmpl-2KdqAAMuGNVUQEkz4J9H8jZXQPEgToqN","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":733,"total_tokens":736,"prompt_tokens_details":{"cached_tokens":652}},"timings":{"cache_n":652,"prompt_n":81,"prompt_ms":1197.619,"prompt_per_token_ms":14.785419753086419,"prompt_per_second":67.63419752024642,"predicted_n":3,"predicted_ms":216.088,"predicted_per_token_ms":108.044,"predicted_per_second":9.255488504683278}}
 
 
         data: [DONE]
@@ -612,7 +614,8 @@ interactions:
       on the front.","role":"assistant"},{"content":"Next: a new problem. Add one
       small detail of the place. Nobody moves yet.","role":"user"},{"content":"Voss,
       it turns out, has Suite 614 and a box in the hotel safe room. The pass keys
-      hang in a locked cabinet by the switchboard. A pair of","role":"assistant"}],"max_tokens":200,"temperature":0.6,"seed":431292621,"min_p":0.05,"top_k":40,"top_p":0.95,"dry_multiplier":0.6,"dry_allowed_length":4,"dry_penalty_last_n":768,"presence_penalty":0.15,"return_progress":true,"stream_options":{"include_usage":true},"id_slot":0}'
+      hang in a locked cabinet by the switchboard. A pair of","role":"assistant"}],"max_tokens":200,"temperature":0.6,"seed":431292621,"min_p":0.05,"top_k":40,"top_p":0.95,"dry_multiplier":0.6,"dry_allowed_length":4,"dry_penalty_last_n":768,"presence_penalty":0.15,"grammar":"root
+      ::= \" \"? [^ \\n] .*","return_progress":true,"stream_options":{"include_usage":true},"id_slot":0}'
     headers:
       content-type:
       - application/json
@@ -620,106 +623,106 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173936,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":578,"cache":510,"processed":510,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175580,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":578,"cache":510,"processed":510,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173937,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":578,"cache":510,"processed":542,"time_ms":401}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175580,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":578,"cache":510,"processed":542,"time_ms":390}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173937,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":578,"cache":510,"processed":574,"time_ms":801}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175580,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":578,"cache":510,"processed":574,"time_ms":771}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173937,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":578,"cache":510,"processed":578,"time_ms":943}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175581,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":578,"cache":510,"processed":578,"time_ms":914}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798173937,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175581,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brass"}}],"created":1798173937,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brass"}}],"created":1798175581,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" handles"}}],"created":1798173937,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" handles"}}],"created":1798175581,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798173937,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175581,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798173937,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798175581,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798173938,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798175581,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" them"}}],"created":1798173938,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" them"}}],"created":1798175581,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bent"}}],"created":1798173938,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bent"}}],"created":1798175581,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798173938,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175581,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" d"}}],"created":1798173938,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" d"}}],"created":1798175581,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"angles"}}],"created":1798173938,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"angles"}}],"created":1798175582,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" from"}}],"created":1798173938,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" from"}}],"created":1798175582,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798173938,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175582,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lock"}}],"created":1798173938,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lock"}}],"created":1798175582,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798173938,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798175582,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798173939,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175582,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" safe"}}],"created":1798173939,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" safe"}}],"created":1798175582,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798173939,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798175582,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798173939,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798175582,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798173939,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175582,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798173939,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798175582,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798173939,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175582,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798173939,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798175583,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798173939,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798175583,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" slightly"}}],"created":1798173940,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" slightly"}}],"created":1798175583,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798173940,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798175583,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"jar"}}],"created":1798173940,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"jar"}}],"created":1798175583,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798173940,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175583,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798173940,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175583,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798173940,"id":"chatcmpl-BFm2876NQBZ7XpQqjVMfBmsBwTKveLO1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":28,"prompt_tokens":578,"total_tokens":606,"prompt_tokens_details":{"cached_tokens":510}},"timings":{"cache_n":510,"prompt_n":68,"prompt_ms":944.937,"prompt_per_token_ms":13.896132352941176,"prompt_per_second":71.96246945563566,"predicted_n":28,"predicted_ms":2882.849,"predicted_per_token_ms":106.7721851851852,"predicted_per_second":9.365735076655072}}
+        data: {"choices":[],"created":1798175583,"id":"chatcmpl-gfoDLyNSQeifzOVHoWCb4SF9gXkzbyec","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":28,"prompt_tokens":578,"total_tokens":606,"prompt_tokens_details":{"cached_tokens":510}},"timings":{"cache_n":510,"prompt_n":68,"prompt_ms":915.383,"prompt_per_token_ms":13.461514705882353,"prompt_per_second":74.28584537838259,"predicted_n":28,"predicted_ms":2500.726,"predicted_per_token_ms":92.61948148148149,"predicted_per_second":10.796864590522912}}
 
 
         data: [DONE]

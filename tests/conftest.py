@@ -10,12 +10,11 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def own_home(request, tmp_path_factory, monkeypatch):
     """No test sees the user's saves, settings, keys or models."""
-    needs_models = request.node.get_closest_marker("live") or os.environ.get("CARDTELLER_RECORD")
     kept = {"CARDTELLER_MODELS", "CARDTELLER_RECORD"}
     for name in set(os.environ) - kept:
         if name.startswith(("CARDTELLER_", "OPENAI_", "OLLAMA_")):
             monkeypatch.delenv(name)
     folder = tmp_path_factory.mktemp("user")
     monkeypatch.setenv("CARDTELLER_HOME", str(folder / "home"))
-    if not needs_models:
+    if not request.node.get_closest_marker("live"):
         monkeypatch.setenv("CARDTELLER_MODELS", str(folder / "models"))

@@ -7,6 +7,8 @@ import pytest
 from cardteller.llm.model import Blank, CutShort, Request
 from tests.support.cassettes import FOLDER, cassette
 
+pytestmark = pytest.mark.cassette
+
 LOCK = Request("You narrate a heist. Write one short sentence.", "I pick the lock.", max_tokens=60)
 JUDGE = [Blank("Risky", ["yes", "no"]), Blank("Trait", ["Athletics", "Charm"])]
 

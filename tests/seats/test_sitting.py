@@ -190,11 +190,14 @@ def test_a_paid_model_s_story_is_still_indexed_for_recall(app):
 
 def test_a_retelling_changes_the_prose_and_nothing_else(app):
     with sit(app, ScriptedModel())[0] as sitting:
+        sitting.advance(1)
+        old = last_passage(sitting)
         sitting.advance()
-        old, view = last_passage(sitting), sitting.table.view("mara")
+        later, view = last_passage(sitting), sitting.table.view("mara")
         sitting.retell().result()
-        new = last_passage(sitting)
-        assert (new.id, sitting.table.view("mara")) == (old.id, view)
+        new = sitting.table.story().passages[old.id]
+        assert later.id > old.id
+        assert (last_passage(sitting), sitting.table.view("mara")) == (later, view)
         assert new.text != old.text
         assert old.text not in repr(app.model.told[-1])
 

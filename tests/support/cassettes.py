@@ -15,6 +15,7 @@ from unittest.mock import patch
 
 import vcr
 
+from cardteller.library.library import Library
 from cardteller.llm.call import Address
 from cardteller.llm.local import LocalModel
 from cardteller.llm.model import ModelFault
@@ -88,7 +89,11 @@ def cassette(name):
 def _recording(recorder, path):
     draft = path.with_suffix(".part")
     draft.unlink(missing_ok=True)
-    with patch.dict("os.environ", {"CARDTELLER_MODELS": _MODELS}):
+    # A replay has no embedder, so what is recorded must not depend on the one in the real cache.
+    with (
+        patch.dict("os.environ", {"CARDTELLER_MODELS": _MODELS}),
+        patch.object(Library, "embed", return_value=None),
+    ):
         model = LocalModel(Server(_WEIGHTS), timeout=600)
         try:
             model.address()

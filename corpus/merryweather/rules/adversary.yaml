@@ -173,8 +173,8 @@
   text: >-
     In the last scene each surviving character makes one deadly Challenge Pull that uses the
     Adversary's weakness, with another player narrating. The Adversary is destroyed if at least half
-    of them succeed, and it triumphs when every character is dead. As an option, the table may
-    simply declare the ending instead.
+    of them succeed. It triumphs if fewer do, or when every character is dead. Characters who are
+    out come back for it. As an option, the table may simply declare the ending instead.
   gist: Every survivor risks a last pull, and half of them must succeed.
   asks:
     - how is the final battle resolved

@@ -264,3 +264,14 @@
     - why is creek on the calendar twice
     - are there duplicate principles
     - which mechanic date do I buy
+
+- id: mw.purchase-lapses
+  kind: rule
+  title: A required purchase that cannot be made
+  status: house
+  text: >-
+    The purchase owed by the Narrator who opens a season lapses if they have no way to buy a Story
+    Principle.
+  gist: The required purchase lapses when it can't be made.
+  asks:
+    - I open the season and none of my story cards buys anything

@@ -175,7 +175,8 @@
   status: house
   text: >-
     If a Narrator forfeits and nobody Grabs Narration, the next player around the table who holds a
-    face card becomes the Narrator, in overtime.
+    face card becomes the Narrator, in overtime. If only seats that never narrate hold one, a
+    Narrator who can't pay is handed one free.
   gist: If nobody grabs after a forfeit, the next seat with a face narrates.
   asks:
     - the narrator forfeited and no one wants to take over

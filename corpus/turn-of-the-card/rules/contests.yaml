@@ -241,3 +241,15 @@
     - how much does a pistol do at 50 or 100 meters
     - is it full damage just past the listed range
     - can I use a knife or sword from a distance
+
+- id: totc.unlisted-weapons
+  kind: rule
+  title: Weapons not on the list
+  status: house
+  text: >-
+    A weapon that isn't in the table does 2 damage, unless it was given numbers of its own.
+  gist: An unlisted weapon does 2 damage.
+  asks:
+    - how much damage does a baseball bat do
+    - what about an improvised weapon
+    - my weapon isn't in the table

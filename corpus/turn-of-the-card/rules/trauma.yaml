@@ -331,3 +331,26 @@
     - what's the natural recovery rate
     - do I get better overnight
     - how many weeks in bed
+
+- id: totc.partial-recovery
+  kind: rule
+  title: A partial recovery
+  status: house
+  text: >-
+    A character who makes only a partial recovery from a coma loses one rank of Health for good.
+  gist: A partial recovery costs a rank of Health for good.
+  asks:
+    - what does a partial recovery cost
+    - I woke from the coma only partly healed
+
+- id: totc.between-adventures
+  kind: rule
+  title: Between adventures
+  status: house
+  text: >-
+    Thirty days pass before the next adventure. Characters heal for that long, and their armor is
+    mended.
+  gist: Thirty days of rest pass between adventures.
+  asks:
+    - do my wounds carry over to the next adventure
+    - is my armor repaired between adventures

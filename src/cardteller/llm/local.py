@@ -28,6 +28,8 @@ _VARIED = {
     "dry_penalty_last_n": 768,
     "presence_penalty": 0.15,
 }
+# After an opening that ends a sentence, a small model often stops without a word of its own.
+_GOES_ON = r'root ::= " "? [^ \n] .*'
 _SLOWEST_READING = 4  # tokens a second, on a small and busy machine
 _SLOWEST_WRITING = 1
 _TIME_TO_KEEP = 4.0
@@ -139,6 +141,8 @@ def _sampling(call: Call) -> dict[str, Any]:
         body |= {"seed": request.seed % 2**31} | ({} if chooses else _VARIED)
     if call.form:
         body["grammar"] = forms.grammar(call.form)
+    elif request.opening and request.max_tokens:
+        body["grammar"] = _GOES_ON
     if request.stop:
         body["stop"] = list(request.stop)
     return body

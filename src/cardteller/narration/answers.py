@@ -9,6 +9,7 @@ from cardteller.core.decency import is_sexual
 from cardteller.core.errors import BadInput
 from cardteller.core.text import TEXT_LIMIT, one_line
 from cardteller.games import TITLES, game_id, load_game
+from cardteller.library.corpus import load_corpus
 from cardteller.library.keywords import excerpt, terms
 from cardteller.library.library import Library
 from cardteller.library.passage import Passage
@@ -113,15 +114,24 @@ def _ask(
     )
     if reply["passage"] == "none" or _ADMITS_SILENCE.search(reply["answer"]):
         return Answer(None, passages, "model")
-    # After a weak match, an answer about something that no passage mentions is made up.
-    unsupported = set(terms(question)) - set(terms(" ".join(read.values())))
-    if not is_answer(hits[0], question) and unsupported.intersection(terms(reply["answer"])):
+    if _made_up(reply["answer"], question, " ".join(read.values()), hits[0]):
         return Answer(None, passages, "model")
     passages.sort(key=lambda passage: passage.id != numbers[reply["passage"]])
     text = " ".join(tidy(s) for s in split(one_line(reply["answer"]))[:2] if is_finished(s))
     if not text or _barred(text, game) or _numbers(text) - _numbers(question, *read.values()):
         raise ModelFault("The model's answer didn't keep to the passages.")
     return Answer(_with_citation(text, passages[0], game), passages, "model")
+
+
+def _made_up(reply: str, question: str, read: str, best: Hit) -> bool:
+    """Whether the reply rules on something from the question that no passage mentions."""
+    unsupported = set(terms(question)).intersection(terms(reply)) - set(terms(read))
+    if not is_answer(best, question):
+        return bool(unsupported)
+    # After a strong match they may be only the player's words for it, unless no rule knows them.
+    rules = (p for p in load_corpus().values() if p.kind == "rule" and p.game == best.passage.game)
+    known = {term for rule in rules for term in terms(" ".join([rule.text, *rule.asks]))}
+    return bool(known) and len(unsupported - known) > 1
 
 
 def _with_citation(text: str, source: Passage, game: str | None) -> str:

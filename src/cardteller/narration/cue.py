@@ -14,6 +14,7 @@ class Expect(Record):
     actor: str = ""  # who made the attempt
     attempt: str = ""  # in their player's words
     outcome: Literal["success", "failure", "mixed"] | None = None
+    priced: bool = False  # it opens on a settled success and ends on what that cost
     mentions: tuple[str, ...] = ()  # owed Principles, and anything else that must appear
     secrets: tuple[str, ...] = ()  # words that must not
     unseen: tuple[str, ...] = ()  # may be spoken of, but not yet met or seen

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import takewhile
 from random import Random
 from threading import Event
+from typing import Any
 
 from cardteller.core.errors import BadInput, Cancelled, CardtellerError, StaleMove
 from cardteller.core.events import TABLE
@@ -20,7 +22,7 @@ from cardteller.narration.updates import Withdrawn
 from cardteller.seats.mind import Turn, load_kit
 from cardteller.table.events import Revised
 from cardteller.table.log import SaveError
-from cardteller.table.story import Story
+from cardteller.table.story import Story, StoryPassage
 from cardteller.table.table import Table
 
 _MOST_STALE = 3  # moves refused in a row with nothing else happening at the table
@@ -60,10 +62,12 @@ class Director:
         return False
 
     def retell(self, cancel: Event) -> None:
-        """New prose for the AI's last passage, from the same settled facts."""
+        """New prose from the same settled facts, for this turn's play or else the last passage."""
         story = self.table.story()
-        told = (p for p in story.recent(12)[::-1] if p.provenance and p.provenance.cue)
-        passage = next(told, None)
+        latest = story.recent(12)[::-1]
+        this_turn = takewhile(lambda passage: passage.by != "human", latest)
+        told = [p for p in this_turn if _cue_of(p).get("expect", {}).get("outcome")]
+        passage = next(filter(_cue_of, [*told, *latest]), None)
         if passage is None or passage.provenance is None:
             raise BadInput("The AI has told nothing that could be told again.")
         self._turn_to(story.before(passage.id), cancel)
@@ -97,7 +101,10 @@ class Director:
         # A fault here costs nothing, and is reported when the model is next needed.
         with suppress(Cancelled, ModelFault):
             if turns := [self._turn(seat, cancel) for seat in self._ai_seats(moving=False)]:
-                self.teller.read_ahead(next(filter(None, map(self.kit.foresee, turns)), None))
+                cue = next(filter(None, map(self.kit.foresee, turns)), None)
+                self.teller.read_ahead(cue)
+                if cue and cue.about:
+                    return  # an attempt awaits its cards, and the model must be free when they fall
                 self.kit.limber_up(turns[0])
                 if model:
                     warm_review(model, cancel)
@@ -161,6 +168,10 @@ class Director:
     def _cast(self) -> list[str]:
         names = (name for seat in self.table.seats for name in (seat.name, seat.character))
         return [part for name in names for part in name.split()]
+
+
+def _cue_of(passage: StoryPassage) -> dict[str, Any]:
+    return (passage.provenance and passage.provenance.cue) or {}
 
 
 def _any_due(offers: list[Offer]) -> bool:

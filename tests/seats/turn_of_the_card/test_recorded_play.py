@@ -1,12 +1,12 @@
+import pytest
+
 from cardteller.app import App
 from cardteller.core.offers import Move
-from cardteller.library.library import Library
 from tests.support.cassettes import cassette
 
 
-def test_a_turn_on_the_embedded_model(tmp_path, monkeypatch):
-    # Recording can see the embedder and replaying can't, and the judge's request depends on it.
-    monkeypatch.setattr(Library, "embed", lambda *_: None)
+@pytest.mark.cassette
+def test_a_turn_on_the_embedded_model(tmp_path):
     with cassette("turn-of-the-card-turn") as model, App(tmp_path, "none") as app:
         app.model = model
         table = app.new_table("turn-of-the-card", None, {"premise": "heist"}, "1")

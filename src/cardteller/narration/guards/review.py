@@ -23,7 +23,8 @@ def review(passage: str, expect: Expect, model: Model, cancel: Event | None) -> 
         asked = prompts.request("guards/decency", {"passage": clip(passage, _PASSAGE_WORDS)})
         if model.fill(asked, _DECENCY, cancel)["content"] == "sexual":
             return SEXUAL
-    if expect.outcome is None or not expect.attempt:
+    # A small model reads a price as failure, so those passages are left to the word checks.
+    if expect.outcome is None or not expect.attempt or expect.priced:
         return None
     answer = model.fill(_request(passage, expect), _REVIEW, cancel)
     if (answer["outcome"] == "failed") != (expect.outcome == "failure"):

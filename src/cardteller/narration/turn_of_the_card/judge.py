@@ -77,7 +77,10 @@ def judge(
     ranked = sorted(TRAITS, key=lambda trait: -scores[trait])
     ordered = bool(_ORDERS.search(action))
     answer, weight = {}, 1.0
-    if model and action and not ordered:
+    # Where a small model's vote couldn't change the ruling, the player needn't wait for it.
+    rival = max(scores[ranked[0]], scores["impossible"] - _REFUSAL_MARGIN)
+    foregone = model and model.free and not custom and scores["safe"] > rival + _RISK_VOTE
+    if model and action and not ordered and not foregone:
         # A model on one's own machine is small, and does better among a few likely Traits.
         offered, weight = (ranked[:_SHORTLIST], 1.0) if model.free else (list(TRAITS), _HOSTED)
         answer = model.fill(_request(action, custom), _form([*offered, *custom]), cancel)

@@ -100,7 +100,9 @@ def outcome(screen: Screen, major: Major | None = None, price: str = "") -> Cue:
         more=2 if result.wounds and not major else 1,
         passages=tuple(passages),
         about=known["attempt"],
-        expect=expect(screen, actor.name, attempt=known["attempt"], outcome=settled),
+        expect=expect(
+            screen, actor.name, attempt=known["attempt"], outcome=settled, priced=bool(price)
+        ),
     )
 
 
