@@ -101,10 +101,12 @@ class Player:
         self._watch, kind = Stopwatch(self._sitting.model), "free"
         self._lines_used += 1
         self._commit(offers["act"], text=LINES[(self._lines_used - 1) % len(LINES)])
-        if stand := self._offers().get("stand"):
-            self._watch.pause()
-            self._commit(stand)
-            kind = "cards"
+        # A hit is taken before it is told, so then that is the committed move.
+        for answer in ("stand", "take"):
+            if offer := self._offers().get(answer):
+                self._watch.pause()
+                self._commit(offer)
+                kind = "cards"
         shortened = bool(oldest) and oldest != [e.user for e in window.exchanges[:1]]
         return self._watch.turn(kind, "", shortened)
 
