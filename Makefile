@@ -35,6 +35,7 @@ cassettes: .venv/.installed-dev
 .venv/.installed: .venv/pyvenv.cfg pyproject.toml constraints.txt
 	@echo "Installing Cardteller into .venv. The first time takes a minute or two."
 	@$(PIP) --editable .
+	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 .venv/.installed-dev: .venv/.installed

@@ -115,7 +115,7 @@ def _report(document: Result) -> None:
         label = name.replace("_", " ").capitalize()
         if score.get("of"):
             right, of = score["right"], score["of"]
-            lines.append(f"{label}: {right} of {of} ({right / of:.0%})")
+            lines.append(f"{label}: {right} of {of} ({100 * right / of:.3g}%)")
         elif score and "of" not in score:
             lines.append(f"{label}: " + ", ".join(f"{key} {n}" for key, n in score.items()))
     if not any(score.get("of") for score in scores.values()) and results:

@@ -82,7 +82,8 @@ class Story:
             case SceneBegan():
                 self.scenes.append(Scene(event_id, event.part, event.title))
             case Noted():
-                self._set_notes([*self._notes, event])
+                self._notes.append(event)
+                self._ledger = None
                 if event.corrects and by_table:  # a game's own updates unsay nothing
                     self.edits[event_id] = 0
             case Forgotten():

@@ -1,5 +1,6 @@
 """What a log's rows add up to: the game's state, the story and the history."""
 
+import gc
 import json
 from collections import Counter
 from collections.abc import Sequence
@@ -51,7 +52,14 @@ class Timeline:
         self.moves_made: Counter[tuple[str | None, str]] = Counter()
 
     def load(self, rows: Sequence[Row]) -> None:
-        self.extend([(row, self._decode(row)) for row in rows])
+        # All that is built here is kept, so collecting would only make a long save slower still.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            self.extend([(row, self._decode(row)) for row in rows])
+        finally:
+            if collecting:
+                gc.enable()
 
     def extend(self, moves: Sequence[tuple[Row, Sequence[Event]]]) -> None:
         applied, rewinds = len(self.steps), self.rewinds
