@@ -26,32 +26,27 @@ COMMANDS = (
 RUNS = 7
 
 
-def seconds(work: Callable[[], object]) -> float:
-    def once() -> float:
-        start = time.perf_counter()
-        work()
-        return time.perf_counter() - start
+def _seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
 
-    return statistics.median(once() for _ in range(RUNS))
+
+def ratio(work: Callable[[], object], floor: Callable[[], object]) -> float:
+    """The two take turns, so that a machine whose speed drifts slows both alike."""
+    pairs = (_seconds(work) / _seconds(floor) for _ in range(RUNS))
+    return round(statistics.median(pairs), 2)
 
 
 def start_up(home: str) -> dict[str, float]:
-    environment = os.environ | {"CARDTELLER_HOME": home}
+    def python(*words: str) -> Callable[[], object]:
+        environment = os.environ | {"CARDTELLER_HOME": home}
+        command = [sys.executable, *words]
+        return partial(subprocess.run, command, env=environment, check=True, capture_output=True)
 
-    def python(*words: str) -> float:
-        run = partial(subprocess.run, env=environment, check=True, capture_output=True)
-        return seconds(lambda: run([sys.executable, *words]))
-
-    # `import pydantic` alone is lazy, and loads none of what a model needs.
-    floors = {
-        "import": python("-c", "import typer, pydantic"),
-        "usable": python("-c", "import typer; from pydantic import BaseModel"),
-    }
-    times = {command: python("-m", "cardteller", *command.split()) for command in COMMANDS}
+    floor = python("-c", "import typer, pydantic")
     return {
-        f"{' '.join(command.split()[:2])} / {name}": round(taken / floor, 2)
-        for command, taken in times.items()
-        for name, floor in floors.items()
+        command: ratio(python("-m", "cardteller", *command.split()), floor) for command in COMMANDS
     }
 
 
@@ -82,11 +77,9 @@ def peak_bytes(app: App, name: str) -> int:
 def main() -> None:
     with tempfile.TemporaryDirectory() as home, App(home, "none") as app:
         moves = write_years(app)
-        year, decade = (seconds(partial(load, app, name)) for name in ("year", "decade"))
         loading = {
             "moves_in_a_year": moves,
-            "year_s": round(year, 3),
-            "time_ratio": round(decade / year, 1),
+            "time_ratio": ratio(partial(load, app, "decade"), partial(load, app, "year")),
             "memory_ratio": round(peak_bytes(app, "decade") / peak_bytes(app, "year"), 1),
         }
         print(json.dumps({"start_up": start_up(home), "loading": loading}, indent=1))

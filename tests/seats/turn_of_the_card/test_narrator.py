@@ -216,3 +216,13 @@ def test_a_character_of_ones_own(app):
     mara = Game(app, **own).view.person("mara")
     assert (mara.concept, mara.stats.traits) == ("a hedge witch", {"Hedge Magic": "great"})
     assert mara.stats.weapons == ("Sickle 2@close",)
+
+
+@pytest.mark.parametrize(
+    ("text", "needs_cards"),
+    [("I ask him who Voss is", False), ("I ask him who Voss is until he breaks", True)],
+)
+def test_a_plain_question_is_no_interrogation(app, monkeypatch, text, needs_cards):
+    verdict = Judgement(True, True, "Interrogation", "cups", "fair")
+    monkeypatch.setattr(rulings, "_judged", lambda *_: verdict)
+    assert ("stand" in Game(app).act(text).due()) == needs_cards

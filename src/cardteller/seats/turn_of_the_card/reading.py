@@ -45,6 +45,9 @@ _SHOOTS = _pattern(
 )
 _SPEAKS = _pattern(r"\b(?:ask|say|tell|talk|speak|greet|chat|offer|thank|show|give|order)\b|[\"“]")
 _LOOKS = _pattern(r"(?:i )?(?:ask|greet|look (?:at|around)|glance|wait|say (?:hello|good))\b")
+_INQUIRES = _pattern(
+    r"(?:i )?ask (?:[\w.']+ ){0,3}(?:who|what|when|why|how|if|whether|about)\b[^,;]*$"
+)
 _COAXES = _pattern(r"(?:i )?(?:tell|say|claim|ask|promise|persuade|convince|offer|beg|talk)\b")
 _SOMEONE = _pattern(r"\b(?:him|her|them|his|he|she)\b")
 _STRANGER = _pattern(
@@ -99,6 +102,11 @@ def speaks(text: str) -> bool:
 
 def coaxes(text: str) -> bool:
     return bool(_COAXES.match(text))
+
+
+def only_inquires(text: str) -> bool:
+    """A question put to somebody, with no pressure behind it."""
+    return bool(_INQUIRES.match(text)) and not re.search(r"\b(?:and|while|until|or)\b", text)
 
 
 def only_looks(text: str) -> bool:

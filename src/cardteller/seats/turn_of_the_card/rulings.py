@@ -35,6 +35,8 @@ def rule(screen: Screen) -> Move:
     if not verdict.possible:
         table = "order" if reading.is_order(text) else "impossible"
         return _refuse(screen, actor, table, "totc.impossible")
+    if verdict.trait == "Interrogation" and reading.only_inquires(text):
+        verdict = replace(verdict, risky=False)
     if not verdict.risky and _takes_on_the_obstacle(screen, text):
         verdict = replace(verdict, risky=True)
     if screen.npcs and reading.coaxes(text) and verdict.trait not in _FACE_TO_FACE:
