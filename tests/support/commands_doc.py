@@ -28,8 +28,8 @@ These go after the command's name. `cardteller --version` prints the version, an
 
 | Exit status | Meaning |
 | --- | --- |
-| 0 | Done, also when the oracle stood in for a failed model |
-| 2 | Bad input or an illegal move. The message gives the rule and a legal alternative. |
+| 0 | Success. A model's failure doesn't change it, since the oracle takes over. |
+| 2 | The input couldn't be read, or the rules forbid the move. The message gives the rule and a legal alternative. |
 | 1 | Any other failure, or Ctrl-C. `CARDTELLER_DEBUG=1` shows where an unexpected one arose. |
 """
 

@@ -43,8 +43,8 @@ def test_every_trait_has_a_family_with_words_for_every_occasion():
     ("typed", "deed"),
     [
         (
-            "I slip in and work the dial before he's back",
-            "slip in and work the dial before he's back",
+            "I duck under and cut the rope before she's up",
+            "duck under and cut the rope before she's up",
         ),
         ("I try to hide my face.", "hide your face"),
         ("Kick the door in!", "kick the door in"),

@@ -54,7 +54,7 @@ KINDS = {
     "pull": Kind("mw.challenge-pull", "p",
         "When a character might fail, call a Challenge Pull, naming any factors that apply."),
     "foil": Kind("mw.harming-adversary", "",
-        "An attack on the Adversary fails without a pull, unless it uses the weakness at the end."),
+        "Only the weakness, in the last scene, can hurt the Adversary. Other attacks get no pull."),
     "stakes": Kind("mw.stakes", "s",
         "The player says what success brings, and the Narrator what failure does."),
     "award": Kind("mw.bystander-points", "",

@@ -55,7 +55,7 @@ class Stock:
 
 
 def affordable(state: State, player: Player) -> Stock:
-    """What each Story Card buys: dates in the buyer's own suit, even with a traded card."""
+    """What each Story Card buys: the suit is always the buyer's, whoever's card it was."""
     season = None if state.options.any_season else state.scene.season
     return _priced(
         state.almanac, season, player.face.suit, player.story_cards, (*state.principles,)

@@ -18,7 +18,7 @@ def stakes_sentence(typed: str) -> str:
 
 
 def put_to(state: State, play: Play, side: Side) -> str:
-    """The play as one side faces it: Security (Good). If you fail, he finds you at the safe."""
+    """The play as one side faces it: its Trait and Aptitude, then the stakes."""
     rivals = listed(
         f"{state.characters[other.who].name}'s {other.trait}"
         for other in play.sides
