@@ -29,7 +29,7 @@ These go after the command's name. `cardteller --version` prints the version, an
 | Exit status | Meaning |
 | --- | --- |
 | 0 | Success. A model's failure doesn't change it, since the oracle takes over. |
-| 2 | The input couldn't be read, or the rules forbid the move. The message gives the rule and a legal alternative. |
+| 2 | Unreadable input, or a forbidden move: the message gives the rule and an alternative. |
 | 1 | Any other failure, or Ctrl-C. `CARDTELLER_DEBUG=1` shows where an unexpected one arose. |
 """
 
