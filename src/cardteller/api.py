@@ -6,7 +6,6 @@ from typing import Any, Literal, Self
 from pydantic_core import to_jsonable_python
 
 from cardteller.app import App
-from cardteller.core.errors import IllegalMove
 from cardteller.core.offers import Move
 from cardteller.table.chronicle import export
 from cardteller.table.table import Table
@@ -38,8 +37,7 @@ class Campaign:
     def move(self, seat: str, kind: str, /, **fields: Any) -> dict[str, Any]:
         """Take an offer and let the AI answer. Returns `look` with only the new history."""
         mover, before = self._table.seat(seat), self._table.move
-        if mover.controller == "ai" and kind in self._table.game.moves:
-            raise IllegalMove(f"The AI plays {mover.name}.")
+        self._table.check_human(mover, kind)
         self._sitting.submit(mover.id, Move(kind, fields))
         self._sitting.advance()
         return self._look(seat, after=before)

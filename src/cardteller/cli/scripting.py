@@ -10,7 +10,7 @@ import typer
 from cardteller.cli import wording
 from cardteller.cli.common import GameName, SaveName, emit, flags, note, open_app
 from cardteller.cli.form import Settings, form_answers
-from cardteller.core.errors import BadInput, IllegalMove
+from cardteller.core.errors import BadInput
 from cardteller.core.offers import Move
 from cardteller.core.text import listed
 from cardteller.core.view import Seat
@@ -96,11 +96,7 @@ def move(
         if {waiting.controller for waiting in _waiting(table)} == {"ai"}:
             _let_ai_play(app, table)  # an earlier command was stopped before the AI had answered
         chosen = _read(table, mover, words)
-        if mover.controller == "ai" and chosen.kind in table.game.moves:
-            raise IllegalMove(
-                f"The AI plays {mover.name}.",
-                instead=f"The move `seat {mover.id}` passes that seat to a human.",
-            )
+        table.check_human(mover, chosen.kind)
         table.submit(mover.id, chosen)
         _let_ai_play(app, table)
         seen = table.look(mover.id, after=before)

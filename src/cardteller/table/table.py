@@ -142,6 +142,14 @@ class Table:
         """Subscribers are called under the lock, in order, so they must not wait."""
         self._subscribers.append(subscriber)
 
+    def check_human(self, seat: Seat, kind: str) -> None:
+        """A person may make the table's own moves from any seat, but not play for the AI."""
+        if seat.controller == "ai" and kind in self.game.moves:
+            raise IllegalMove(
+                f"The AI plays {seat.name}.",
+                instead=f"The move `seat {seat.id}` passes that seat to a human.",
+            )
+
     def submit(self, seat: str, move: Move) -> None:
         """Make a move, or raise and change nothing."""
         with self.lock:
