@@ -222,7 +222,8 @@ def test_a_character_of_ones_own(app):
     ("text", "needs_cards"),
     [("I ask him who Voss is", False), ("I ask him who Voss is until he breaks", True)],
 )
-def test_a_plain_question_is_no_interrogation(app, monkeypatch, text, needs_cards):
-    verdict = Judgement(True, True, "Interrogation", "cups", "fair")
+@pytest.mark.parametrize("trait", ["Interrogation", "Psychology", "Connections"])
+def test_a_plain_question_is_no_interrogation(app, monkeypatch, text, needs_cards, trait):
+    verdict = Judgement(True, True, trait, "cups", "fair")
     monkeypatch.setattr(rulings, "_judged", lambda *_: verdict)
     assert ("stand" in Game(app).act(text).due()) == needs_cards

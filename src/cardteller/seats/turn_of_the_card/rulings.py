@@ -35,7 +35,7 @@ def rule(screen: Screen) -> Move:
     if not verdict.possible:
         table = "order" if reading.is_order(text) else "impossible"
         return _refuse(screen, actor, table, "totc.impossible")
-    if verdict.trait == "Interrogation" and reading.only_inquires(text):
+    if reading.only_inquires(text):
         verdict = replace(verdict, risky=False)
     if not verdict.risky and _takes_on_the_obstacle(screen, text):
         verdict = replace(verdict, risky=True)
