@@ -32,6 +32,61 @@ Academics:
     - I study the star chart to tell which century it was drawn in
     - which cult used this sigil?
     - I synthesise the compound from memory
+    - I translate the Latin carved over the crypt door before the torch dies
+    - Do I remember which dynasty buried its kings facing west?
+    - I work out the comet's orbit with pencil and paper
+    - Date the vase from its glaze and painting style
+    - I cite an obscure maritime statute that voids the captain's warrant
+    - I debate the bishop on the doctrine of free will
+    - What did my geology lectures say about caves in this kind of rock?
+    - I read the hieroglyphs aloud, careful with the old pronunciation
+    - I balance the reaction to see how much gas the barrel will give off
+    - Recall the terms of the treaty that ended the border war
+    - I name the painter of the unsigned portrait in the vault
+    - I calculate our latitude from the almanac's star tables
+    - Can I place that coat of arms among the old noble houses?
+    - I finish the dead professor's proof on the blackboard
+    - I answer the sphinx with a line from classical philosophy
+    - I figure out the grammar of the alien inscription
+    - Which river should lie beyond these mountains, going by my schooling?
+    - I identify the fossil the railroad crew dug up
+    - I defend my thesis in front of the hostile faculty
+    - I try to recall how the myth of the drowned god ends
+    - Work through the physics of the wormhole to predict when it collapses
+    - I tell the crew which century these doubloons were minted in
+    - With bullets flying, I try to remember the order of the Roman emperors
+    - I interpret the medieval land charter for the duke
+    - Have I read anything about this sect's funeral customs?
+    - I classify the strange fern by family and genus
+    - I predict the date of the next eclipse
+    - I recite the missing stanza of the epic from memory
+    - Make sense of the archaic spelling in the alchemist's treatise
+    - I explain what the silver tariff will do to the colony's economy
+    - I draw the coastline of Madagascar from what I learned at school
+    - I go through the periodic table in my head for a metal that dense
+    - Who won the battle shown on this tapestry, and when?
+    - I convert the Mayan calendar date into ours
+    - I correct the curator's account of the Bronze Age collapse
+    - I sit the imperial civil service exam
+    - I lean on my astronomy degree to say what kind of star that is
+    - Find the legal precedent that would save the ranch
+    - I write a scholarly rebuttal good enough for the Royal Society
+    - Is this cathedral Gothic or Romanesque, and where would such a church keep relics?
+    - I solve the differential equation glowing on the monitor
+    - I puzzle through the elvish chronicle with my rusty college vocabulary
+    - I trace the line of succession back six generations from memory
+    - What do historians say happened to the lost expedition?
+    - I estimate the planet's gravity from its mass and radius
+    - I recognize the quotation and supply the play, act and scene
+    - Use trigonometry to get the tower's height from its shadow
+    - I lecture the general on why the same siege failed in 1529
+    - I think back to biology class for how these colonies reproduce
+    - I decipher the cuneiform tablet in the smuggler's crate
+    - I analyze the symbolism in the Renaissance altarpiece
+    - Do I know enough Greek to follow the monk's manuscript?
+    - I check the scientist's statistics for a mathematical error
+    - I dredge up everything I studied about the empire's constitution
+    - I tell them which culture forged this sword, based on my archaeology training
 Allure:
   words: >-
     flirt, charm, seduce, sweet-talk, dazzle, woo, captivate, wink, smoulder, beguile, enchant
@@ -62,6 +117,61 @@ Allure:
     - I pose for the photographers so nobody watches the door
     - convince the widow to trust me, gently taking her hand
     - I negotiate a truce, all smiles and goodwill
+    - I flash the customs officer my most dazzling smile
+    - Flirt with the bartender until she forgets about the tab
+    - I sweep down the ballroom stairs so that every head turns
+    - Can I charm the duchess into giving me the next dance?
+    - I wink at the guard and ask when his shift ends
+    - I serenade the governor's widow from beneath her balcony
+    - I tip my hat and give the rancher a look to make her blush
+    - I bat my eyelashes at the deputy holding the keys
+    - Win the prince's heart before the banquet is over
+    - I hold the ambassador's gaze until he loses his train of thought
+    - I kiss the countess's hand and compliment her eyes
+    - I turn on the charm for the receptionist
+    - I let my good looks get us past the velvet rope
+    - I croon a love song straight at the mob boss's table
+    - Could I get the pilot so smitten that she offers us a lift?
+    - I toss my hair and laugh at the banker's awful jokes
+    - I woo the pirate queen with a rose and a bow
+    - Keep the night watchman starry-eyed while the others cross the lobby
+    - I ask the lab technician to dinner with a shy grin
+    - I strike a pose for the photographers and steal the show
+    - I sweet-talk the jailer, telling him how handsome he looks in uniform
+    - I draw the baron into a tango and leave him lovestruck
+    - I try to catch the eye of the stranger across the saloon
+    - Dazzle the elven envoy with my beauty
+    - I slide onto the next stool and try my best pickup line
+    - I blow a kiss to the knight so he'll champion me
+    - I give the clerk my dimples and a hopeful little please
+    - I court the heiress over a candlelit supper
+    - I lean on the gun counter and make eyes at the shopkeeper
+    - Does the vampire find me captivating enough to spare?
+    - I rekindle the old spark with the admiral during the waltz
+    - I smolder at the casting director
+    - I walk in wearing the red gown and let the room fall for me
+    - Make the customs inspector's heart skip a beat
+    - I murmur a romantic verse to the captain under the stars
+    - I tease the engineer playfully until he's pink and tongue-tied
+    - I get the croupier to fall for me over a few hands of cards
+    - I offer my arm to the senator with all the magnetism I have
+    - I enchant the suitors with a flutter of my fan
+    - Can I get her number before the elevator reaches the lobby?
+    - I give the traffic cop a roguish grin and call her gorgeous
+    - I slip the first mate a love note and a lingering glance
+    - I outshine every other beauty at the masquerade
+    - Melt the icy quartermaster with a warm smile and a compliment
+    - I straighten the agent's tie and tell him he has lovely eyes
+    - I try to make the rival thief develop a crush on me
+    - I invite the sentry for a moonlit stroll, just the two of us
+    - I take off my helmet, shake out my curls and beam at the crowd
+    - I romance the curator at the gallery opening
+    - I use my movie-star face to distract the teller
+    - Sweep the innkeeper off his feet
+    - I send a drink to the spy and raise my glass with a slow smile
+    - I want the bounty hunter too infatuated to turn me in
+    - I beguile the courtiers with a graceful dance
+    - I fix my lipstick and go be irresistible at the security desk
 Athletics:
   words: >-
     climb, leap, sprint, swim across, vault, outrun, scale, jump the gap, clamber, parkour, dash,
@@ -92,6 +202,61 @@ Athletics:
     - squeeze through the window and drop to the street
     - I outrun the rolling boulder
     - I ski down the ravine ahead of the avalanche
+    - I leap the gap between the two rooftops
+    - Swim for the longboat against the current
+    - I scramble up the rigging to the crow's nest
+    - Can I outrun the dogs to the fence?
+    - I vault the counter and sprint for the back door
+    - I free-climb the cliff below the monastery
+    - I swing across the hall on the chandelier
+    - Cross the ravine on the fallen log without slipping
+    - I dive to the wreck and kick down to the cabin
+    - I chase the pickpocket on foot through the market
+    - I shimmy up the drainpipe to the third floor
+    - I run alongside the train and haul myself onto the caboose
+    - I push off the bulkhead and somersault across the zero-g bay
+    - Rappel down the elevator shaft
+    - I hurdle the gravestones on my way to the gate
+    - I go hand over hand along the cable
+    - I drop from the balcony and roll with the landing
+    - Could I make it over that wall with a running start?
+    - I hop from one ice floe to the next
+    - I lob the grappling hook onto the battlements
+    - I parkour down the scaffolding
+    - I walk the tightrope strung between the towers
+    - I race the rising tide across the sand
+    - Get to the top of that pine before the wolves arrive
+    - I slide down the banister and hit the floor running
+    - I jump from the hood of the truck onto the trailer
+    - I take the stairs three at a time to beat the elevator
+    - I ski down the glacier ahead of the patrol
+    - I tread water and then strike out for the buoy
+    - I backflip off the stage into the aisle
+    - Throw the satchel across the gorge to my partner
+    - I wedge myself in the chimney and work my way up
+    - I inch along the narrow ledge outside the penthouse
+    - Can I reach the far bank before the waterfall takes me?
+    - I bolt across the courtyard as fast as my legs go
+    - I pole-vault the moat with a pike
+    - I clamber over the tumbling crates to the hatch
+    - I spring for the helicopter's dangling ladder
+    - Keep my footing as I dash along the yardarm
+    - I scale the giant's bookcase
+    - I leg it down the alley and over the dumpsters
+    - I breaststroke through the flooded server room
+    - I bound down the scree slope toward the mine
+    - I tumble through the open window in one smooth motion
+    - I catch up with the runaway pram on foot
+    - Shin up the telegraph pole
+    - I do a handspring over the pit of spikes
+    - I plunge off the plank and make for the island
+    - I skate flat out across the frozen canal
+    - I beat the other runners to the finish line
+    - Is the fire escape close enough for me to jump and pull myself up?
+    - I squirm and twist through the obstacle course at top speed
+    - I holster my pistol and clear the ditch in a single bound
+    - I ascend the frozen waterfall with crampons
+    - I wall-run past the collapsed part of the catwalk
 Brawn:
   words: >-
     heave, force open, smash, bend the bars, endure pain, haul, pry, lift, hold up the weight,
@@ -119,6 +284,61 @@ Brawn:
     - I brace the door against the mob
     - drag the safe across the floor
     - I tear the grate from the vent
+    - I heave the portcullis up so the others can crawl under
+    - Bend the cell bars apart
+    - I take the ogre's punch and stay on my feet
+    - Can I lift the wagon off the trapped miner?
+    - I keep marching through a third night without rest
+    - I shoulder the oak door off its hinges
+    - I hold the airlock shut with sheer muscle
+    - I carry my unconscious partner up twelve flights
+    - Push through the pain of my broken ribs
+    - I haul the anchor up by myself
+    - I snap the ropes by flexing my arms
+    - I keep rowing long after my arms have gone numb
+    - I drag the safe across the floor to the van
+    - I arm-wrestle the blacksmith
+    - Brace the sagging beam on my back until everyone is out
+    - I soak up the beating and refuse to go down
+    - I roll the boulder away from the tomb
+    - I rip the server rack out of the wall
+    - Could I hang on to the rope with three people dangling from it?
+    - I endure the flogging without passing out
+    - I wrench the rusted valve open with my bare hands
+    - I shove the cannon back into its port
+    - I trudge on through the desert under a hundred-pound pack
+    - Topple the stone statue across the doorway
+    - I let the chair break over my back and shrug it off
+    - I pry the beast's jaws open
+    - I keep working the bilge pump hour after hour
+    - I hoist the treasure chest onto my shoulder
+    - I walk on my shattered ankle, however much it hurts
+    - I plant my feet and absorb the ram's charge
+    - Tear the chain out of the dungeon wall
+    - I push the stalled pickup up the hill
+    - I keep my hand on the scalding lever despite the agony
+    - I stay upright under six gravities of thrust
+    - Am I strong enough to slide the lid off the sarcophagus?
+    - I lean against the barricade as the zombies pile into it
+    - I dig all night, fighting off exhaustion
+    - I flip the poker table, solid oak and all
+    - I crush the padlock in my fist
+    - Win the tug-of-war against the whole deck crew
+    - I bear the shock baton and keep walking forward
+    - I force the elevator doors apart
+    - I lug the gold bars out, four bags at once
+    - I throw myself over my friend and take the falling bricks
+    - I strain against the capstan until it turns
+    - I uproot the hitching post
+    - Tough out the ache and shovel coal for another shift
+    - I hold the steer in place by its horns
+    - I press the collapsed bulkhead off my chest
+    - Can my body take one more round of this pummeling?
+    - I kick the barn door clean off its frame
+    - I pull the sled myself now that the dogs are spent
+    - I raise the fallen motorcycle over my head
+    - I stay standing at my post after forty hours awake
+    - I put my back into the millstone and get it moving
 Connections:
   words: >-
     call in a favor, pull strings, contacts, network, owes me, know a guy, old friend,
@@ -147,6 +367,61 @@ Connections:
     - I drop my father's name to get a meeting
     - find a friend of a friend with a spare room
     - I get my old professor to vouch for us
+    - I call an old college friend who works at the embassy
+    - Do I know anyone on the city council?
+    - I cash in a favor with the harbormaster
+    - Work the room at the fundraiser and collect useful names
+    - I ask my cousin at the newspaper to get us press passes
+    - I write to my godmother at court for an introduction
+    - I pull some strings to get us on the guest list
+    - I wire a railroad man I served with in the war
+    - Is there an academy classmate of mine posted on this station?
+    - I go through my address book for someone with a private jet
+    - I get my golf partner to put in a word with the judge
+    - I make friends among the merchants at the guild dinner
+    - Find a friend of a friend who can put us up in Lisbon
+    - I ring my contact at the coroner's office
+    - I ask around the alumni club for a good lawyer
+    - I look up a shipmate who now clerks for the governor
+    - I network at the conference until someone offers a lab tour
+    - Who do I know that could lend us horses?
+    - I get a meeting with the CEO through a mutual acquaintance
+    - I text the group chat to see who has an uncle at the museum
+    - I send ravens to every lord who owes my family
+    - I reach out to my old partner on the force
+    - Line up a sponsor among my society friends
+    - I ask my former editor to hook me up with a source
+    - I get the ranchers I know to turn out for the posse
+    - I see if my lodge has a chapter in this town
+    - I hand out business cards and build a circle at the yacht club
+    - I hail a freighter captain who owes me one
+    - Can my sister-in-law at the bank get us an appointment?
+    - I tap my parish network for a spare room
+    - I phone a professor I know instead of translating it myself
+    - I get a buddy in IT to bump our request up the queue
+    - I seek a letter of recommendation from my old patron
+    - Get the union rep I grew up with to vouch for us
+    - I mingle with the diplomats to gain a few new allies
+    - I know a guy at the airline, so I try him for seats
+    - I ask my mentor to open some doors at the ministry
+    - Surely somebody at this wedding knows my family?
+    - I ask an army pal whether he can get us onto the base
+    - I put the word out among my colleagues that I need an interpreter
+    - I visit the abbess, a longtime family friend, to ask for sanctuary
+    - I have my agent arrange lunch with the studio head
+    - Call in every marker I have at the statehouse
+    - I get acquainted with the town's leading families at the church social
+    - I track down a doctor from my social circle who makes house calls
+    - I ask my neighbor to introduce me to her boss
+    - I check whether any of my trading partners are in port
+    - I use my membership at the explorers' society to meet a backer
+    - Would my old roommate at mission control take my call?
+    - I throw a dinner party to widen my circle in the capital
+    - I get a mechanic friend to open his garage after hours
+    - I message my followers for anyone living near the lake
+    - I go through channels with a senator's aide I'm friendly with
+    - Borrow a box at the opera from one of my acquaintances
+    - I renew old ties with the dwarven ambassador to get us an audience
 Driving:
   words: >-
     swerve, floor it, car chase, handbrake turn, ram, steer, pilot, accelerate, reverse at speed,
@@ -176,6 +451,61 @@ Driving:
     - I shake off the patrol car on the mountain road
     - plan the fastest getaway route
     - I keep the stagecoach upright round the bend
+    - I floor it and thread the van between two buses
+    - Take the hairpin without touching the brakes
+    - I pilot the shuttle through the asteroid field
+    - Can I land this plane on the highway?
+    - I spur my horse into a gallop along the canyon rim
+    - I steer the sloop through the reef at low tide
+    - I throw the car into reverse and spin it around
+    - I grab the reins and get the stagecoach under control
+    - Lose the cops in the parking garage
+    - I weave the motorbike through stopped traffic
+    - I bank the dragon hard between the towers
+    - I dock with the spinning station on manual
+    - I keep the truck on the road as it hits black ice
+    - I ram the sedan off the bridge with our pickup
+    - I take the helm and turn her into the wave
+    - Jump the rising drawbridge in the taxi
+    - I stay in the saddle as the mustang bucks
+    - I hold the helicopter steady over the roof
+    - I guide the submarine through the trench
+    - Could I get the rover down the crater wall without rolling it?
+    - I whip the chariot team around the last turn
+    - I race the speedboat under the pier
+    - I drift around the corner while my partner shoots
+    - I back the semi down the alley at speed
+    - Pull the starfighter out of its dive
+    - I urge my camel on through the sandstorm
+    - I ease the locomotive over the damaged trestle
+    - I mush the dog team across the thinning ice
+    - I swerve around the thing standing in the road
+    - I bring us alongside the galleon for boarding
+    - I slide behind the wheel and get us out of here
+    - Ride the griffin through the thunderstorm
+    - I barrel-roll to shake the missile off our tail
+    - I take the snowmobile down through the trees
+    - I ford the river with the covered wagon
+    - I nurse the limo along on two blown tires
+    - Can I keep up with their convertible on the coast road?
+    - I maneuver the forklift between the burning shelves
+    - I set the airship down in a crosswind
+    - I run the rapids at the tiller of the barge
+    - Gun the hoverbike through the closing gate
+    - I yank the handbrake and slot us into the loading bay
+    - I put my mare at the fence and hope she clears it
+    - I take the tank straight over the rubble
+    - I skim the freighter along the atmosphere at just the right angle
+    - I tack upwind to pull away from the frigate
+    - I get the ambulance across town in four minutes
+    - Stop the bus before the cliff, even with the brakes gone
+    - I drop a gear and overtake on the blind bend
+    - I wheel my warhorse about on the crowded bridge
+    - I fly the crop duster under the power lines
+    - I match speed with the train so they can jump from my jeep
+    - I walk the mech across the crumbling overpass from its cockpit
+    - Mind if I take the stick and try for the carrier deck?
+    - I put the pedal down and aim for the gap in the roadblock
 Electronics:
   words: >-
     hack, decrypt, malware, firewall, password, trace the signal, circuit, reprogram, software,
@@ -205,6 +535,61 @@ Electronics:
     - I decrypt the intercepted email
     - solder the fried circuit board back to life
     - I jam their transmitter
+    - I hack into the company's mail server
+    - Recover the deleted files from the laptop
+    - I patch the navigation software before the next jump
+    - Can I get root on this terminal?
+    - I write a script to scrape the shipping database
+    - I solder a new chip onto the radio's circuit board
+    - I trace the IP address behind the ransom email
+    - I reprogram the android to take our orders
+    - Decrypt the stolen hard drive
+    - I purge the virus from the ship's computer
+    - I clone the senator's phone over the hotel wifi
+    - I debug the life support code with minutes to spare
+    - I change my grades in the university's system
+    - I hijack the drone's control signal
+    - Get the dead tablet to boot
+    - I jack in and dig through the corporation's mainframe
+    - I spoof our transponder by editing its firmware
+    - I wipe our names from the police database
+    - Could I pull anything off this water-damaged memory card?
+    - I splice our video into the live broadcast
+    - I boost the transmitter by rewiring its amplifier
+    - I plant spyware on the accountant's desktop
+    - I roll the rogue AI back to yesterday's build
+    - Reverse engineer the app to see where it sends data
+    - I reroute the station's network around the fried node
+    - I build a signal jammer out of a router and a walkie-talkie
+    - I restore the corrupted captain's log
+    - I type furiously to kick the intruder off our servers
+    - I make the stock exchange's computers crash at noon
+    - I get the alien console talking to my laptop
+    - Fix the glitching hologram projector's motherboard
+    - I turn all the traffic lights green from my keyboard
+    - I reflash my cybernetic eye to remove the adware
+    - I intercept the packets going to the satellite
+    - Is there a bug in this website I can exploit?
+    - I add a fake shipment to the port's inventory software
+    - I repair the black box's storage so it plays back
+    - I set up a chain of proxies to mask our upload
+    - I jailbreak the medical robot's operating system
+    - Rebuild the RAID array before the auditors arrive
+    - I code a worm that eats the blackmail photos
+    - I replace the burnt capacitors in the sonar display
+    - I query the colony's archive through its broken command line
+    - I rig the slot machine's software to pay out
+    - I ping her cell phone through the carrier's backend
+    - I stop the ransomware before it finishes encrypting
+    - Can I coax this 1980s computer into reading the floppy?
+    - I rewrite the autopilot's program from the passenger seat
+    - I siphon the funds out with a few lines of code
+    - I dump the memory of the smashed robot
+    - Bring the comms array's processors back online
+    - I give myself admin rights on the hospital network
+    - I run filters on the digital recording to strip the static
+    - I disable the gun turret's targeting software with a bad update
+    - I sit down at the workstation and make it cough up the payroll
 Firearms:
   words: >-
     shoot, snipe, open fire, take aim, pull the trigger, return fire, headshot, rifle, pistol,
@@ -234,6 +619,61 @@ Firearms:
     - I snipe the sentry on the tower
     - loose an arrow at the rider
     - I fire my blaster at the droid
+    - I shoot the lantern out of the bandit's hand
+    - Line up the scope and take out the sentry
+    - I empty my revolver into the thing on the stairs
+    - Can I hit the tire from here with my pistol?
+    - I lay down covering fire with the machine gun
+    - I give the zombie both barrels
+    - I put a musket ball in the enemy helmsman
+    - I clear the jam in my rifle and chamber a new round
+    - Blast the drone out of the sky with my laser carbine
+    - I put two in his chest
+    - I sever the hangman's rope with a single bullet
+    - I aim the deck cannon at their mainmast and fire
+    - I squeeze off a burst at the guards on the catwalk
+    - I allow for the wind and take the thousand-yard shot
+    - Wing him in the leg so he can't run
+    - I man the turret and open up on the fighters
+    - I level my flintlock at the captain and pull the trigger
+    - I lean out of the car window and spray their radiator with the Uzi
+    - What make of gun takes a cartridge like this?
+    - I fan the hammer at the three outlaws
+    - I set my blaster to stun and drop the smuggler
+    - I field-strip the assault rifle in the dark
+    - I pick off the riders one by one with my Winchester
+    - Plug the werewolf with my last silver round
+    - I fire past the hostage at the man holding her
+    - I send a rocket into the armored truck
+    - I zero the sights on the stolen sniper rifle
+    - I return fire from behind the bar
+    - I blow the padlock off with a shotgun slug
+    - I draw a bead on the fuel tank and squeeze
+    - Could I ricochet a bullet off the bell and into him?
+    - I dart the tiger with the tranquilizer gun
+    - I sweep the boarders with the blunderbuss
+    - I enter the county fair's sharpshooting contest
+    - Snipe the searchlight from the water tower
+    - I crank the Gatling at the charging cavalry
+    - I double-tap the cultist with my Glock
+    - I hold my breath, center the crosshairs and let it go
+    - I fill the scarecrow full of lead
+    - I reload the black powder pistol in the driving rain
+    - I unload the plasma rifle into the hive queen
+    - Pop the security camera with the silenced nine millimeter
+    - I walk the mortar rounds onto the bunker
+    - I drill the coin he tossed with my Colt
+    - Can I bring down the elk with one cartridge?
+    - I fire my derringer from under the card table
+    - I rake the hull with the railgun
+    - I hand-load a batch of ammunition for the elephant gun
+    - I take a potshot at the fleeing rider
+    - Light them up with the minigun
+    - I rest the barrel on the saddle and go for a headshot
+    - I pump buckshot through the cellar door
+    - I gun down the assassin on the balcony
+    - I knock the hat off the sheriff with my six-shooter
+    - I switch to full auto and hose the corridor
 Grit:
   words: >-
     keep my cool, stay calm, steel myself, resist panic, courage, hold my nerve, willpower,
@@ -263,6 +703,61 @@ Grit:
     - I keep a straight face while the bomb ticks
     - I make myself look at the body
     - I don't back down when the boss screams at me
+    - I keep my nerve as the corpse sits up
+    - Stay calm while the timer ticks under ten seconds
+    - I refuse to flinch with the gun against my forehead
+    - Can I hold it together after seeing what's in the cellar?
+    - I stand my ground as the dragon roars
+    - I force myself to walk into the haunted nursery
+    - I fight down the panic as my oxygen alarm blares
+    - I meet the crime lord's threats without blinking
+    - Resist the voice whispering at me to give up
+    - I hold the line while everyone around me flees
+    - I swallow my fear of heights and look over the edge
+    - I keep my composure on the way to the gallows
+    - I cling to my sanity as the stars open their eyes
+    - I don't let his taunts get to me
+    - Keep from screaming as spiders pour over my face
+    - I summon the courage to tell the king no
+    - I breathe slowly and don't freak out inside the coffin
+    - I steel myself and pull back the morgue sheet
+    - Do I have the guts to stay at the table with everything on the line?
+    - I shut the siren's song out by force of will
+    - I refuse to crack, however long the detectives yell
+    - I sip my coffee calmly as the shells land closer
+    - I master my terror and open the closet
+    - Face the ghost of my brother without breaking down
+    - I have the gall to sit down in the warlord's own chair
+    - I keep a level head while the bridge crew panics
+    - I won't back down from the gunslinger's glare
+    - I shake off the nightmare and make myself go on
+    - I stop my hands trembling as the kraken rises
+    - I step onto the plank with my chin held high
+    - Bite back my rage and stay professional
+    - I resist the cursed ring's temptation
+    - I hold on to hope on the thirtieth day in solitary
+    - I volunteer to go first, scared as I am
+    - Can I keep from bolting when the lights go out?
+    - I stare into the abyss and stay myself
+    - I push the grief aside until the mission is over
+    - I stay unruffled as the heist falls to pieces around me
+    - I defy the vampire's command to kneel
+    - Pull myself together after the ambush
+    - I make myself stay put as the lion paces toward me
+    - I tell myself it isn't real and keep walking through the visions
+    - I don't lose my head when the cabin starts filling with water
+    - I wait out the game of chicken with ice in my veins
+    - I ignore the jeering mob and keep my dignity
+    - I choke down my dread and read the last page
+    - Am I brave enough to stay in the house until dawn?
+    - I stare down my stage fright and walk out there
+    - I hold firm against the telepath battering at my will
+    - I leave the whiskey untouched, though I crave it badly
+    - Don't panic, even with the tether cut and the ship drifting off
+    - I laugh in the face of the firing squad
+    - I overcome my claustrophobia and enter the tunnel
+    - I keep my resolve when they threaten to burn the farm
+    - I snap myself out of the frozen horror
 Hand Weapons:
   words: >-
     sword, katana, axe, machete, spear, mace, rapier, club him, halberd, baseball bat, sabre,
@@ -291,6 +786,61 @@ Hand Weapons:
     - I sweep his legs with the quarterstaff
     - smash the skeleton with my mace
     - I disarm the knight with a twist of my longsword
+    - I swing my longsword at the troll's neck
+    - Run the captain through with my rapier
+    - I hack at the zombie with the machete
+    - Can I disarm the duelist with my saber?
+    - I bring the warhammer down on his shield
+    - I crack the thug across the knees with a baseball bat
+    - I parry and riposte with my cutlass
+    - I thrust my spear at the boar
+    - Cleave the orc with the battleaxe
+    - I sweep his legs with my quarterstaff
+    - I bury the fire axe in the creature's back
+    - I slash at the android with my plasma blade
+    - I whirl the flail at the skeletons
+    - I clobber the guard with a long crowbar
+    - Cut down the ronin with one stroke of my katana
+    - I hook the rider off his horse with my halberd
+    - I cross steel with the count on the staircase
+    - I smash the knight's helm with my mace
+    - Could I hold the doorway with a pike?
+    - I lay into the claim jumper with a pickaxe
+    - I wallop the ghoul with a shovel
+    - I feint high and drive my scimitar in low
+    - I keep the wolves back with wide arcs of my claymore
+    - Take the vampire's head off with the scythe
+    - I jab the pitchfork at the werewolf
+    - I break a pool cue over the biker's head
+    - I meet the boarders with a boarding axe
+    - I fence with the academy's champion to first blood
+    - I batter the robot with a sledgehammer
+    - I skewer the sea serpent with my trident
+    - Beat the mutant back with a length of lead pipe
+    - I unsheathe my ancestral blade and charge the warlord
+    - I lop off the tentacle with my broadsword
+    - I club the mutineer with an oar
+    - Can I find the gap in his armor with my sword point?
+    - I rev the chainsaw and carve into the horde
+    - I block his chop with the haft of my glaive
+    - I go at the burglar with a nine iron
+    - I level my lance at the black knight's chest
+    - Bash the goblin with my spiked cudgel
+    - I grip the empty rifle by the barrel and swing it like a club
+    - I duel the first mate across the deck, blade to blade
+    - I rip the greatsword off the wall and attack
+    - I knock the pistol from his hand with my bo staff
+    - I lunge with the fireplace poker
+    - I spin my twin swords through the bandits
+    - Split his buckler with my two-handed axe
+    - I bring my morningstar around into the ogre's ribs
+    - I slice at the mummy with the museum's antique khopesh
+    - I thrash the footpad with my heavy walking stick
+    - I drive the boat hook into the drowned sailor
+    - I give the highwayman three feet of cold steel
+    - Shall I try a backhand cut with the falchion?
+    - I press the attack with my vibrosword
+    - I flatten the looter with a cricket bat
 Health:
   words: >-
     resist poison, fight off infection, survive the fever, toxin, disease, immune, venom,
@@ -319,6 +869,61 @@ Health:
     - I swallow the poisoned wine and try to survive it
     - fight off the hypothermia
     - I try to keep the spoiled meat down
+    - I try to fight off the cobra's venom
+    - Shake off the fever before we make port
+    - I drink the poisoned wine and trust my constitution
+    - Do I catch the plague from the refugees?
+    - I cling to life as I bleed out on the floor
+    - I breathe the spores and hope my lungs cope
+    - I eat the spoiled meat and try to keep it down
+    - I resist the sedative they injected
+    - Survive the radiation leaking from the core
+    - I outdrink the bosun, rum for rum
+    - I let my immune system battle the alien parasite
+    - Does the zombie bite get infected?
+    - I sweat out the malaria in my hammock
+    - I stay conscious as the knockout gas fills the vault
+    - I gulp the swamp water and risk dysentery
+    - I hang on through the night with a bullet in my gut
+    - Pull through the surgery alive
+    - I taste the mushroom to see if it makes me ill
+    - I wade through the sewer with open cuts and hope they don't fester
+    - I try to metabolize the drug before it stops my heart
+    - Can my body reject the werewolf's infection?
+    - I weather the scorpion sting without an antidote
+    - I recover from pneumonia in time for the cattle drive
+    - I hold off scurvy on the tenth week at sea
+    - I walk through the cholera ward unmasked
+    - Withstand the toxin on the assassin's dart
+    - I try not to die from the stab wound
+    - I come out of cryosleep without getting sick
+    - I rely on my tolerance to arsenic and finish the tea
+    - I inhale the mine's bad air and hope it doesn't kill me
+    - Will my liver handle a whole jug of moonshine?
+    - I fight the mummy's rot spreading up my arm
+    - I ride out the overdose
+    - I keep my heart beating until the medic arrives
+    - I get over the flu before the big job
+    - Throw off the chloroform
+    - I let the spider bite me, betting that I'm immune
+    - I swallow the tainted rations with my iron stomach
+    - I try to beat the gangrene on bed rest alone
+    - I take off my helmet and chance the local microbes
+    - Do I wake up from the coma?
+    - I see whether my system accepts the transplanted organ
+    - I outlast the jellyfish's paralytic
+    - I battle seasickness as the brig rolls
+    - I sleep off whatever was slipped into my drink
+    - Live through the smallpox outbreak
+    - I hope my blood clears the nanite plague on its own
+    - I try to stay alive after losing that much blood
+    - I down the witch's toxic brew in one go
+    - I stave off the allergic reaction to the wasp stings
+    - Am I hardy enough to avoid the cough going round the camp?
+    - I test the experimental virus on myself
+    - I heal up naturally from my near-fatal wounds
+    - I hover at death's door and try to come back
+    - I cross the chemical spill, breathing the fumes the whole way
 Interrogation:
   words: >-
     interrogate, grill, make him talk, confession, cross-examine, press for answers, get the truth
@@ -347,6 +952,60 @@ Interrogation:
     - I press the butler on where he was at midnight
     - wring the password out of the technician
     - I get the truth out of the boy
+    - I grill the captured guard about the vault schedule
+    - Make the prisoner tell us where the gold is buried
+    - I play good cop and coax a confession out of him
+    - Can I get the cultist to name his leader?
+    - I tell the suspect his partner already talked, then ask again
+    - I slap the smuggler around until he gives up the route
+    - I question the spy for hours, circling back to the same details
+    - I shine the lamp in her face and ask where she was on Tuesday
+    - I cross-examine the witness until the truth comes out
+    - I dunk the pirate in the barrel between questions
+    - I offer the rustler a lighter sentence for the names of his gang
+    - I let the silence stretch until the suspect starts talking
+    - I trip the butler up with rapid-fire questions
+    - Break the captive officer and get the fleet's position
+    - I pump the tied-up goblin for information
+    - I lay the photos on the table and press him to confess
+    - I keep the courier awake until he spills everything
+    - Who hired you? I keep asking until the assassin answers
+    - I trick the prisoner into revealing what only the killer would know
+    - I sweat the getaway driver in the back room
+    - I twist his arm until he says where the hostages are
+    - I separate the two thieves and play their stories against each other
+    - Get the stowaway to admit who let him aboard
+    - I debrief the defector and drag out what she's holding back
+    - I work on the bound demon until it yields its true name
+    - I give the bookkeeper the third degree
+    - I hand the detainee a cigarette and steer him toward the night of the fire
+    - Could I loosen the jailed outlaw's tongue?
+    - I confront the clerk with his contradictions and demand the real story
+    - I beat the location of the hideout out of him
+    - I pry the launch codes from the captured pilot
+    - I lean on the informant until he coughs up an address
+    - Extract a full confession from the poisoner
+    - I wear the nurse down with questions about the missing patient
+    - I put the heretic to the question
+    - I squeeze the mutineer for the names of the other plotters
+    - I use the hostage-taker's guilt to get him to say where the bomb is
+    - I make the android in the brig answer for the missing crew
+    - I go over her alibi with her again and again until she cracks
+    - Find out what the captured scout knows, one way or another
+    - I sit across from the hacker and pick at him until he gives up his client
+    - I bait the proud general into blurting out the battle plan
+    - I pretend we have the ledger so the suspect will come clean
+    - Can I make the henchman sing?
+    - I badger the coachman until he admits where he took her
+    - I take over the interview and go for the admission
+    - I promise the prisoner water once he tells me about the tunnels
+    - I rough up the lookout for answers
+    - Force the truth out of the handcuffed mole
+    - I corner the cabin boy and quiz him until the whole story spills out
+    - I play bad cop to learn who the buyer is
+    - I have the bandit tell it backwards until he slips and owns up
+    - I needle the kidnapper into giving away the cabin's location
+    - I pull up a chair in the cell and start getting answers
 Intuition:
   words: >-
     gut feeling, hunch, instinct, sixth sense, guess, bad feeling, gut, premonition, just know,
@@ -373,6 +1032,61 @@ Intuition:
     - something is off here, and I try to feel what
     - I bet everything on a feeling
     - take a wild guess at his next move
+    - I go with my gut and pick a tunnel
+    - Do I have a bad feeling about this place?
+    - I cut whichever wire feels right
+    - Follow my hunch about where she went
+    - I let instinct choose between the three goblets
+    - I close my eyes and point to a spot on the map
+    - Does my sixth sense warn me about anything?
+    - I take a wild guess at which crate holds the idol
+    - I get a feel for whether tonight is the night to do the job
+    - I trust the little voice telling me to turn back
+    - Bet it all on the number that's calling to me
+    - I wander the maze wherever my feet want to go
+    - I try to sense whether my twin is in danger
+    - What does my gut say about taking this contract?
+    - I pick jump coordinates on pure feeling
+    - I feel in my bones whether trouble is coming to town
+    - I open myself to the vibe of the old house
+    - Choose a door without thinking about it
+    - I wait for a flash of insight about what to do next
+    - I have no evidence, but I guess which ship carries the gold
+    - Is something off here, even if I can't say what?
+    - I listen to my inner compass in the fog
+    - I press the alien button that just seems correct
+    - I play a hunch that the gang will hit the noon train
+    - I sleep on it and see which answer I wake up with
+    - Go by instinct at the fork in the trail
+    - I check whether the hairs on my neck are standing up
+    - I let a premonition guide me to the right grave
+    - I name the first hiding place that pops into my head
+    - Would I somehow know not to board this flight?
+    - I draw the card that feels lucky
+    - I ignore the charts and pick the heading my heart tells me
+    - I try to tell, without any clue, if we're walking into a trap
+    - I follow the strange pull toward the east wing
+    - Take a stab in the dark at which key is the real one
+    - I see if the dream left me with a sense of what's ahead
+    - I go with my first impression of which plan will work
+    - I stop reasoning and let the answer come
+    - Do I get an inkling that we've forgotten something?
+    - I pick a horse at the track on nothing but a feeling
+    - I heed the knot in my stomach about the bridge
+    - I rely on my old prospector's instinct for where to dig
+    - I feel out which of the portals leads home
+    - Guess which floor they're holding him on
+    - I just know when it's time to leave, so is it time?
+    - I let that nagging unease tell me which room to avoid
+    - I reach for the potion I'm drawn to
+    - Any funny feelings before I open the hatch?
+    - I flip to a page at random, trusting I'll land on the right one
+    - I make a blind call on whether the storm or the navy finds us first
+    - I follow my sense of deja vu through the empty streets
+    - Trust my instincts over the computer's recommendation
+    - I try to intuit what the artifact wants
+    - I pause on the threshold in case anything feels wrong
+    - I can't explain why, but I want to pick the one safe stepping stone by hunch
 Intimidation:
   words: >-
     threaten, intimidate, scare, menace, glare, loom over, bully, stare down, frighten, crack my
@@ -402,6 +1116,61 @@ Intimidation:
     - I promise him slowly what will happen if he follows me
     - frighten the witness into silence
     - I blackmail the councillor with the photographs
+    - I loom over the clerk until he decides the fee no longer applies
+    - I crack my knuckles and tell the bikers they have five seconds to clear out
+    - Stare down the gunslinger until he backs out of the saloon
+    - I roar at the goblins, hoping they break and run
+    - I mention what a shame it would be if his lovely bakery burned down
+    - Can I scare the customs officer into leaving our cargo alone?
+    - I hoist the black flag and bellow that any who resist will get no quarter
+    - I slowly sharpen my knife, eyes on the landlord, until he drops the matter
+    - I rack the shotgun just for the sound and order the looters off my porch
+    - I tell the witness that if she testifies, nowhere will be far enough
+    - I toss their chieftain's helmet at their feet and ask who's next
+    - Make the tellers too terrified to even think about the alarm
+    - I hail the raiders and promise to scatter their atoms if they come closer
+    - I get right in the bouncer's face and growl at him to move
+    - I raise my arms and scream at the bear to drive it off
+    - I give the heckler a look that makes his blood run cold
+    - I threaten the mechanic with a hospital stay unless my car is ready tonight
+    - I bully the junior officer into giving up his seat on the shuttle
+    - Would showing my fangs send the villagers fleeing?
+    - I calmly describe what happened to the last man who shorted me
+    - I slam my fist on the table and dare the mutineers to try it
+    - I ask the undertaker, loudly, to measure the rustler for a coffin
+    - I cow the prisoners into silence with a snarl
+    - Put the fear of God into the kid who's been following us
+    - I let my coat fall open on the revolver and suggest he walk away
+    - I whisper to the juror that I know where he sleeps
+    - I stand alone on the bridge, drenched in blood, and make the bandits think twice
+    - I browbeat the harbormaster until he signs the release
+    - I lean on the shopkeeper for this month's protection money
+    - I want the cultists more afraid of me than of their god
+    - I glare at the lynch mob and name the three who will die first
+    - Menace the doctor into treating my brother ahead of the others
+    - I drag my axe along the wall as I advance so the sentry loses his nerve
+    - I bark at the hostages to get on the floor or else
+    - Can I make the loan shark's goon flinch just by standing up?
+    - I warn the hacker that I'll break a finger for every file she leaks
+    - I smile at the baron and remind him how easily lords fall from towers
+    - I frighten the teenagers away from the old asylum
+    - I light the fuses in my beard and howl so the merchant crew surrenders
+    - I crush the beer can beside his ear and tell him to leave her alone
+    - Psych out the champion at the weigh-in with my deadest stare
+    - I tell the smuggler he can hand over the keys or go out the airlock
+    - I back the foreman into a corner and make him fear for his life
+    - I pound my shield and shriek a war cry to rattle their front line
+    - I hiss that one more step will be the last he ever takes
+    - I strong-arm the councilman into changing his vote
+    - I make my voice cold as the grave and command the grave robbers to leave
+    - Is my scarred face enough to make the muggers pick someone else?
+    - I deliver an ultimatum to the rancher, be gone by sundown or be buried here
+    - I tower over the librarian in my power armor until she steps aside
+    - I terrorize the rival crew into abandoning the job
+    - Show the cellblock bully that I'm the one he should be afraid of
+    - I circle the squire like a wolf, muttering threats until he drops the reins
+    - I phone the blackmailer and promise I will find him and end him
+    - I unnerve the card sharp with a murderous grin so he returns my money
 Investigation:
   words: >-
     search for clues, deduce, evidence, crime scene, fingerprints, piece together,
@@ -433,6 +1202,60 @@ Investigation:
     - I examine the ashes to find how the fire started
     - work out who had a motive
     - I trace the shell company to its owner
+    - I comb the hotel room for anything the killer left behind
+    - I go through the ledgers to work out where the money went
+    - Piece together the victim's last hours from her receipts
+    - I compare the witness statements and look for holes in the timeline
+    - Can I work out how the thief got out of a locked room?
+    - I dust the safe for fingerprints
+    - I reconstruct the shootout from the casings and bullet holes
+    - I cross-reference the passenger list with the dates of the disappearances
+    - I dig through the county records to learn who really owns the mine
+    - I search the wizard's study for clues to where he went
+    - I pin the photos to the board and look for what links the victims
+    - Sift through the ashes for evidence of arson
+    - I study the ship's log to figure out why the crew abandoned her
+    - I rummage through the senator's trash for proof of the bribe
+    - What does the state of the campsite tell me about what happened here?
+    - I reassemble the shredded letters to identify the blackmailer
+    - I check the butler's alibi against the train timetable
+    - I review the docking records to narrow down who planted the bomb
+    - I deduce which of the guests could have reached the poisoned cup
+    - I trawl old newspapers for earlier deaths at this house
+    - I process the crime scene before the rain ruins it
+    - Match the ransom note against the staff's handwriting
+    - I retrace the missing prospector's steps, looking for leads
+    - I map the attacks to pinpoint the werewolf's lair
+    - I toss the quartermaster's cabin for proof he's been selling our powder
+    - Can I connect the muddy boots and the torn ticket to one suspect?
+    - I examine the wrecked stagecoach to establish whether it was an inside job
+    - I canvass the block and put together where the van went
+    - I pore over the cold case file for something the detectives missed
+    - I audit the colony's supply manifests for discrepancies
+    - I look for signs that the break-in was staged
+    - Trace the murder weapon back to whoever bought it
+    - I go over the abandoned car inch by inch, bagging evidence
+    - I try to figure out who the mole is from who knew about each failed job
+    - I shade the notepad with a pencil to recover the suspect's last message
+    - I inspect the looted shrine for hints about who did it
+    - I lay out everything we know and see which theory fits
+    - Do the dead man's belongings reveal who he was meeting?
+    - I chase down the origin of the matchbook left at the scene
+    - I work backward from the blood spatter to where the attacker stood
+    - I scour the parish register to track down the missing heir
+    - I go through weeks of camera footage to establish the kidnapper's routine
+    - Solve the mystery of the vanished lighthouse keepers from what they left
+    - I search the derelict's bridge to learn the order in which things went wrong
+    - I compare cattle brands with the bills of sale to unmask the rustler
+    - I hunt through the doctor's appointment book for a motive
+    - I put the three diary fragments together to find where the cult meets
+    - I look into the widow's past for other dead husbands
+    - I check the phone bills for a number all the suspects called
+    - I play detective in the throne room, gathering clues about the assassin
+    - Can I prove from the evidence that the sheriff framed him?
+    - I run down the partial license plate through stacks of registrations
+    - I rifle the desk for documents tying the governor to the pirates
+    - I revisit the alley to find the piece of the case that doesn't fit
 Mechanical:
   words: >-
     jury-rig, repair the engine, hotwire, sabotage, gears, weld, tinker, machine, motor, get it
@@ -461,6 +1284,60 @@ Mechanical:
     - I rig the crane to drop its load
     - defuse the clockwork bomb
     - I weld the hull breach shut
+    - I patch the radiator hose with tape and pray it holds
+    - I crawl under the truck and try to free the seized transmission
+    - Jury-rig the bilge pump before the hold floods
+    - I coax the old generator back to life as the things scratch at the door
+    - Can I rebuild the thruster with parts from the wreck?
+    - I tune the getaway car's engine for a little more speed
+    - I replace the broken wagon axle with a fence post
+    - I get the dwarven water wheel turning again
+    - I tinker with the clockwork bird until its wings move
+    - I weld a brace onto the cracked landing strut
+    - I bleed the steam valves and reseat the gasket before the boiler blows
+    - Cobble together a winch from a bicycle and some chain
+    - I strip the carburetor and clean out the sand
+    - I rig a makeshift rudder from spars and a hatch cover
+    - I sabotage the limo's brakes so they fail after a few miles
+    - What's making the motor knock, and can I fix it?
+    - I reroute the coolant pipes around the ruptured section
+    - I build a catapult out of the ruined mill's timbers
+    - I swap the fan belt for a length of rope
+    - I climb out to the propeller housing with a wrench and tighten the mount
+    - I convert the tractor to run on moonshine
+    - Get the ambulance's dead engine to turn over
+    - I repair the hydraulics in the mech's left leg
+    - I machine a replacement piston on the shop lathe
+    - I pop the hood and see what I can do about the smoke
+    - Can I make one working motorcycle out of these three junkers?
+    - I overhaul the locomotive's drive rods before the posse arrives
+    - I mend the lighthouse's rotating mechanism in the storm
+    - I bolt a nitrous kit onto the van
+    - I fashion a new spring for the golem's winding drum
+    - I take apart the air scrubber's fan and replace the bearings
+    - Fix the freight elevator's pulley so it'll take our weight
+    - I improvise a fuel filter from a sock and a coffee can
+    - I assemble the drilling rig from its crates without the manual
+    - I get elbow deep in grease trying to restart the submarine's diesel
+    - I realign the airship's turbine blades mid-flight
+    - I refit the capstan's broken pawl so we can raise anchor
+    - Could I bodge the outboard together long enough to reach shore?
+    - I put the thrown track back on the tank
+    - I modify the mine cart with a hand brake
+    - I clear the chainsaw's flooded motor and reset the chain
+    - I adjust the governor so the engine runs past its rated limit
+    - Restore the rusted printing press to working order
+    - I cannibalize the washing machine to make a wind pump
+    - I straighten the rover's bent suspension with a jack and a mallet
+    - I plug the leak in the biplane's oil line
+    - I design a system of levers and counterweights to lift the idol
+    - I keep the failing engine room running with spit and baling wire
+    - I splice the snapped throttle cable while she drives
+    - I service the ranch's windmill gearbox before the well runs dry
+    - I loosen just the right bolts so the siege tower's wheels come off
+    - Can I get this snowmobile going before we freeze?
+    - I crank open the cargo ramp's housing and replace the stripped cog
+    - I knock together a working still from copper tubing and a boiler
 Medical:
   words: >-
     first aid, stitch, surgery, diagnose, antidote, CPR, stabilize, autopsy, bandage the wound,
@@ -490,6 +1367,61 @@ Medical:
     - I bandage the burns and treat him for shock
     - deliver the baby in the back seat
     - I stabilise the pilot until help comes
+    - I clamp the artery before she bleeds out
+    - I dig the bullet out of the deputy's shoulder
+    - Stitch up the gash with fishing line
+    - I set the ranger's broken leg and splint it
+    - Can I figure out what disease is killing the colonists?
+    - I start chest compressions on the drowned sailor
+    - I measure out enough sedative to keep him under without killing him
+    - I mix an antidote for the scout's snakebite
+    - I amputate the bosun's gangrenous foot
+    - I pack the wound and keep pressure on it as the van swerves
+    - I pop her dislocated shoulder back into place
+    - Stabilize the pilot until the shuttle docks
+    - I deliver the baby in the back of the stagecoach
+    - I perform an autopsy to determine the cause of death
+    - I push the arrow through and bandage the knight's side
+    - Is there anything I can do to bring the child's fever down?
+    - I cut an airway in his throat with a penknife and a straw
+    - I rig a blood transfusion from me to my partner
+    - I treat the engineer's radiation burns
+    - I triage the blast victims to save as many as I can
+    - I cauterize the stump with a hot blade
+    - I give the overdosing stranger the right shot to bring him back
+    - Cut the parasite out of her abdomen without nicking anything vital
+    - I brew a poultice to draw the infection from his wound
+    - I check the boxer's pupils and assess him for a concussion
+    - I try to keep the informant alive long enough to reach the hospital
+    - Which of these pills will stop his seizure, and how many?
+    - I tie a tourniquet above the shark bite
+    - I slide a needle between his ribs to reinflate the lung
+    - I nurse the crew through the outbreak of cholera
+    - I shock the captain's heart back into rhythm
+    - I warm the frostbitten climber slowly so she keeps her fingers
+    - Patch up our safecracker so he can finish the job
+    - I operate on the ambassador's ruptured appendix
+    - I pump the duke's stomach before the poison takes hold
+    - I clean and dress the claw marks on my own thigh
+    - I diagnose the strange rash spreading across the priest's chest
+    - I pull the cowhand's abscessed tooth
+    - Can I revive the sleeper from the failed cryopod without organ damage?
+    - I get an IV into the dehydrated castaway
+    - I pick the shrapnel out of his back by flashlight
+    - I immobilize her neck so moving her won't paralyze her
+    - I compound a stimulant that will keep the wounded marine on his feet
+    - Do first aid on the guard we accidentally shot
+    - I drill into his skull to relieve the swelling
+    - I tend to the injured after the dragon's attack
+    - I dislodge the bone the choking mayor swallowed
+    - I sew the horse's torn flank shut
+    - She's turning blue, so I clear her airway and breathe for her
+    - I wean the detective off morphine with a tapering dose
+    - I feel along his belly for signs of internal bleeding
+    - I graft synthetic skin over the burn
+    - Can I save his eye with what's in the kit?
+    - I grab my black bag and go to work on the gut-shot outlaw
+    - I stop the thug's bleeding after the knife fight
 Melee:
   words: >-
     punch, stab, tackle, grapple, uppercut, dagger, knife fight, brawl, headbutt, wrestle, choke,
@@ -517,6 +1449,61 @@ Melee:
     - I elbow my captor in the ribs and break free
     - knock the sentry out with one blow
     - I wade into the bar brawl, fists up
+    - I punch the guard square in the jaw
+    - I drive my dagger between the orc's ribs
+    - Headbutt the pirate who's holding my collar
+    - I wrestle the gunman to the floor and pin his arm
+    - Can I knock him out with one uppercut?
+    - I slash at the mugger with my switchblade
+    - I sweep the android's legs out from under it
+    - I put the cultist in a chokehold
+    - I slip on my brass knuckles and go for his kidneys
+    - I throw an elbow into the bouncer's nose
+    - I knee the bandit in the stomach
+    - Wade into the saloon brawl with both fists
+    - I jab the broken bottle at the sailor's face
+    - I flip the assassin over my hip onto the table
+    - I stab the zombie through the eye with a screwdriver
+    - I twist his wrist until he drops the pistol
+    - I kick the stormtrooper in the chest
+    - I square up with the champion and work his body with hooks
+    - I go at the rustler with my bowie knife
+    - I tackle the doctor and start pummeling him
+    - Deck the loudmouth at the bar
+    - I grapple with the boarder in zero gravity, going for an arm bar
+    - I ram the wooden stake into the vampire's heart
+    - I bite and claw at the thing on top of me
+    - I trade blows with the first mate on the pitching deck
+    - Could I take the jailer down bare-handed?
+    - I shank the gang leader in the lunch line
+    - I crack the lookout behind the ear with a pocket sap
+    - I give the sheriff a taste of my right cross
+    - I land a spinning heel kick on the monk
+    - I circle in the knife duel and cut at his forearm
+    - I box the goblin's ears and follow with a haymaker
+    - Slug the driver through the open window
+    - I snatch a scalpel off the tray and slice at the orderly
+    - I lock my legs around the mercenary's neck and squeeze
+    - I chop the agent in the throat with the edge of my hand
+    - I body slam the wrestler onto the mat
+    - I lunge at the count with the stiletto from my boot
+    - I introduce his face to my forehead
+    - Can I beat the ogre's handler in a fistfight?
+    - I block his swing and counter with a jab
+    - I sucker punch the banker mid-sentence
+    - I bury my dirk in the wolf's neck as we roll
+    - Use my judo to throw the bodyguard down the stairs
+    - I gouge at the alien's eyes with my thumbs
+    - I stomp on her instep and smash her chin with my palm
+    - I loop the garrote over the struggling sentry's head and pull
+    - I drop my rifle and settle this hand to hand
+    - I swipe at the smuggler with a straight razor
+    - I clothesline the thief as he runs past
+    - I rush the hijacker and beat him senseless
+    - I thrust my combat knife at the gap in his armor
+    - Lay the drunk out cold with a left
+    - I get the deckhand in a headlock and rain down punches
+    - I fight off the two orderlies with knees and elbows
 Psychology:
   words: >-
     is he lying, read her, body language, spot the lie, motive, size him up, profile, telling the
@@ -545,6 +1532,61 @@ Psychology:
     - I calm the hysterical witness
     - is he hiding something?
     - I study her body language as I mention the name
+    - I watch the widow's face to see if her grief is real
+    - Is the merchant lying about where he got the map?
+    - I look for the gambler's tell when he raises
+    - I read the ambassador's body language during the toast
+    - Work out whether the kidnapper is bluffing
+    - I listen to his story and judge whether it sounds rehearsed
+    - I try to figure out what the captain really wants from this deal
+    - I size up the new recruit for signs that he means to betray us
+    - Does her smile reach her eyes when she promises us safe passage?
+    - I study the sheriff's reaction when the dead man's name comes up
+    - I gauge how close the hostage taker is to snapping
+    - I profile the cult leader to find his insecurities
+    - Can I tell if the fence is holding something back?
+    - I pay attention to which subject makes the doctor nervous
+    - I weigh whether the prince's apology is sincere
+    - I see through the salesman's patter to what he's avoiding
+    - I observe the couple to work out which one is afraid of the other
+    - Spot the liar among the three deckhands from how they talk
+    - I assess whether the prisoner's madness is an act
+    - I search the pilot's expression for guilt
+    - I try to understand what drives the bounty hunter, money or revenge
+    - Does the mayor actually believe what he's saying?
+    - I check whether her tone matches her words
+    - I read the jury to see who's wavering
+    - I analyze the patient's rambling to find the fear beneath it
+    - I judge from his fidgeting whether the informant is setting us up
+    - I predict how the admiral will respond, given his pride
+    - Get a read on the stranger's motives as he buys us drinks
+    - I watch for microexpressions while the CEO denies everything
+    - I try to tell if the boy is making up the monster or truly scared
+    - Is the innkeeper being straight with us?
+    - I evaluate the crew's mood to see who is ripe for mutiny
+    - I look the outlaw in the eye to see if he means to keep his word
+    - I pick up on the resentment behind the butler's courtesy
+    - I work out whether the witness has been coached from the way she answers
+    - Can I tell that the clerk is speaking under duress?
+    - I get inside the killer's head to understand what he craves
+    - I sit in on the interrogation silently and note when the suspect fibs
+    - I decide whether those are crocodile tears
+    - Figure out from their manner which of the bandits is really in charge
+    - I study the negotiator to learn if that's truly her final offer
+    - I listen for false confidence in the engineer's assurances
+    - I try to discern whether the priest has lost his faith
+    - What emotion is the queen hiding behind that calm?
+    - I examine my brother's behavior for signs he's been brainwashed
+    - I take the measure of the duelist to see if his swagger is hollow
+    - I try to catch the fortune teller in a lie by watching her eyes
+    - I psychoanalyze the commander to find his emotional weak spot
+    - Is his surprise at the news genuine?
+    - I watch the guards chat to judge which one is the most disgruntled
+    - I consider whether the vampire's flattery masks contempt
+    - I study the holo-call for signs the governor is deceiving us
+    - Tell whether the confession is honest or he's covering for someone
+    - I note her hesitation and try to work out what she's ashamed of
+    - I sort the truth from the exaggeration as the old pirate talks
 Reaction:
   words: >-
     dodge, duck, quick draw, dive for cover, reflexes, sidestep, just in time, evade, leap aside,
@@ -573,6 +1615,61 @@ Reaction:
     - I slam the button before the doors close
     - sidestep the charging bull
     - I jerk my hand back as the trap springs
+    - I draw before the gunslinger can clear leather
+    - I dodge the crossbow bolt
+    - Hit the deck as the cannon fires
+    - I catch the vial before it smashes on the floor
+    - Can I duck in time when the boom swings across?
+    - I snatch my hand back as the trap snaps shut
+    - I dive aside the instant the sniper fires
+    - I grab the pistol off the table before he does
+    - I slap the airlock button the split second the creature lunges
+    - I jerk away from the striking rattlesnake
+    - I bat the grenade away before it lands
+    - Sidestep the falling chandelier
+    - I whip out my blaster first when the deal goes sour
+    - I catch the child's sleeve just as she slips off the ledge
+    - I throw myself clear as the car jumps the curb
+    - Am I quick enough to knock the cup from the king's lips?
+    - I twist out of the way of the darts shooting from the wall
+    - I pluck the thrown knife out of the air
+    - I flinch back as the corpse suddenly grabs for me
+    - I beat the teller to the panic button
+    - I roll away the moment the dragon breathes fire
+    - I shut my eyes just before the flashbang pops
+    - Get behind the bar before the bullets start hitting
+    - I jam my foot in the door as it slams
+    - I act first when the ambushers spring out
+    - I seize the rope as it whips past me
+    - Do I get out of the way of the swinging blade?
+    - I yank my partner down as the window explodes
+    - I slap leather on the first chime of noon
+    - I leap back as the floor drops away
+    - I stamp on the fuse in the last half second
+    - I weave between the turret's sudden laser bursts
+    - Catch the detonator as it falls from his hand
+    - I flip up my shield in the instant the arrow flies
+    - I recoil from the jet of steam bursting out of the pipe
+    - I swipe the coin from the monk's palm before he can close it
+    - I spin around and have my gun out before the intruder blinks
+    - I evade the tentacle that lashes out of the water
+    - Can my reflexes save me from the toppling bookcase?
+    - I drop flat when I hear the tripwire click
+    - I pull my head in as the train enters the tunnel
+    - I snag the keys in midair before they go down the drain
+    - I shove the senator aside in the heartbeat before the shot
+    - Outdraw the marshal at ten paces
+    - I dart back from the horse's sudden kick
+    - I grab a handhold the instant the hull blows out
+    - I skip aside as the acid sprays at me
+    - I hit the kill switch before the press comes down on her hand
+    - Who moves first, me or the assassin? I try to make it me
+    - I bob under the bottle flying at my head
+    - I get my flintlock out of my sash faster than the captain
+    - I let go of the cable right as the current surges
+    - I swat the leaping spider away just before it reaches my face
+    - React before the mimic's jaws close
+    - I catch the wobbling vase my elbow just clipped
 Security:
   words: >-
     pick the lock, crack the safe, disable the alarm, lockpick, bypass, vault, tripwire, lock,
@@ -599,6 +1696,61 @@ Security:
     - I spoof the fingerprint scanner
     - case the bank for gaps in its defences
     - I clone a keycard to open the vault
+    - I pick the lock on the warehouse door
+    - I crack the safe behind the portrait
+    - Bypass the alarm on the gallery window
+    - I loop the camera feed covering the vault
+    - Can I get these handcuffs open with a hairpin?
+    - I disarm the needle trap in the treasure chest's latch
+    - I spoof the retinal scanner outside the armory
+    - I shim the padlock on the stable
+    - I clone the keycard to get through the lab door
+    - I jumper the magnetic contacts so the siren won't trip
+    - I work the tumblers of the dungeon cell with a bent nail
+    - Defeat the keypad on the cargo bay
+    - I redirect the laser tripwires with mirrors
+    - I slip a credit card past the motel room's latch
+    - I feel for the combination on the Wells Fargo strongbox
+    - Is there a weak point in this bank's alarm system?
+    - I override the brig's electronic lock
+    - I disable the motion sensors in the east wing
+    - I file a skeleton key to fit the crypt gate
+    - I open the captain's sea chest without its key
+    - I neutralize the pressure plate under the diamond
+    - I fool the fingerprint reader with a gelatin mold
+    - Pop the sedan's door with a slim jim
+    - I drill the vault at just the spot to avoid the relocker
+    - I remove my ankle monitor without triggering the tamper alert
+    - I get out my picks and see to the cellar door
+    - Can I beat the time lock before morning?
+    - I cut the silent alarm's line to the police station
+    - I bump the deadbolt on the doctor's apartment
+    - I undo the shackles with a fishbone
+    - I take a wax impression and make a working copy of the treasury key
+    - I trick the blast door's access panel into accepting my badge
+    - Get us through the asylum's locked ward door without a mark
+    - I rake the pins on the filing cabinet
+    - I muffle the bell rigged to the wizard's door and ease back the bolt
+    - I study the casino's locks and sensors to plan a way to defeat them
+    - I deactivate the perimeter fence's intrusion detectors
+    - I dial through the briefcase's combination wheels, feeling for the gates
+    - Could I open the jail cell from the inside?
+    - I strip the anti-theft tag off the painting without setting it off
+    - I harden our hideout's locks and alarms against burglars
+    - I short the maglock so the emergency exit releases
+    - I lift the window catch from outside with a thin blade
+    - Break into the safe deposit box
+    - I blind the infrared detector with a pane of glass
+    - I beat the voiceprint lock using a recording
+    - I tease open the three locks on the reliquary
+    - I put the burglar alarm into maintenance mode before the countdown ends
+    - The door's locked, so I kneel down with my tension wrench
+    - I circumvent the biometric seal on the escape pod
+    - I relock the vault so nobody can tell it was opened
+    - I check the strongroom door for alarm wires and disconnect them
+    - Can I grab the garage's rolling code and get it open?
+    - I press a stethoscope to the safe and turn the dial
+    - I spring the lock on the powder magazine
 Senses:
   words: >-
     listen, eavesdrop, spot, smell, peer, keep watch, overhear, scan the horizon, hear, sniff,
@@ -628,6 +1780,61 @@ Senses:
     - I strain to read the number plate as it speeds off
     - pick her face out of the crowd
     - I try to tell where the smell of gas is coming from
+    - I listen at the door for movement on the other side
+    - I scan the horizon for sails
+    - Sniff the air for leaking gas
+    - I peer into the fog to make out what's coming
+    - Can I hear what they're whispering at the next table?
+    - I take a tiny sip to see if the wine tastes off
+    - I run my fingertips along the wall in the dark, feeling for a draft
+    - I squint at the ridge for the glint of a rifle scope
+    - I keep watch through the night for anything approaching camp
+    - I put my ear to the rail to hear if the train is near
+    - I try to read the license plate as the van speeds off
+    - Spot the courier's red scarf in the crowd
+    - I follow the smell of rot to its source
+    - I strain to pick out a voice in the radio static
+    - I look up into the rafters for anything lurking there
+    - Do I notice anyone hiding in the bushes?
+    - I lay my palm on the bulkhead to feel for vibration
+    - I count the riders in that distant dust cloud
+    - I let my eyes adjust and try to see into the crypt
+    - I hold my breath and pinpoint where the scratching is coming from
+    - I watch the water for the ripple of a reef
+    - I try to catch the shimmer of the cloaked alien
+    - Listen for footsteps behind us
+    - I glance through the keyhole to see how many are inside
+    - I try to recognize the masked man's voice
+    - I keep my eyes peeled for tripwires on the trail
+    - Can I smell smoke on the wind?
+    - I read the guard's lips through my binoculars
+    - I heft the coin to feel whether it's too light
+    - I pick out the faint beacon against the starfield
+    - I cock my head to tell which tunnel has running water
+    - I follow the dealer's hands closely to see the card switch
+    - Make out the name painted on that far-off hull
+    - I breathe in the letter's faint perfume
+    - I grope through the murky water for the dropped key
+    - I try to hear the ticking over the noise of the party
+    - What can I see from the top of the watchtower in this rain?
+    - I touch the powder to my tongue to tell if it's sugar or salt
+    - I check the mirror for a glimpse of whoever's tailing us
+    - I stare into the treeline where something just moved
+    - I tap the panels and listen for a hollow note
+    - I try to overhear the doctors through the thin wall
+    - Catch the scent of troll before we round the bend
+    - I look for a light anywhere in the blizzard
+    - I track the invisible thing by the sound of its breathing
+    - I try to see the tiny mark on the back of the card
+    - Does the creak on the stairs wake me?
+    - I sweep the rooftops with my eyes for archers
+    - I feel the door for heat before opening it
+    - I crane my neck to glimpse the code she's typing
+    - I prick up my ears for cries under the rubble
+    - I shade my eyes and look for the oasis through the heat haze
+    - Can I distinguish the real bird calls from the whistled ones?
+    - I stay alert for the whine of an approaching drone
+    - I put my nose to the canteen to check if the water's foul
 Sneaking:
   words: >-
     sneak, creep, hide, tiptoe, unseen, pickpocket, stealth, shadow him, tail him, quietly,
@@ -657,6 +1864,61 @@ Sneaking:
     - I blend into the crowd to lose them
     - hold my breath under the bed until he leaves
     - I plant the bug in his coat without him noticing
+    - I creep past the sleeping dragon
+    - I lift the key ring from the jailer's belt
+    - Hide under the bed before the killer comes in
+    - I tail the courier through the market without being noticed
+    - Can I slip out of the ballroom unseen?
+    - I pick the banker's pocket as we pass on the stairs
+    - I tiptoe across the creaky floorboards
+    - I melt into the shadows as the patrol goes by
+    - I stow away among the crates in the cargo hold
+    - I belly crawl through the grass toward the rustlers' camp
+    - I palm the ruby while the jeweler's back is turned
+    - Stay in the cameras' blind spots as I cross the lobby
+    - I row up to the galleon with muffled oars so the watch won't hear
+    - I hold perfectly still in the locker as the alien passes
+    - I cut the merchant's purse strings without him feeling it
+    - Could I get behind the sentry without making a sound?
+    - I plant the tracker in her handbag unnoticed
+    - I lose myself in the crowd so the police can't spot me
+    - I cover myself in mud and leaves and lie low
+    - I move through the vents quietly, right above the guards
+    - I slide the derringer up my sleeve where the doorman won't find it
+    - I skulk along the castle wall between the torches
+    - Relieve the tourist of his watch
+    - I stalk the elk from downwind
+    - I ease behind the curtain before the count looks up
+    - I pad through the ward in my socks so the night nurse doesn't stir
+    - Can I pocket the evidence without the detective seeing?
+    - I ghost from pillar to pillar through the cult's temple
+    - I shoplift the batteries under the cashier's nose
+    - I lead my horse out of town in the dark without waking a soul
+    - I tip the powder into his drink while nobody's looking
+    - I conceal myself in the hay wagon as it rolls through the gate
+    - Sneak aboard the shuttle behind the loading crew
+    - I swap the real envelope for the fake one inside his coat
+    - I time the searchlights and steal across the yard
+    - I keep low behind the cars so the zombies don't notice me
+    - I filch the map from under the snoring captain's arm
+    - I take cover in the confessional and try not to be found
+    - Is there a way to cross the gravel without the dogs hearing me?
+    - I shadow the priest to his meeting, keeping out of sight
+    - I bump into the officer and come away with his keycard
+    - I infiltrate the orc camp under cover of night
+    - I flatten myself against the wall and let the robot roll past
+    - Vanish from the room while they're arguing
+    - I dip two fingers into the gambler's vest for his billfold
+    - I prowl around the back of the farmhouse, avoiding the windows
+    - I curl up inside an empty rum barrel until the marines leave
+    - I pass the lockpick to my cellmate without the guard noticing
+    - I make sure nobody sees me leave the embassy
+    - I inch through the nest without disturbing the creatures
+    - I slink down the servants' stairs with the loot
+    - I lie hidden in the loft while the posse searches below
+    - Can I nick the wizard's wand out of his robe?
+    - I step only when the thunder covers the noise
+    - I give my chaperone the slip and duck out the side door
 Spin Doctor:
   words: >-
     lie to, bluff, pretend, impersonate, con, cover story, deceive, fake, lie, fib, false name,
@@ -687,6 +1949,61 @@ Spin Doctor:
     - I feign a heart attack
     - spread a false rumour about the mayor
     - I claim that the gun is loaded
+    - I tell the guard we're here to inspect the elevators
+    - I disguise myself as a priest to get into the prison
+    - Bluff the pirates into thinking our fleet is just over the horizon
+    - I swear to the sheriff that I was home all night
+    - Can I pass myself off as the duke's long-lost nephew?
+    - I fast-talk the receptionist so she forgets to ask for ID
+    - I invent a sick grandmother to explain why I was speeding
+    - I put on a lab coat and act like I've worked here for years
+    - I tell traffic control we're a medical transport, which we aren't
+    - I sell the townsfolk colored water as a miracle cure
+    - I feign a heart attack to draw the guards over
+    - Spin the chemical spill as a routine drill for the press
+    - I pretend to be a fellow believer so the cultists let me in
+    - I claim the blood on my shirt is from a nosebleed
+    - I impersonate the admiral over the radio
+    - Will the dragon buy it if I say the knights stole the cup?
+    - I con the collector into believing the painting is an original
+    - I play dumb and insist I've never seen that briefcase
+    - I feed the interrogator a false name and a made-up history
+    - I glue on a mustache and pose as a railroad agent
+    - I pin the blame on the cook with a story I make up on the spot
+    - I flash my library card and announce that I'm FBI
+    - Talk in circles until the customs man believes he already stamped it
+    - I act delighted with my terrible hand and go all in
+    - I assure the passengers nothing is wrong, though the reactor is failing
+    - I fake a noble accent and say my invitation was stolen
+    - Can I convince the troll that halflings are poisonous?
+    - I phone the bank pretending to be the account holder
+    - I start a false rumor that the mine has run dry
+    - I dress in a stolen navy uniform and report for duty
+    - I tell the captain the chest was already empty, with the gold in my boots
+    - I concoct an excuse for being in the director's office
+    - Lie to the doctor about how I got the bite
+    - I twist the facts so our botched raid sounds like a triumph
+    - I put on a wig and makeup to pass as the heiress
+    - I fake tears and say I'm just a lost tourist
+    - I keep a straight face and deny being a spy
+    - I persuade the bandits that our perfectly healthy wagon carries plague
+    - What if I say the boss sent me, even though he didn't?
+    - I give the posse wrong directions and sound helpful about it
+    - I masquerade as a maintenance android at the checkpoint
+    - I make up a prophecy that names me the chosen one
+    - I cover for my partner by saying she's been with me since noon
+    - Hoodwink the quartermaster with a tale about new orders
+    - I stick to my cover story when the mobster quizzes me
+    - I bamboozle the clerk with invented regulations
+    - I let the widow believe I served with her husband, adding fake details
+    - I stage a phony seance and claim to speak for the dead
+    - I act drunk and say I mistook the vault for the restroom
+    - I promise the goblins a reward that doesn't exist
+    - I rewrite the scandal on live TV so the senator looks like the victim
+    - I fib that my friend is only sleeping off the rum
+    - Can I carry a clipboard and pass as the health inspector?
+    - I trick the ship's warden into thinking I'm due for release
+    - I spin a yarn about winning the stolen horse at cards
 Underground:
   words: >-
     black market, fence the goods, smuggler, street contacts, mob, underworld, forger, criminal,
@@ -716,6 +2033,61 @@ Underground:
     - I buy fake passports on the black market
     - find a smuggler to take us over the border
     - I know which cop takes bribes, and go and find him
+    - I look for a fence who'll take the stolen emeralds
+    - I hit the dive bars to learn who's selling guns without paperwork
+    - Find the black market on this station
+    - I put the word out on the street that we need a forger
+    - Do I know which gang runs this neighborhood?
+    - I seek out the thieves' guild by following their chalk signs
+    - I ask around the docks for a smuggler who doesn't ask questions
+    - I track down a back-alley surgeon who won't report a gunshot
+    - I get us into the illegal fight club under the meat plant
+    - I pay my respects to the crime boss the way the streets expect
+    - I work out which cop in this precinct is on the take
+    - Score some unlicensed combat stims in the lower decks
+    - I use thieves' cant to show the cutpurses I'm one of them
+    - I find the cove where pirates sell their plunder
+    - I try to buy fake passports in the bad part of town
+    - Where would outlaws go to lie low around here?
+    - I make friends with the bookies and hustlers at the track
+    - I locate a chop shop that will take the car tonight
+    - I give the right knock and password at the speakeasy
+    - I trawl the opium dens for word of who put a price on my head
+    - I arrange to have the ransom money laundered
+    - I go looking for a poisoner in the slums
+    - Hire a crooked wheelman through the local underworld
+    - I recognize what syndicate those prison tattoos belong to
+    - I find out which resurrection men sell corpses to the college
+    - I get a seat at the mob's backroom poker game
+    - What's the street price for a hot starship transponder?
+    - I scout the shantytown for someone dealing in banned relics
+    - I broker a sit-down between the two street gangs
+    - I figure out who moves contraband in this prison
+    - I ask the beggars and pickpockets who's been hiring muscle
+    - I find a buyer for rustled cattle in the border town
+    - Get an invitation to the secret auction of stolen art
+    - I steer us through the rookery, knowing whose turf to avoid
+    - I look up a loan shark willing to front us fifty grand
+    - I hang around the pool hall until I hear what jobs are being planned
+    - I find out how one goes about contacting the assassins' brotherhood
+    - I source dynamite from the kind of people who don't keep receipts
+    - Can I find a flophouse where fugitives pay cash and give no names?
+    - I mingle with the cutthroats in Tortuga to recruit a crew
+    - I work the seedy cantinas for a pilot who runs blockades
+    - I learn which pawnshop is a front for the cartel
+    - I tap the criminal grapevine about last night's bank job
+    - Locate the bootlegger who supplies this dry county
+    - I follow gangland etiquette to ask permission to work this territory
+    - I hunt for a dealer who sells vampire blood behind the clubs
+    - I ingratiate myself with the lowlifes at the bandit roadhouse
+    - I find someone shady to scrub the serial numbers off our cargo
+    - Who do you pay off to get crates through this port uninspected?
+    - I head to skid row to pick up a burner phone and a clean pistol
+    - I try to unload the counterfeit plates on the local racketeers
+    - I read the gang graffiti to find neutral ground
+    - I sniff out an illegal cybernetics clinic in the undercity
+    - Buy passage out of the city from the sewer smugglers
+    - I draw on my years among crooks to name who'd handle a stolen crown
 safe:
   words: >-
     hello, yes, no thanks, wait, rest, continue, go inside, eat, say goodbye, listen to him, pick
@@ -826,6 +2198,451 @@ safe:
     - I pack my bag for the trip
     - pour everyone some tea
     - I wave to the neighbour
+    - I walk down to the harbor.
+    - I ride my mare back to the ranch at an easy pace.
+    - I take the lift up to the observation deck.
+    - We follow the king's road to the next village.
+    - I head home.
+    - I catch the number nine bus downtown.
+    - I stroll through the market with my hands in my pockets.
+    - go upstairs
+    - I step into the saloon.
+    - I cross the street at the light and go into the diner.
+    - I follow the waiter to our table.
+    - I wander over to the galley.
+    - Let's go back to the safehouse.
+    - I board the ferry with the other passengers.
+    - I leave the shop and turn left toward the square.
+    - I amble along the beach while the crew fills the water casks.
+    - i go to the library
+    - I hail a cab and give the driver my address.
+    - Marta walks over to the campfire.
+    - I make my way to the bridge for the start of my shift.
+    - I lead the mule into the stable.
+    - I'll tag along with the others to the chapel.
+    - I go out on the porch for some air.
+    - We take the morning stagecoach to Abilene and watch the country roll by.
+    - I walk up the gangplank of our ship.
+    - I look around.
+    - I glance up at the clock over the bar.
+    - I take in the view from the balcony.
+    - I look at the portrait above the fireplace.
+    - I watch the sun go down behind the mesa.
+    - I gaze out the viewport at the rings of the planet.
+    - look at the menu
+    - I have a look at what the peddler has laid out on his blanket.
+    - I check the departures board.
+    - I admire the tapestries in the great hall.
+    - I look over the motel room from the doorway.
+    - I watch the gulls circle the mast.
+    - I turn to see who just came in.
+    - I look at the photo she hands me.
+    - I browse the postcards in the museum gift shop.
+    - I peek in the fridge.
+    - I see what the weather's doing outside.
+    - I take a look at the big statue in the middle of the plaza.
+    - I watch the dancers for a while.
+    - I look at my reflection and straighten my collar.
+    - I wait.
+    - I sit on the bench until the train comes.
+    - I take a nap in my hammock.
+    - We make camp and turn in for the night.
+    - I lean on the rail and let the others finish talking.
+    - I go to bed early.
+    - wait for morning
+    - I stand in line like everybody else.
+    - I put my boots up and tip my hat over my eyes.
+    - I stretch out in my bunk until we dock.
+    - I soak in a hot bath at the inn.
+    - I do nothing for now.
+    - I kill an hour watching TV in the hotel room.
+    - I warm my hands by the hearth.
+    - I take a seat in the lobby and wait to be called.
+    - I rest in the shade of the wagon.
+    - I hang around the warehouse until the rest of the crew shows up.
+    - I yawn and rub my eyes.
+    - I'll just stay here with the bags.
+    - I light my pipe and settle into the rocking chair.
+    - I eat breakfast.
+    - I order a bowl of stew and a heel of bread.
+    - I pour myself a cup of coffee.
+    - I sip my whiskey.
+    - I heat up a ration pack in the mess.
+    - I dunk my hardtack in my grog and chew.
+    - grab a sandwich
+    - I share my apples with the dwarf.
+    - I put the kettle on for Mrs. Aldous.
+    - I take a swig from my canteen.
+    - We split a pizza in the back of the van.
+    - I fry up some bacon and beans for the trail hands.
+    - I help myself to a canape from the tray.
+    - I raise my mug and toast the captain.
+    - I finish my noodles and push the bowl away.
+    - I have another slice of pie.
+    - I peel an orange and offer half to the cabin boy.
+    - I ask for the check.
+    - I buy fifty feet of rope.
+    - I pay the innkeeper for two nights.
+    - I pick up batteries and a flashlight at the gas station.
+    - I hand over the credits for the docking fee.
+    - I buy a round for the table.
+    - I get a sack of flour and some lamp oil from the general store.
+    - buy torches
+    - I tip the bellhop five dollars.
+    - I purchase a ticket to the gallery's afternoon tour.
+    - I pay the asking price for the hat.
+    - I spend my share of the doubloons on new boots.
+    - I get a soda from the vending machine.
+    - I sell my spare pelts at the posted rate.
+    - I drop a copper in the fiddler's cup.
+    - I settle my tab.
+    - I rent a locker at the bus station.
+    - I stock up on water filters at the station commissary.
+    - I count out the toll and give it to the bridge keeper.
+    - I say hello.
+    - I wave to the neighbor.
+    - I tip my hat to the sheriff as I pass.
+    - I introduce myself to the new navigator.
+    - I chat with the barkeep about the weather.
+    - I shake the client's hand and sit down.
+    - I thank the priest for his time.
+    - I wish the guard a good evening.
+    - I swap fishing stories with the bosun.
+    - greet the innkeeper
+    - I hug my sister and tell her I missed her.
+    - I bow to the queen along with everyone else.
+    - I laugh at Dutch's joke.
+    - I make small talk with the cab driver.
+    - I say my goodbyes and promise to write.
+    - I nod to the android at the front desk.
+    - I congratulate the bride's father.
+    - I offer the widow my condolences.
+    - I join in on the chorus of the shanty.
+    - I salute the commander.
+    - I scratch the stable dog behind the ears.
+    - Theo smiles and welcomes the guests inside.
+    - I ask the farmer how far it is to town.
+    - I ask the captain where we're headed next.
+    - I ask the librarian when they close.
+    - ask her name
+    - I ask the blacksmith how much a set of horseshoes costs.
+    - I ask our pilot how long the trip will take.
+    - I politely ask a passerby for directions to the cathedral.
+    - I ask my partner if she wants anything from the store.
+    - I ask the old sailor about his parrot.
+    - I ask the clerk whether there's any mail for me.
+    - I ask the wizard if he'd like more tea.
+    - I ask the boss to go over the plan one more time.
+    - I ask the caretaker how long he's worked here.
+    - I check with the conductor that this is the train to Denver.
+    - I ask the kid what she's drawing.
+    - I ask the host where the restroom is.
+    - I ask Jo how her mother is doing.
+    - I ask the ranger, who seems happy to talk, about the local trails.
+    - I ask if this seat is taken.
+    - I tell the marshal my real name.
+    - I tell the crew exactly what I saw in the vault.
+    - I admit that I don't know.
+    - I give the captain an honest report of our supplies.
+    - I explain to my friends why I was late.
+    - I tell the doctor where it hurts.
+    - I fill the others in on what the innkeeper said.
+    - I answer truthfully that we came from the coast.
+    - tell him the truth
+    - I apologize to Nina for forgetting her birthday.
+    - I let the team know I heard footsteps in the attic last night.
+    - I show the customs officer my own valid passport.
+    - I tell the elf about the village where I grew up.
+    - I own up to eating the last biscuit.
+    - I radio the ship to say we've landed safely.
+    - "\"Good morning, Sheriff.\""
+    - "\"Two ales, please.\""
+    - I say, "Nice place you've got here."
+    - "\"Aye aye, Captain.\""
+    - "\"Thanks, keep the change.\""
+    - "\"Anybody want coffee?\" I ask."
+    - "\"I'll meet you all back at the ship in an hour.\""
+    - "\"Well, that house gives me the creeps,\" I mutter."
+    - I turn to Sam and say, "Ready when you are."
+    - "\"Count me in. When do we start?\""
+    - "\"Well met, traveler. Come share our fire.\""
+    - "\"Howdy, ma'am. Fine day, ain't it?\""
+    - "\"Sorry, I didn't catch your name.\""
+    - "\"My feet are killing me,\" I tell the others."
+    - "\"Do you have any rooms for tonight?\""
+    - "\"Control, this is the Kestrel, standing by.\""
+    - I shrug. "Fine by me."
+    - "\"That was some fight yesterday, huh?\""
+    - "\"After you,\" I say, holding the door."
+    - "\"No thanks, I don't gamble.\""
+    - "\"I could murder a cheeseburger right now.\""
+    - I call out, "Supper's ready!"
+    - "\"May the gods keep you, sister.\""
+    - "\"How much for the blue one?\""
+    - "\"We should probably get some sleep before the job.\""
+    - I put on my coat.
+    - I check my inventory.
+    - I roll up my bedroll and tie it to the saddle.
+    - I light my lantern.
+    - I count the coins in my purse.
+    - I hang my spacesuit back in its locker.
+    - I take out my notebook and pen.
+    - I fill my waterskin at the village well.
+    - turn on flashlight
+    - I lace up my boots.
+    - I stow my sea chest under the hammock.
+    - I pack the masks and gloves into my duffel bag.
+    - I tuck the letter into my pocket.
+    - I wind my pocket watch.
+    - I change into dry clothes.
+    - I hand my spare blanket to the halfling.
+    - I put my earpiece in.
+    - I set my pack down by the door.
+    - I polish my spyglass with my sleeve.
+    - I sew a button back on my shirt.
+    - I write today's entry in my journal.
+    - I brush down my horse and give him his oats.
+    - I clip my ID badge to my jumpsuit.
+    - I unfold our map and spread it on the table.
+    - I take off my helmet now that we're back inside the station.
+    - What's in the room?
+    - Who else is here?
+    - Where am I?
+    - What does the stranger look like?
+    - How many doors are there?
+    - Is it still raining?
+    - what am i carrying
+    - How much money do I have left?
+    - Can you describe the tavern again?
+    - What was the mayor's name?
+    - Is there a window?
+    - How big is the cargo bay?
+    - What flag is our ship flying?
+    - Are the lights on?
+    - Which way did we come in?
+    - What's she wearing on her head, a crown or a helmet?
+    - Is the bank open today?
+    - How far away is the lighthouse?
+    - Remind me what the job pays.
+    - Is my horse still tied up outside?
+    - Is there anywhere to sit?
+    - Who's behind the counter?
+    - Wait, is the doctor still with us?
+    - What's on the table?
+    - Does this town have a hotel?
+    - How tall is the wall, roughly?
+    - What day of the voyage is it?
+    - Where are the exits?
+    - Did I bring my umbrella?
+    - What happens next?
+    - How crowded is the casino floor?
+    - Are we in orbit yet?
+    - What kind of shops are on this street?
+    - I open the curtains.
+    - I knock on the front door.
+    - I ring the bell at the reception desk.
+    - I sign the guest book.
+    - I wash the dishes.
+    - I swab the deck.
+    - I throw another log on the fire.
+    - I lay flowers on my grandfather's grave.
+    - I say a short prayer at the roadside shrine.
+    - I water the tomatoes in the hydroponics bay.
+    - I feed the chickens.
+    - I shave and comb my hair.
+    - I mail the parcel.
+    - I switch on the hall light.
+    - I accept the job.
+    - I pick up the key the landlord left for me.
+    - I hum a tune while I fold the laundry.
+    - I shut the gate behind us.
+    - I snap a holiday photo of my friends by the fountain.
+    - I play solitaire to pass the time.
+    - I agree with the quartermaster and raise my hand to vote.
+    - I help the cook set out the bowls.
+    - I doodle on a napkin.
+    - I give the merchant back the glove he dropped.
+    - I blow out the candle.
+    - I think it over for a minute.
+    - I put a record on.
+    - I take out the trash.
+    - I pin the floor plan up on the hideout wall.
+    - I sit quietly and remember the old days.
+    - I read the paper over my eggs.
+    - I return the history book to the library.
+    - I sit in the back row and listen to the professor's lecture.
+    - I dust the ancient tomes on my own shelf.
+    - I read the plaque under the painting.
+    - I flip through the atlas just to enjoy the pictures.
+    - I dab on some cologne before dinner.
+    - I kiss my wife on the cheek on my way out.
+    - I tell my aunt she looks charming in her new hat.
+    - I fix my lipstick in the mirror.
+    - I wink at my old friend as I hand him his drink.
+    - I take the dance my husband offers me.
+    - I climb the stairs to my apartment.
+    - I go for my usual morning jog around the park.
+    - I paddle about in the shallow end of the hotel pool.
+    - I run to the corner store for milk.
+    - I climb into my bunk.
+    - I carry the groceries inside.
+    - I lift the toddler onto my shoulders so she can see the parade.
+    - I push open the tavern door.
+    - I drag a stool over to the table.
+    - I break the loaf in two.
+    - I put up with Grandpa's long story and pour more tea.
+    - I call my mom to say I got here fine.
+    - I save her number in my contacts.
+    - I meet my old army buddy for our weekly lunch.
+    - I send a thank-you note to the guildmaster.
+    - I take the business card he offers.
+    - I text the crew that I'm on my way.
+    - I drive to work.
+    - I park the van in our garage.
+    - I get in the passenger seat and buckle up.
+    - I fill up the getaway car's tank the day before the job.
+    - I let the autopilot fly the shuttle along the usual route.
+    - I drive the wagon slowly down Main Street to the feed store.
+    - I log in to my own laptop.
+    - I plug my phone in to charge.
+    - I check my email.
+    - I ask the ship's computer to play some music.
+    - I swap the batteries in the TV remote.
+    - I type my password and print my boarding pass.
+    - I clean my revolver at the kitchen table.
+    - I buy a box of shotgun shells.
+    - I hang the rifle back over the mantel.
+    - I check my blaster in at the armory desk.
+    - I count how many musket balls I have left.
+    - I take a deep breath and enjoy the sea air.
+    - I stay calm and sip my tea, since nothing's wrong.
+    - I watch a horror movie on the couch.
+    - I keep cool on the porch with a glass of lemonade.
+    - I brave the drizzle to fetch the mail.
+    - I shake the grit out of my boots.
+    - I oil my longsword by the campfire.
+    - I sheathe my cutlass.
+    - I leave my axe with the smith to be sharpened.
+    - I lean my spear against the wall and sit down.
+    - I toss the baseball bat in the trunk with the rest of the gear.
+    - I swing by the armorer's to pick up my mace.
+    - I take my daily vitamins.
+    - I drink a glass of clean water from the tap.
+    - I wash my hands before supper.
+    - I nurse a single beer all evening.
+    - I wrap up in a scarf against the chill.
+    - I put the sealed bottle of rat poison back on the shelf.
+    - I bring the prisoner his dinner and leave.
+    - I ask the witness if she'd like a glass of water.
+    - I grill some burgers for the crew.
+    - I quiz my nephew on his spelling words.
+    - I file yesterday's signed confession in the cabinet.
+    - I ask the tour guide a question about the castle.
+    - I go with my gut and order the fish.
+    - I guess I'll have the soup too.
+    - I feel like taking a walk, so I do.
+    - I read my horoscope for a laugh.
+    - I hunch over my coffee.
+    - I pick a postcard at random.
+    - I tell the kids a scary story around the fire.
+    - I shoo the cat off my chair.
+    - I stare at the ceiling.
+    - I crack my knuckles and start on the paperwork.
+    - I jokingly threaten to eat my brother's fries.
+    - I carve a menacing face into the pumpkin.
+    - I search my pockets for change.
+    - I look up the pizza place in the phone book.
+    - I put the case files back in my desk drawer.
+    - I find my seat on the train.
+    - I hand the evidence bag to the clerk, as usual.
+    - I piece together a jigsaw puzzle with Grandma.
+    - I hand the mechanic a wrench.
+    - I check the oil in my truck.
+    - I change the light bulb in the pantry.
+    - I fix myself a sandwich in the engine room.
+    - I put my tools back in the toolbox.
+    - I pump up my bicycle tires.
+    - I put a band-aid on my paper cut.
+    - I restock the first aid kit.
+    - I pick up my prescription at the pharmacy.
+    - I visit Reyes in the medbay and bring him a magazine.
+    - I roll clean bandages for the ship's surgeon.
+    - I take an aspirin.
+    - I bump fists with my partner.
+    - I slice some cheese with my knife.
+    - I punch the time clock and head to my locker.
+    - I kick off my shoes and hit the hay.
+    - I slap my friend on the back and say well done.
+    - I tuck my dagger back in my boot.
+    - I listen while my friend tells me about her day.
+    - I take him at his word.
+    - I ask my brother how he's feeling.
+    - I book my next appointment with the therapist.
+    - I smile back when I see her face light up.
+    - I read the birthday card she gave me.
+    - I draw the blinds.
+    - I grab a quick bite before the meeting.
+    - I duck into the bakery for a roll.
+    - I catch up with an old shipmate over rum.
+    - I step aside to let the porter by.
+    - I draw a bucket of water for the horses.
+    - I unlock my front door with my key.
+    - I set my alarm for six.
+    - I swipe my own keycard and enter my quarters.
+    - I lock up the shop for the night.
+    - I open my safe and put the deed inside.
+    - I pick up a new padlock at the hardware store.
+    - I listen to the band.
+    - I smell the roses in the abbey garden.
+    - I taste my soup and add some salt.
+    - I feel the sun on my face.
+    - I put on my glasses to see the menu.
+    - I listen to the ball game on the radio.
+    - I slip into my slippers.
+    - I sit in the shadow of the oak to cool off.
+    - I quietly read in my cabin.
+    - I hide a smile behind my mug.
+    - I pull up my hood because it's raining.
+    - I follow my friend into the kitchen, chatting as we go.
+    - I lie down on the cot.
+    - I make up a bedtime story for my daughter.
+    - I pretend to be a dragon to amuse the innkeeper's toddler.
+    - I walk along the bluff and enjoy the breeze.
+    - I hang last year's disguise back in the closet.
+    - I give the reporter my name and spell it for her.
+    - I take the underground two stops to the office.
+    - I buy black tea at the market.
+    - I lean on the fence and watch the cattle.
+    - I order my usual at the dive bar where everyone knows me.
+    - I walk past the pawnshop on my way home.
+    - I pay my monthly dues to the thieves' guild, same as always.
+    - I go back to my room at the inn, take off my armor, and get a good night's sleep.
+    - I buy a hot dog from the cart and eat it on a bench across from the bank.
+    - After we tie up at the dock, I go ashore with the lads to find a hot meal.
+    - I ride into town, hitch my horse by the trough, and go in to ask about my mail.
+    - I float over to my seat, strap in, and wait for the pilot to do her thing.
+    - I tell the priest all about the dream I had and ask if he has time to talk tomorrow.
+    - I put my bag on the bed in the guest room and go down to join the family for dinner.
+    - Now that the fight is over, I sit on a rock and wipe the mud off my shield.
+    - I walk up to the bar, put down a coin, and ask for whatever the locals drink.
+    - I thank the old woman for the soup and offer to bring in some wood before we go.
+    - While the others argue about the vault, I go to the kitchen and make us all some toast.
+    - I open the letter from my uncle and read it out loud so the rest of them can hear.
+    - I sit up on deck with the cook and we talk about what we'll do with our shares.
+    - I get a tray in the mess hall and sit down next to the new engineer to say hi.
+    - Before we set out, I fill my quiver, pay the stable boy, and say goodbye to my mother.
+    - I pull in at the motel, get a room for the night, and bring my suitcase in from the car.
+    - I hand the foreman my time sheet and tell him I'll be back on Monday at the usual hour.
+    - "\"It's been a long day,\" I say, and I pull up a chair by the stove with the others."
+    - Can you remind me who is in the car with me and where we said we were going?
+    - Before I do anything, what does the inside of the chapel look like from where I'm standing?
+    - I take my share of the cash, put it in my jacket, and tell the crew it was a pleasure.
+    - I go out to the barn at dawn to milk the cow, same as I do every day.
+    - Captain Ysolde hangs up her coat, pours a glass of port, and sits down to write home.
+    - I stop at the temple on the way to leave a coin and light a candle for my father.
+    - ok so i go back to the ship and drop off my stuff then meet the others at the cantina
+    - I show the usher my invitation, the real one, and go in to find our table.
+    - I sit with the lighthouse keeper and let him tell me all about the ghost while we eat.
 impossible:
   words: >-
     become immortal, teleport, god mode, cheat code, throw the building, fly to the stars, time

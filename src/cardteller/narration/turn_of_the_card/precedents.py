@@ -1,10 +1,15 @@
-"""How like the labelled example actions a new one is, by its words and its meaning."""
+"""How like the labelled example actions a new one is. Run this module to learn them ahead."""
 
 import hashlib
 import io
-from collections.abc import Sequence
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import yaml
@@ -15,10 +20,25 @@ from cardteller.library.keywords import terms
 from cardteller.library.library import Library
 from cardteller.resources import CORPUS, models_folder
 
-_RIDGE = 0.5
-_WORD_SHARE = 0.35  # of two actions' likeness, where there are embeddings too
-
 Matrix = NDArray[np.float32]
+Reading = Callable[[str], Iterable[str]]
+
+
+def _verb(action: str) -> list[str]:
+    return terms(re.sub(r"(?i)^I (?:try|attempt) to ", "", action))[:1]
+
+
+def _phrasing(action: str) -> list[str]:
+    words = ["^", *re.findall(r"[\w']+|\?", action.casefold())]
+    return [*words, *map(" ".join, pairwise(words))]
+
+
+# Each one's share of two actions' likeness. The rest is their meaning.
+_READINGS: dict[Reading, float] = {terms: 0.15, _verb: 0.05, _phrasing: 0.15}
+_MEANING = 0.65
+_SHARPNESS = 1.5  # how much more a near precedent counts than a far one
+_RIDGE = 0.2
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def likeness(action: str, library: Library) -> dict[str, float]:
@@ -27,35 +47,69 @@ def likeness(action: str, library: Library) -> dict[str, float]:
     return _fitted(library if vector else None).scores(action, vector)
 
 
+class _Overlap:
+    """The cosine between an action and each precedent, as sets of what `read` finds in them."""
+
+    def __init__(self, read: Reading, texts: Sequence[str]) -> None:
+        self._read = read
+        found = [set(read(text)) for text in texts]
+        self._scale = np.array([max(len(each), 1) ** -0.5 for each in found], np.float32)
+        holders = defaultdict(list)
+        for row, each in enumerate(found):
+            for feature in each:
+                holders[feature].append(row)
+        self._holders = {feature: np.array(rows) for feature, rows in holders.items()}
+
+    def __call__(self, action: str) -> Matrix:
+        features, shared = set(self._read(action)), np.zeros_like(self._scale)
+        for feature in features & self._holders.keys():
+            shared[self._holders[feature]] += len(features) ** -0.5
+        return shared * self._scale
+
+
 class _Regression:
-    """Ridge regression from an action's words and embedding to its label."""
+    """Kernel ridge regression from an action's words and embedding to its label."""
 
     def __init__(self, library: Library | None) -> None:
         texts, labels = zip(*_examples(), strict=True)
         self._labels = list(dict.fromkeys(labels))
-        vocabulary = sorted({term for text in texts for term in terms(text)})
-        self._columns = {term: column for column, term in enumerate(vocabulary)}
-        vectors = _embedded(texts, library) if library else None
-        self._by_meaning = vectors is not None
-        features = self._features(texts, vectors)
-        wanted = np.array([[label == each for each in self._labels] for label in labels], float)
-        kernel = features @ features.T + _RIDGE * np.eye(len(texts))
-        self._weights = features.T @ np.linalg.solve(kernel, wanted)
+        self._overlaps = [(_Overlap(read, texts), share) for read, share in _READINGS.items()]
+        # Learning takes seconds, so it is kept beside the models. One vector tells the embedder.
+        made_of = (texts, labels, library and library.embed(texts[:1]), *_READINGS.values())
+        key = hashlib.sha256(repr((made_of, _MEANING, _SHARPNESS, _RIDGE)).encode()).hexdigest()
+        path = models_folder() / f"precedents-{key[:16]}.npy"
+        try:
+            learned = np.load(path)
+        except (OSError, ValueError, EOFError):
+            learned, buffer = self._learn(texts, labels, library), io.BytesIO()
+            np.save(buffer, learned)
+            with suppress(OSError):  # a read-only folder only costs time
+                write_atomically(path, buffer.getvalue())
+        self._weights, self._vectors = np.hsplit(learned, [len(self._labels)])
 
     def scores(self, action: str, vector: list[list[float]] | None) -> dict[str, float]:
-        meaning = np.array(vector, np.float32) if self._by_meaning else None
-        row = self._features([action], meaning)[0] @ self._weights
+        by_meaning = vector and self._vectors.size
+        cosines = self._vectors @ np.array(vector, np.float32)[0] if by_meaning else None
+        row = self._kernel(action, cosines) @ self._weights
         return dict(zip(self._labels, row.tolist(), strict=True))
 
-    def _features(self, texts: Sequence[str], vectors: Matrix | None) -> Matrix:
-        words = np.zeros((len(texts), len(self._columns)), np.float32)
-        for row, text in enumerate(texts):
-            used = set(terms(text))
-            for term in used & self._columns.keys():
-                words[row, self._columns[term]] = len(used) ** -0.5
-        if vectors is None:
-            return words
-        return np.hstack([_WORD_SHARE**0.5 * words, (1 - _WORD_SHARE) ** 0.5 * vectors])
+    def _learn(
+        self, texts: Sequence[str], labels: Sequence[str], library: Library | None
+    ) -> Matrix:
+        """A row for each precedent: its weight for each label, and then its embedding."""
+        vectors = np.array((library and library.embed(texts)) or [[]] * len(texts), np.float32)
+        cosines = vectors @ vectors.T if vectors.size else [None] * len(texts)
+        kernel = np.array([*map(self._kernel, texts, cosines)])
+        kernel[np.diag_indices_from(kernel)] += _RIDGE
+        wanted = np.array([[label == each for each in self._labels] for label in labels])
+        return np.hstack([np.linalg.solve(kernel, wanted), vectors], dtype=np.float32)
+
+    def _kernel(self, action: str, cosines: Matrix | None) -> Matrix:
+        words: Matrix = np.sum([share * alike(action) for alike, share in self._overlaps], axis=0)
+        if cosines is None:
+            return words / np.float32(1 - _MEANING)
+        meaning: Matrix = np.exp(np.float32(_SHARPNESS) * (cosines - 1))
+        return words + np.float32(_MEANING) * meaning
 
 
 @lru_cache(maxsize=2)
@@ -67,23 +121,11 @@ def _examples() -> list[tuple[str, str]]:
     text = (CORPUS / "turn-of-the-card" / "precedents.yaml").read_text(encoding="utf-8")
     return [
         (action, label)
-        for label, entry in yaml.safe_load(text).items()
+        for label, entry in yaml.load(text, _Loader).items()
         for action in (*entry["words"].split(", "), *entry["actions"])
     ]
 
 
-def _embedded(texts: Sequence[str], library: Library) -> Matrix | None:
-    """Embedding them all takes seconds, so the vectors are kept beside the models."""
-    # One vector is the embedder's fingerprint.
-    key = hashlib.sha256(repr((texts, library.embed(texts[:1]))).encode()).hexdigest()
-    path = models_folder() / f"precedents-{key[:16]}.npy"
-    with suppress(OSError, ValueError, EOFError):
-        kept: Matrix = np.load(path)
-        return kept
-    if not (embedded := library.embed(texts)):
-        return None
-    vectors, buffer = np.array(embedded, np.float32), io.BytesIO()
-    np.save(buffer, vectors)
-    with suppress(OSError):  # a read-only folder only costs time
-        write_atomically(path, buffer.getvalue())
-    return vectors
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        likeness("", Library(Path(home)))
