@@ -48,6 +48,7 @@ class Piece:
     thought: str = ""
     finish: str = ""
     usage: Usage | None = None
+    progress: Usage | None = None  # how much of the prompt llama.cpp has read
 
 
 @dataclass(frozen=True)

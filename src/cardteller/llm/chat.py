@@ -131,13 +131,14 @@ class ChatModel(ABC):
             raise Cancelled
         self._admit(call)
         said, counted, sent, started = "", None, 0.0, time.monotonic()
+        read = Usage(1, call.prompt_tokens)  # for a call that ends before the server's count
         pieces = watch(lambda line: self._send(call, line), self._patience(call), cancelled)
         try:
             for piece in pieces:
                 said += piece.text + piece.thought
-                if piece.usage or piece.text or piece.thought or piece.finish:
-                    guess = Usage(1, call.prompt_tokens, 0, estimate_tokens([said]))
-                    counted = piece.usage or guess
+                read = piece.progress or read
+                if piece.usage or piece.progress or piece.text or piece.thought or piece.finish:
+                    counted = piece.usage or replace(read, output_tokens=estimate_tokens([said]))
                 sent = time.monotonic() if piece.sent else sent
                 yield piece
             self._rest.recovered()

@@ -107,6 +107,7 @@ def _piece(chunk: dict[str, Any], part: str) -> Piece:
     choice = (chunk.get("choices") or [{}])[0]
     said = choice.get(part) or {}
     text, usage = said.get("content") or "", chunk.get("usage")
+    read = chunk.get("prompt_progress")
     if not isinstance(text, str):
         raise ValueError("content isn't text")
     return Piece(
@@ -114,6 +115,7 @@ def _piece(chunk: dict[str, Any], part: str) -> Piece:
         thought=str(said.get("reasoning_content") or said.get("reasoning") or ""),
         finish="refusal" if said.get("refusal") else choice.get("finish_reason") or "",
         usage=_usage(usage) if usage and usage.get("prompt_tokens") else None,
+        progress=Usage(1, read["processed"], read["cache"]) if read else None,
     )
 
 
