@@ -1,12 +1,14 @@
 """A solo player of Turn of the Card with a stopwatch."""
 
 import time
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from threading import Event
+from typing import Any
 
-from cardteller.core.offers import Offer
+from cardteller.core.offers import Move, Offer
 from cardteller.llm.model import Model, Request
+from cardteller.narration import storyteller
+from cardteller.narration.drafting import draft
+from cardteller.narration.guards import Flaw
 from cardteller.narration.updates import Drafted, Withdrawn
 from cardteller.seats.sitting import Sitting, Update
 
@@ -75,6 +77,22 @@ class Stopwatch:
         return usage.prompt_tokens - usage.cached_tokens, usage.output_tokens
 
 
+def plainest(offers: dict[str, Offer]) -> Move:
+    """The move that gets past a play, a wound or an ending with the least thought."""
+    plain = (
+        offer
+        for kind in ("stand", "take", "recast", "again", *offers)
+        if (offer := offers.get(kind)) and (offer.due or kind in ("recast", "again"))
+    )
+    offer = next(plain)
+    fields, taken = {}, 0
+    for each in (f for f in offer.fields if f.required and f.default is None):
+        count = max(1, each.least)
+        values = [option.value for option in each.options[taken:][:count] or each.options[:1]]
+        fields[each.name], taken = ",".join(values) or "Mara just manages it.", taken + len(values)
+    return offer.move(**fields)
+
+
 class Player:
     """Types a line, then Stands. Only words that the model wrote count, not a passage's opening."""
 
@@ -83,19 +101,19 @@ class Player:
         self._watch = Stopwatch(None)
         self._opening_words = self._words = 0
         sitting.subscribe(self._see)
-        if model := sitting.model:
-            stream = type(model).stream
 
-            def noting_the_opening(request: Request, cancel: Event | None = None) -> Iterator[str]:
+        def noting_the_opening(model: Model, request: Request, *rest: Any) -> str | Flaw:
+            if sitting.busy:  # not a rehearsal
                 self._opening_words = len(request.opening.split())
-                return stream(model, request, cancel)
+            return draft(model, request, *rest)
 
-            model.stream = noting_the_opening
+        storyteller.draft = noting_the_opening
 
     def turn(self) -> Turn:
         self._sitting.wait()
         while "act" not in (offers := self._offers()):
-            self._answer(offers)
+            self._sitting.submit("mara", plainest(offers))
+            self._sitting.wait()
         window = self._sitting.director.teller.briefer.window
         oldest = [exchange.user for exchange in window.exchanges[:1]]
         self._watch, kind = Stopwatch(self._sitting.model), "free"
@@ -119,22 +137,6 @@ class Player:
 
     def _offers(self) -> dict[str, Offer]:
         return {offer.kind: offer for offer in self._sitting.table.game_offers("mara")}
-
-    def _answer(self, offers: dict[str, Offer]) -> None:
-        """Get past a wound, an attack or an ending in the plainest way."""
-        plain = (
-            offer
-            for kind in ("stand", "take", "recast", "again", *offers)
-            if (offer := offers.get(kind)) and (offer.due or kind in ("recast", "again"))
-        )
-        offer = next(plain)
-        fields, taken = {}, 0
-        for each in (f for f in offer.fields if f.required and f.default is None):
-            count = max(1, each.least)
-            values = [option.value for option in each.options[taken:][:count] or each.options[:1]]
-            fields[each.name], taken = ",".join(values) or "Mara ducks", taken + len(values)
-        self._sitting.submit("mara", offer.move(**fields))
-        self._sitting.wait()
 
     def _see(self, update: Update) -> None:
         if isinstance(update, Drafted):

@@ -1,7 +1,8 @@
+# Every token here is read while the player waits, so the stage's examples do the explaining.
 user: |
-  {{ name }}: "{{ attempt }}"
+  {% if attempt %}
+  {{ name }}: {{ attempt }}
   {% if npc %}
-  {{ npc }} wants {{ want }}, and answers aloud, giving nothing away.
-  {% else %}
-  Tell what {{ name }} finds.
+  {{ npc }} answers.
+  {% endif %}
   {% endif %}

@@ -18,6 +18,14 @@ user: |
   Here: {{ npc }}.
   {% endfor %}
 examples:
+  - facts: {premise: "", players: [], npcs: [], scene: "A ferry landing.\nAda: I look for a way across"}
+    reply: >-
+      A flat boat is chained to the last post, with no oars in it. Smoke rises from the ferryman's
+      hut. His dog lies across the step.
+  - facts: {premise: "", players: [], npcs: [], scene: "A ferry landing.\nAda: I ask who crossed last\nThe ferryman answers."}
+    reply: >-
+      "A priest, at dawn, and he paid in wet coins," the ferryman says. He nods at the far bank.
+      "Never saw him climb out."
   - facts: {premise: "", players: [], npcs: [], scene: "A border post.\nAda tries: \"I say the crates hold turnips\"\nResult: failure. He opens a crate"}
     reply: >-
       One detail is wrong. The sergeant levers up a lid and looks for a long moment at the rifles.

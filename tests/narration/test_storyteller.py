@@ -110,3 +110,12 @@ def test_the_oracle_uses_every_entry_before_it_repeats_one():
         told.append(Oracle("merryweather", lambda: " ".join(told)).pick(entries, Random(seed)))
     assert sorted(told[:3]) == sorted(entries)
     assert told[3] == told[0]
+
+
+def test_the_embedded_model_writes_a_flawed_sentence_again_and_nothing_is_withdrawn(tmp_path):
+    model = ScriptedModel(SPEAKS_FOR_MARA, "A moth lifts off the lamp.")
+    model.embedded = True
+    rig = Rig(tmp_path, model)
+    assert rig.turn(expect=MARA).text == GOOD
+    assert rig.shown == [Drafted("The hinge groans."), Drafted("A moth lifts off the lamp.")]
+    assert model.told[1].opening == "The hinge groans."

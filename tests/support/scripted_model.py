@@ -5,7 +5,7 @@ from cardteller.llm.model import Usage
 
 
 class ScriptedModel:
-    name, free = "scripted", True
+    name, free, embedded = "scripted", True, False
 
     def __init__(self, *passages, window=4096, answers=None):
         """A passage is text, or a function of the cancel signal that yields its chunks."""

@@ -7,7 +7,7 @@ from threading import Timer
 from typing import TYPE_CHECKING, Any, get_args
 
 from cardteller.core.errors import Cancelled
-from cardteller.llm import forms
+from cardteller.llm import forms, reins
 from cardteller.llm.call import Address, Line, Patience, Piece
 from cardteller.llm.chat import Call, ChatModel
 from cardteller.llm.faults import Outage
@@ -141,6 +141,8 @@ def _sampling(call: Call) -> dict[str, Any]:
         body |= {"seed": request.seed % 2**31} | ({} if chooses else _VARIED)
     if call.form:
         body["grammar"] = forms.grammar(call.form)
+    elif request.reins and request.max_tokens:
+        body["grammar"] = reins.grammar(request.reins, request.opening)
     elif request.opening and request.max_tokens:
         body["grammar"] = _GOES_ON
     if request.stop:

@@ -1,7 +1,7 @@
 """What the rest of the product may ask of a model. Cheap to import."""
 
 from collections.abc import Generator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from threading import Event
 from typing import Literal, Protocol
 
@@ -56,6 +56,9 @@ class Request:
     stop: Sequence[str] = ()
     # `system` and this many of `earlier` are the same on every call, so they are cached on disk.
     fixed: int = 0
+    # Outside speech, each phrase is followed by one of its endings, or with none is never written.
+    # ” stands for the end of a speech. Only an embedded model can be held to this.
+    reins: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
 
 @dataclass
@@ -72,6 +75,7 @@ class Model(Protocol):
     name: str
     window: int
     free: bool  # tokens cost nothing, so work may be done ahead
+    embedded: bool  # it takes reins, and goes on from an opening as if it had written it
     usage: Usage
 
     def stream(self, request: Request, cancel: Event | None = None) -> Generator[str, None, None]:

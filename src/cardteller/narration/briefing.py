@@ -1,8 +1,9 @@
 """A cue, turned into a grounded request that fits the model's window."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy, deepcopy
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self
 
 from cardteller.core.decency import is_sexual
 from cardteller.library.library import Library
@@ -12,6 +13,7 @@ from cardteller.narration import prompts
 from cardteller.narration.cue import Cue
 from cardteller.narration.memory.recall import Recall, ledger_line
 from cardteller.narration.memory.summaries import so_far
+from cardteller.narration.steering import reins
 from cardteller.narration.window import Exchange, Window, shortened, tokens
 from cardteller.table.story import Story
 
@@ -80,10 +82,15 @@ class Briefer:
         earlier = [*request.earlier, *((e.user, e.reply) for e in self.window.exchanges)]
         last = max(story.passages, default=0)
         return Brief(
-            replace(request, user=user, earlier=earlier),
+            replace(request, user=user, earlier=earlier, reins=reins(cue.expect) if cue else {}),
             tuple(passage.id for passage in passages),
             Exchange(user, "", frozenset(lines), frozenset(quoted), last),
         )
+
+    def fork(self) -> Self:
+        twin = copy(self)
+        twin.window = deepcopy(self.window)
+        return twin
 
     def halve(self) -> None:
         """The endpoint's window has proved smaller than was thought."""

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
-from itertools import chain
+from dataclasses import replace
+from itertools import chain, islice
 from threading import Event
 
 from cardteller.llm.model import Model, Request
 from cardteller.narration.cue import Cue
 from cardteller.narration.guards import Flaw, Sentences, check_passage, check_sentence, tidy
+
+_MENDS = 2
+_BOLDER = 0.2  # added to the temperature, or the same sentence would come again
 
 
 def draft(
@@ -19,20 +23,38 @@ def draft(
     cancel: Event,
 ) -> str | Flaw:
     """The accepted passage, or why there is none."""
-    cleared: list[str] = []
-    with closing(model.stream(request, cancel)) as stream:
-        for sentence in _sentences(chain([request.opening], stream)):
-            if flaw := check_sentence(sentence, cleared, cue.expect, earlier):
-                # A passage that is already whole loses nothing by ending here.
-                if not _whole(cleared, cue.least, request.opening):
-                    return flaw
-                break
-            cleared.append(sentence)
-            show(sentence)
-            if _whole(cleared, cue.most, request.opening):
-                break
+    opening, cleared = request.opening, list[str]()
+
+    def go_on(request: Request) -> tuple[str, Flaw] | None:
+        """The sentence that stopped the passage short, if one did."""
+        with closing(model.stream(request, cancel)) as stream:
+            for sentence in islice(
+                _sentences(chain([request.opening], stream)), len(cleared), None
+            ):
+                if flaw := check_sentence(sentence, cleared, cue.expect, earlier):
+                    # A passage that is already whole loses nothing by ending here.
+                    return None if _whole(cleared, cue.least, opening) else (sentence, flaw)
+                cleared.append(sentence)
+                show(sentence)
+                if _whole(cleared, cue.most, opening):
+                    break
+        return None
+
+    # Nobody has seen a flawed sentence, so a model that can go on from the others writes it again.
+    mends = _MENDS if model.embedded else 0
+    while stopped := go_on(request):
+        sentence, flaw = stopped
+        if not mends or sentence in opening:
+            return flaw
+        mends -= 1
+        request = replace(
+            request,
+            opening=max(opening, " ".join(cleared), key=len),
+            seed=request.seed + 1,
+            temperature=request.temperature + _BOLDER,
+        )
     text = " ".join(cleared)
-    if not _whole(cleared, 1, request.opening):
+    if not _whole(cleared, 1, opening):
         return Flaw("unfinished", "it had nothing to add", "Write it in full sentences.")
     return check_passage(text, cue.expect, earlier, model, cancel) or text
 

@@ -1,16 +1,18 @@
 """Tells a cue: a draft, one redraft, and then the oracle."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cache
 from random import Random
 from threading import Event
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from cardteller.core.errors import Cancelled
 from cardteller.core.events import Provenance
 from cardteller.core.text import one_line
 from cardteller.library.library import Library
+from cardteller.llm.memo import Memo
 from cardteller.llm.model import Blank, ContextOverflow, Model, ModelFault
 from cardteller.narration import prompts
 from cardteller.narration.briefing import Briefer, Stage
@@ -43,7 +45,7 @@ class Storyteller:
         hold_clock: Callable[[int], None] = lambda change: None,
     ) -> None:
         self._hold_clock = hold_clock
-        self.model = model
+        self.model: Model | None = Memo(model) if model and model.embedded else model
         self.library = library
         self.oracle = Oracle(game)
         self.cancel = Event()  # stops the model; the oracle then finishes the work
@@ -57,6 +59,13 @@ class Storyteller:
         self._story, self._stage, self._rng, self.cancel = story, stage, Random(seed), cancel
         told = cache(lambda: " ".join(p.text for p in story.recent(_ORACLE_MEMORY)))
         self.oracle = Oracle(self._game, told)
+
+    def understudy(self) -> Self:
+        """One who would tell the next passage in the same way, but whom nobody hears."""
+        twin = copy(self)
+        twin.briefer = self.briefer.fork()
+        twin._show, twin._hold_clock = lambda update: None, lambda change: None
+        return twin
 
     def expectations(self, expect: Expect | None = None) -> Expect:
         """What is asked for, with what the story and the table always require."""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import takewhile
 from random import Random
 from threading import Event
@@ -26,6 +26,7 @@ from cardteller.table.story import Story, StoryPassage
 from cardteller.table.table import Table
 
 _MOST_STALE = 3  # moves refused in a row with nothing else happening at the table
+_REHEARSED = 8  # AI moves after a guess
 
 
 class Director:
@@ -104,6 +105,7 @@ class Director:
                 cue = next(filter(None, map(self.kit.foresee, turns)), None)
                 self.teller.read_ahead(cue)
                 if cue and cue.about:
+                    self._rehearse(cancel)
                     return  # an attempt awaits its cards, and the model must be free when they fall
                 self.kit.limber_up(turns[0])
                 if model:
@@ -115,6 +117,25 @@ class Director:
                 if not (events := upkeep.by_model(story, self._cast(), expect, model, cancel)):
                     break
                 self._remember(story, events)
+
+    def _rehearse(self, cancel: Event) -> None:
+        """Play the humans' likely moves out on copies of the table, and throw the copies away.
+
+        All that lasts is the model's memo, which answers only if the real turn asks the same.
+        """
+        if not (self.teller.model and self.teller.model.embedded):
+            return
+        humans = [seat.id for seat in self.table.seats if seat.controller == "human"]
+        guesses = [(s, move) for s in humans for move in self.kit.guesses(self._turn(s, cancel))]
+        for seat, move in guesses:
+            if cancel.is_set():
+                return
+            with closing(self.table.fork()) as table, suppress(CardtellerError):
+                table.submit(seat, move)
+                understudy = Director(table, self.teller.understudy(), lambda update: None)
+                for _ in range(_REHEARSED):
+                    if cancel.is_set() or not understudy.step(cancel, cancel.is_set):
+                        break
 
     def _remember(self, read_from: Story, events: list[GameEvent]) -> None:
         with self.table.lock:

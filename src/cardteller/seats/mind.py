@@ -50,6 +50,9 @@ class Kit(Protocol):
     def foresee(self, turn: Turn) -> Cue | None:
         """The cue likely to follow the humans' next move, to be read while they choose."""
 
+    def guesses(self, turn: Turn) -> Sequence[Move]:
+        """Moves with which this human's seat may settle a play, the likeliest first."""
+
     def limber_up(self, turn: Turn) -> None:
         """Have the model read any other fixed prompt that the next move will need."""
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, replace
 from threading import RLock
-from typing import Any
+from typing import Any, Self
 
 from cardteller.core.chance import Chance
 from cardteller.core.decency import is_sexual
@@ -213,6 +214,15 @@ class Table:
                 floor = self.now() if self._timeline.rewinds == rewinds else 0
                 self._clock.set(max(floor, self._timeline.at))
                 self._tell(after=rows[0].number - 1)
+
+    def fork(self) -> Self:
+        """A copy to try moves on. Nothing that happens there is saved, or told to anyone."""
+        with self.lock:
+            twin = copy(self)
+            twin.log = Log.create(None, self.log.game, self.log.seed, ())
+            twin.lock, twin._subscribers = RLock(), []
+            twin._timeline, twin._clock = self._timeline.fork(), copy(self._clock)
+            return twin
 
     def close(self) -> None:
         with self.lock:

@@ -4,8 +4,9 @@ import gc
 import json
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 from pydantic import ValidationError
 
@@ -78,6 +79,12 @@ class Timeline:
             for event_id, event in enumerate(step.events, step.first_id):
                 self.state = self._game.apply(self.state, event)
                 self.story.apply(event_id, event, step.origin == "table")
+
+    def fork(self) -> Self:
+        twin = copy(self)
+        twin.steps, twin.moves_made = list(self.steps), self.moves_made.copy()
+        twin.story = self.story.snapshot()
+        return twin
 
     def _take_back(self, to: int) -> None:
         later: list[Step] = []

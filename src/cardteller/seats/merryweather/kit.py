@@ -69,6 +69,10 @@ class MerryweatherKit:
         # With no aim, it is as much of the next beat as is known before the players have moved.
         return beats.cue(plot, "", []) if plot.year.narrator == turn.seat else None
 
+    def guesses(self, turn: Turn) -> Sequence[Move]:
+        offer = turn.offers.get("draw")
+        return [offer.move(card=o.value) for o in offer.field("card").options] if offer else []
+
     def limber_up(self, turn: Turn) -> None:
         warm_judge(turn.teller.model, turn.teller.library, turn.teller.cancel)
 

@@ -12,6 +12,10 @@ from cardteller.seats.turn_of_the_card import echo, reading
 from cardteller.seats.turn_of_the_card.plot import TABLES, Npc
 from cardteller.seats.turn_of_the_card.screen import Screen
 
+_SAFE = "totc.craft.safe"
+# All that is known of a safe action's cue before the player has typed it.
+FORESEEN = Cue(task=f"{GAME_ID}/safe", facts={"attempt": ""}, passages=(_SAFE,), oracle=())
+
 
 def lore(card: str) -> str:
     return f"totc.arcana.{slug(card)}"
@@ -106,7 +110,7 @@ def safe(screen: Screen, actor: Person, attempt: str) -> Cue:
         (),
         ("{calling}", done, "{#npc-reacts}" if role else "{#noticed}"),
         more=3,
-        passages=("totc.craft.safe",),
+        passages=(_SAFE,),
         about=attempt,
         expect=expect(screen, actor.name, attempt=attempt),
     )

@@ -11,7 +11,7 @@ from cardteller.games.turn_of_the_card.view import GAME_ID, Person, TableView
 from cardteller.narration.cue import Cue
 from cardteller.narration.turn_of_the_card.judge import warm_judge
 from cardteller.seats.mind import Turn
-from cardteller.seats.turn_of_the_card import form, outcomes, pacing, player, rulings, tactics
+from cardteller.seats.turn_of_the_card import cues, form, outcomes, pacing, player, rulings, tactics
 from cardteller.seats.turn_of_the_card.screen import Screen
 
 
@@ -66,7 +66,12 @@ class Kit:
         return _NARRATOR[screen.view.phase](screen) if due else None
 
     def foresee(self, turn: Turn) -> Cue | None:
-        return outcomes.foreseen(cast(TableView, turn.public)) if turn.seat == NARRATOR else None
+        if turn.seat != NARRATOR:
+            return None
+        return outcomes.foreseen(cast(TableView, turn.public)) or cues.FORESEEN
+
+    def guesses(self, turn: Turn) -> Sequence[Move]:
+        return player.guesses(Screen(turn))
 
     def limber_up(self, turn: Turn) -> None:
         if turn.seat == NARRATOR:

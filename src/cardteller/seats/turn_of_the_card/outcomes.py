@@ -97,7 +97,7 @@ def outcome(screen: Screen, major: Major | None = None, price: str = "") -> Cue:
         },
         [screen.words(*patterns, stem, **slots), screen.words(*other, **slots)],
         [*patterns, "{rest}" if rest or screen.finale else "{#aside}"],
-        more=2 if result.wounds and not major else 1,
+        more=1 if major else 2,
         passages=tuple(passages),
         about=known["attempt"],
         expect=expect(

@@ -37,6 +37,17 @@ def move(screen: Screen) -> Move | None:
     return None
 
 
+def guesses(screen: Screen) -> list[Move]:
+    """How a human might settle what is before them, going by how the AI would."""
+    offers, view = screen.turn.offers, screen.view
+    if "turn" in offers:
+        return [screen.move("turn", toward="narrator")]
+    if plain := [offers[kind].move() for kind in ("stand", "take") if kind in offers]:
+        return plain
+    stats = view.person(screen.turn.seat).stats if "play" in offers else None
+    return [_play(screen, stats)] if stats else []
+
+
 def _act(screen: Screen, me: Person, stats: Stats) -> Move:
     offer, best = screen.turn.offers["act"], list(stats.traits)[:4]
     said = [gist(p.text) for p in screen.turn.story.recent(12) if p.role == "action"]

@@ -1,0 +1,58 @@
+"""A request's reins as a llama.cpp grammar for one paragraph of prose.
+
+A grammar can only say what is allowed, so this one is a machine that reads the prose a character at
+a time. Each state is the start of a reined phrase that the text so far ends with.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+
+Reins = Mapping[str, Sequence[str]]
+
+_SPEECH = "“"  # the state inside a quotation, where nothing is reined
+_OPENS, _CLOSES = '"“', '"”'
+_START = ". "
+
+
+def grammar(reins: Reins, opening: str) -> str:
+    """What may follow `opening`: at least a word, since a small model often adds none."""
+    states = sorted({"", *(phrase[:size] for phrase in reins for size in range(len(phrase)))})
+    names = {state: f"s{number}" for number, state in enumerate([*states, _SPEECH])}
+    marks = sorted({*"".join(reins), *_OPENS, *_CLOSES})
+
+    def after(state: str, character: str) -> str:
+        if state == _SPEECH:
+            return after("", "”") if character in _CLOSES else _SPEECH
+        if character in _OPENS:
+            return _SPEECH
+        text = state + character
+        tails = (text[start:] for start in range(len(text) + 1))
+        return next(tail for tail in tails if tail in reins or tail in names)
+
+    def ways(state: str) -> list[str]:
+        usual = _SPEECH if state == _SPEECH else ""
+        special = {mark: to for mark in marks if (to := after(state, mark)) != usual}
+        found = [f"[^\\n\\r{''.join(map(_escaped, special))}] {names[usual]}"]
+        for mark, to in special.items():
+            if to not in reins:
+                found.append(f"{_literal(mark)} {names[to]}")
+            elif reins[to]:
+                found.append(f"{_literal(mark)} ({' | '.join(map(_literal, reins[to]))}) s0")
+        return found
+
+    state = ""
+    for character in _START + opening.strip():
+        state = to if (to := after(state, character)) in names else ""
+    rules = [
+        f"root ::= {' | '.join(ways(state))}",
+        *(f"{name} ::= ({' | '.join(ways(each))})?" for each, name in names.items()),
+    ]
+    return "\n".join(rules)
+
+
+def _escaped(character: str) -> str:
+    return f"\\U{ord(character):08x}"
+
+
+def _literal(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)

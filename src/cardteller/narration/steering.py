@@ -1,0 +1,23 @@
+"""Keeping a small model from acting for a player, which is cheaper than catching it afterwards."""
+
+from cardteller.narration.cue import Expect
+
+# What stands before a clause's subject.
+_STOPS = (". ", "! ", "? ", ": ")
+_JOINS = (", ", "; ", "—", " and ", " but ", " as ", "As ", " then ", "Then ", "When ", " so ")
+_NOTICES = ("sees ", "hears ", "finds a", "finds the ", "notices ")
+
+
+def reins(expect: Expect) -> dict[str, tuple[str, ...]]:
+    """No clause begins with "you", and a human's character, when named, only notices things.
+
+    A name is left whole and its verb is reined, or the model would misspell its way round.
+    """
+    if not expect.humans:
+        return {}
+    names = {part for name in expect.humans for part in (name, *name.split()[:1])}
+    return {
+        **{f"{stop}You": () for stop in (*_STOPS, "” ")},
+        **{f"{join}you": () for join in (*_JOINS, ": ")},
+        **{f"{lead}{name} ": _NOTICES for lead in (*_STOPS, *_JOINS) for name in sorted(names)},
+    }

@@ -1,0 +1,87 @@
+from threading import Event
+
+import pytest
+
+from cardteller.app import App
+from cardteller.core.offers import Move
+from cardteller.narration.updates import Drafted
+from tests.support.scripted_model import ScriptedModel
+from tests.support.tables import state_of
+
+SOLO = {"players": "Mara", "premise": "heist"}
+LOCK = Move("act", {"text": "I pick the lock before the guard comes back"})
+PROSE = "A bolt slides in the wall. A moth lifts off the lamp."
+
+
+@pytest.fixture
+def choosing():
+    """Mara has been asked for a play, and may Stand or Push."""
+    with App(model="none") as app:
+        with app.sit(app.new_table("turn-of-the-card", "ours", SOLO, "seed")) as sitting:
+            sitting.advance()
+            sitting.submit("mara", LOCK)
+            sitting.advance()
+        app.model = model = ScriptedModel(PROSE)
+        model.embedded = True
+        with app.sit(app.saves.open("ours")) as sitting:
+            yield sitting
+
+
+def stand(sitting):
+    before = max(sitting.table.story().passages)
+    sitting.submit("mara", Move("stand"))
+    sitting.advance()
+    return [p.text for p in sitting.table.story().passages.values() if p.id > before]
+
+
+def test_a_rehearsal_shows_nothing_and_changes_nothing(choosing):
+    table, updates = choosing.table, []
+    choosing.subscribe(updates.append)
+    before = repr((state_of(table), table.log.rows(), table.look("mara"), vars(table.story())))
+    choosing.director.work_ahead(Event())
+    assert choosing.model.told
+    assert not updates
+    assert not choosing.director.teller.briefer.window.exchanges
+    assert before == repr(
+        (state_of(table), table.log.rows(), table.look("mara"), vars(table.story()))
+    )
+
+
+def test_the_rehearsed_move_is_told_without_waiting_for_the_model(choosing):
+    model, updates = choosing.model, []
+    choosing.subscribe(updates.append)
+    choosing.director.work_ahead(Event())
+    calls = len(model.told), len(model.filled)
+    assert "A bolt slides in the wall." in stand(choosing)[0]
+    assert any("bolt slides" in u.sentence for u in updates if isinstance(u, Drafted))
+    assert (len(model.told), len(model.filled)) == calls
+
+
+def test_an_interrupted_rehearsal_is_taken_up_where_it_stopped(choosing):
+    def interrupted(cancel):
+        yield " A bolt slides"
+        cancel.set()
+        yield " never heard"
+
+    choosing.model.passages[:] = [interrupted, "in the wall. A moth lifts off the lamp."]
+    choosing.director.work_ahead(Event())
+    assert "A bolt slides in the wall." in stand(choosing)[0]
+    assert choosing.model.told[1].opening.endswith(" A bolt slides")
+
+
+def test_a_rehearsal_is_not_used_once_the_table_has_changed(choosing):
+    choosing.director.work_ahead(Event())
+    choosing.submit("mara", Move("limits", {"lines": "spiders"}))
+    assert "bolt" not in stand(choosing)[0]
+
+
+def test_only_the_embedded_model_rehearses():
+    with App(model="none") as app:
+        app.model = ScriptedModel()
+        with app.sit(app.new_table("turn-of-the-card", None, SOLO, "seed")) as sitting:
+            sitting.advance()
+            sitting.submit("mara", LOCK)
+            sitting.advance()
+            told = len(app.model.told)
+            sitting.director.work_ahead(Event())
+            assert len(app.model.told) == told
