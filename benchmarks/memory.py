@@ -13,20 +13,21 @@ from cardteller.narration.cue import Cue
 from cardteller.table.story import Story
 
 TURNS = 100
+SPLITS = {"tuning": "planted_facts.txt", "held_back": "planted_held_back.txt"}
 GAME = "merryweather"  # its tables are full of suburban nouns, which compete with the planted ones
 
 
-def cases() -> list[list[str]]:
-    lines = (Path(__file__).parent / "planted_facts.txt").read_text(encoding="utf-8").splitlines()
+def cases(split: str) -> list[list[str]]:
+    lines = (Path(__file__).parent / SPLITS[split]).read_text(encoding="utf-8").splitlines()
     return [line.split(" | ") for line in lines if not line.startswith("#")]
 
 
-def plant_and_play(app: App) -> None:
+def plant_and_play(app: App, split: str) -> None:
     with app.sit(
         app.new_table(GAME, "planted", {"players": "none", "minutes": 40}, "memory")
     ) as sitting:
         table = sitting.table
-        for early, _, _ in cases():
+        for early, _, _ in cases(split):
             for text in early.split(" // "):
                 told = Told(audience=TABLE, seat="", speaker="", role="narration", text=text)
                 table.record("human", "narrate", told)
@@ -41,32 +42,31 @@ def _narrations(story: Story) -> int:
     return sum(passage.role == "narration" for passage in story.passages.values())
 
 
-def recalled(app: App) -> list[bool]:
+def missed(app: App, split: str) -> list[str]:
     with app.sit(app.saves.open("planted")) as sitting:
         story, stage = sitting.table.story(), sitting.director.kit.stage(sitting.table.view(None))
     briefer = Briefer(GAME, True, app.library, size=4096, history=1100)
     while briefer.recall.index(story):
         continue
-    found = []
-    for _, line, needed in cases():
+    lines = []
+    for _, line, needed in cases(split):
         cue = Cue(task="memory/note", facts={"passage": line}, about=line, oracle=())
-        found.append(needed in briefer.brief(cue, story, Stage(*stage)).request.user)
-    return found
+        if needed not in briefer.brief(cue, story, Stage(*stage)).request.user:
+            lines.append(line)
+    return lines
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tuning", action="store_true", help="show only the tuning half's misses")
+    parser.add_argument("--tuning", action="store_true", help="show only the tuning set's misses")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as home, App(home, "none") as app:
-        plant_and_play(app)
-        found = recalled(app)
-    if arguments.tuning:
-        result: object = [c[1] for c, hit in zip(cases()[::2], found[::2], strict=True) if not hit]
-    else:
-        halves = {"tuning": found[::2], "held_back": found[1::2]}
-        result = {name: f"{sum(half)}/{len(half)}" for name, half in halves.items()}
-    print(json.dumps(result))
+    misses = {}
+    for split in ["tuning"] if arguments.tuning else SPLITS:
+        with tempfile.TemporaryDirectory() as home, App(home, "none") as app:
+            plant_and_play(app, split)
+            misses[split] = missed(app, split)
+    scores = {s: f"{len(cases(s)) - len(lines)}/{len(cases(s))}" for s, lines in misses.items()}
+    print(json.dumps(misses["tuning"] if arguments.tuning else scores))
 
 
 if __name__ == "__main__":
