@@ -61,6 +61,12 @@ class Reviewer:
         "You throw down your sword.",
         "You start walking home.",
         "You're sure now that the porter lied.",
+        "The lock turns. You fling your hat down the stairs.",
+        "The lock turns. That night you resolve to leave town.",
+        "The lock turns. Mara finds that she enjoys the work.",
+        "The lock turns. Despair swallows you.",
+        '"Stand back, all of you!" Mara\'s voice fills the hall.',
+        '"Out of my way," roars Mara.',
     ],
 )
 def test_the_character_belongs_to_the_player(text):
@@ -99,6 +105,13 @@ def test_what_the_player_declared_may_be_told():
     assert played('"Gas company," Mara says.', 'I say "gas company"') is None
     assert played('"Your wife sent me," Mara says.', 'I say "gas company"') == "agency"
     assert played("Mara shoots the porter.", "I fire at the porter") is None
+
+
+def test_reported_speech_holds_only_what_the_player_declared():
+    attempt = "I tell the porter that the boiler is leaking"
+    assert played("You tell him that the boiler is leaking.", attempt) is None
+    assert played("You tell him that you are the owner's niece.", attempt) == "agency"
+    assert played("Run for your life, you whisper, and he does.", attempt) == "agency"
 
 
 def test_an_ai_players_character_may_speak():

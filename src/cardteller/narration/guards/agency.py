@@ -7,7 +7,7 @@ from cardteller.narration.cue import Expect
 from cardteller.narration.guards.clauses import Deed, addressed, deeds
 from cardteller.narration.guards.flaw import Flaw
 from cardteller.narration.guards.sentences import quotations, unquoted
-from cardteller.narration.guards.undertakings import is_new_action
+from cardteller.narration.guards.undertakings import is_afterthought, is_new_action
 from cardteller.narration.guards.words import any_of, names, stems, verbs
 
 _HELPERS = re.compile(
@@ -24,6 +24,7 @@ _SPEAKS = (
         " protest inform accuse threaten propose recount confide congratulate invite"
         " blame radio"
     )
+    + r"|(?:cry|cries|cried|roars?|roared)$|lets? (?:\w+ ){1,2}know"
     + r"|(?:calls?|called|calling) (?:out|back|over|after|for|to)\b"
     + r"|introduc\w+ \w+self"
 )
@@ -49,10 +50,14 @@ _COMMITS = verbs(
 )
 _THINKS = verbs(
     "wonder hope wish regret love hate trust pity envy resent yearn despise dread reckon muse"
-    " consider ponder"
+    " consider ponder enjoy relish adore loathe crave"
 ) + (
     r"|(?:thinks?|thought)\W*$|(?:figures?|figured) (?!out)|(?:knows?|knew) (?:in \w+ heart|deep)"
-    r"|(?:thinks?|thought|thinking) (?:to \w+self|of|about)|(?:falls?|fell) in love"
+    r"|(?:thinks?|thought|thinking) (?:to \w+self|of|about)"
+    r"|(?:(?:reali[sz]\w+|knows?|knew|finds?) \w+ (?:\w+ )?)?(?:falls?|fell|fallen|is|are)"
+    r" (?:\w+ly )?in love"
+    r"|(?:finds?|found|reali[sz]e[sd]?) (?:s?he|you) (?:enjoy|like|love|hate|want|no longer)"
+    r"|no longer (?:believe|care|trust|want|love|fear)"
     r"|(?:is|are|was|were|'re) (?:sure|certain|convinced)$"
     r"|(?:wants?|wanted|longs?|longed) (?:to|nothing|for)\b"
 )
@@ -60,9 +65,11 @@ _EMOTION = any_of(
     "fear terror dread panic guilt shame pride relief joy anger rage fury sorrow sadness grief"
     " regret despair envy jealousy love hatred disgust excitement triumph satisfaction frustration"
     " elation remorse pity determination happiness anxiety affection disappointment gratitude"
+    " hope doubt longing loneliness resentment contempt delight humiliation embarrassment"
 )
 _MOVED = any_of(
-    "afraid scared terrified frightened guilty ashamed proud relieved happy glad angry furious sad"
+    "prouder happier sadder angrier homesick lonely hopeful hopeless bitter foolish anxious nervous"
+    " afraid scared terrified frightened guilty ashamed proud relieved happy glad angry furious sad"
     " sorry jealous disgusted excited triumphant satisfied frustrated elated thrilled delighted"
     " heartbroken grateful embarrassed humiliated determined confident overjoyed devastated smug"
 )
@@ -88,6 +95,7 @@ _NERVE = re.compile(
     r"(?i)\b(?:nerves?|calm|cool|fear|panic|courage|steady|steel|brave|resist|terror|composure"
     r"|flinch|ground|together)"
 )
+_VOICE = r"(?:\w+ )?(?:voice|reply|answer|words|shout|cry)\b"
 _ATTEMPTED = 0.6  # of a speech's words, for it to be the player's own
 
 
@@ -100,9 +108,13 @@ def agency_flaw(sentence: str, before: Sequence[str], expect: Expect) -> Flaw | 
     for deed in [] if asks else deeds(sentence, before, expect):
         if liberty := _liberty(deed, expect, invented=invented):
             return overstep(liberty, deed.who)
+        if _is_reported(deed, sentence, expect):
+            return overstep("spoke", deed.who)
+        if before and expect.outcome and is_afterthought(_verb_on(deed), expect):
+            return overstep("acted", deed.who)
     if invented and _is_their_speech(sentence, before, expect):
         return overstep("spoke", you)
-    if _speaks_as_them(sentence, expect):
+    if _speaks_as_them(sentence, expect) or _claims_last_speech(sentence, before, expect):
         return overstep("spoke", you)
     if _is_settled(sentence, expect):
         return overstep("decided", you)
@@ -116,10 +128,13 @@ def overstep(liberty: str, who: str) -> Flaw:
     return Flaw("agency", f"it {liberty} for {who}", advice)
 
 
-def _liberty(deed: Deed, expect: Expect, *, invented: bool) -> str:
-    attempt = expect.attempt
+def _verb_on(deed: Deed) -> str:
     helpers = _HELPERS.match(deed.words)
-    words = deed.words[helpers.end() if helpers else 0 :]
+    return deed.words[helpers.end() if helpers else 0 :]
+
+
+def _liberty(deed: Deed, expect: Expect, *, invented: bool) -> str:
+    attempt, words = expect.attempt, _verb_on(deed)
     if invented and deed.beside_speech and re.match(f"{_SPEAKS}|{_VOICES}|{_GESTURES}", words):
         return "spoke"
     if set(stems(words.partition(" ")[0])) & set(stems(attempt)):
@@ -145,11 +160,14 @@ def _is_their_speech(sentence: str, before: Sequence[str], expect: Expect) -> bo
     """A speech with no tag, given to the character by a label or by the gesture before it."""
     narrated = unquoted(sentence)
     name = names(expect.humans)
-    owned = rf"(?:{name}'s|[Yy]our) (?:(?:voice|reply|answer|words)\b[^.]*|(?:lips|mouth)\W+)“”"
+    owned = rf"(?:{name}'s|[Yy]our) (?:{_VOICE}[^.]*|(?:lips|mouth)\W+)“”"
     # Whatever the verb, a clause that does no more than follow a speech is its tag.
     tagged = rf"“” (?:{name}|you) (?!hear|read|catch|see|saw|rec|rem)\w+(?: \w+ly)?[.,]"
-    if re.search(rf"^{name}:|{owned}|{tagged}", narrated):
+    inverted = rf"“” \w+(?:s|ed) {name}(?!')|^With an? (?:\w+ )?“”,? (?:{name}(?!')|you\b)"
+    if re.search(rf"^{name}:|{owned}|{tagged}|{inverted}", narrated):
         return True
+    if voiced := re.match(rf"(Her|His) {_VOICE}.*“”", narrated):
+        return bool(deeds(f"{'She' if voiced[1] == 'Her' else 'He'} speaks.", before, expect))
     if narrated.strip(" .") != "“”" or not before or "“”" in unquoted(before[-1]):
         return False
     last = deeds(before[-1], before[:-1], expect)
@@ -158,6 +176,23 @@ def _is_their_speech(sentence: str, before: Sequence[str], expect: Expect) -> bo
         and before[-1].endswith(last[-1].words)
         and bool(re.match(rf"{_GESTURES}(?! (?:the|around|to (?:see|find)))", last[-1].words))
     )
+
+
+def _is_reported(deed: Deed, sentence: str, expect: Expect) -> bool:
+    """Words without quotation marks, which go beyond what the player said they would say."""
+    if not re.match(rf"{_SPEAKS}|{verbs('claim swear/swore add mention')}", _verb_on(deed)):
+        return False
+    clause = re.escape(deed.words)
+    said = re.search(rf"{clause} that (.+)|^(.+), \w+ {clause}(?:,|$)", unquoted(sentence))
+    return bool(said) and not _declared(said[1] or said[2], expect.attempt)
+
+
+def _claims_last_speech(sentence: str, before: Sequence[str], expect: Expect) -> bool:
+    """The sentence after an untagged speech says whose voice it was."""
+    if not before or unquoted(before[-1]).strip(" .") != "“”":
+        return False
+    theirs = re.match(rf"(?:{names(expect.humans)}'s|Your) {_VOICE}", sentence)
+    return bool(theirs) and not _declared(before[-1], expect.attempt)
 
 
 def _speaks_as_them(sentence: str, expect: Expect) -> bool:
@@ -176,6 +211,5 @@ def _is_settled(sentence: str, expect: Expect) -> bool:
 
 def _is_swept(sentence: str, expect: Expect) -> bool:
     whom = rf"(?:your?\b|{names(expect.humans)})"
-    sweeps = verbs("flood wash fill grip seize surge swell overwhelm sweep/swept course well gnaw")
-    pattern = rf"\b(?i:{_EMOTION}) {sweeps} (?:(?:over|through|in|at|inside|up) )*{whom}"
+    pattern = rf"\b(?i:{_EMOTION}) \w+(?:s|ed|pt) (?:(?:over|through|in|at|inside|up) )*{whom}"
     return bool(re.search(pattern, unquoted(sentence)))

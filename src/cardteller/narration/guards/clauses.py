@@ -14,8 +14,11 @@ _RELATIVES = any_of("that who which whose where what how why")
 _BREAK = re.compile(rf"(“”|[,;:—–()]|\s-+\s|\.{{3}}|…|\b(?i:{_JOINS}|{_SUPPOSES}|{_RELATIVES}))")
 _LEAD_IN = re.compile(
     r"(?i)(?:(?:\w{3,}ly|instead|still|somehow|soon|later|already|at (?:last|once|this)|even|just"
+    r"|(?:(?:the next|next|by) )?(?:evening|night|morning|day|afternoon|dawn)"
     r"|(?:a|one) \w+ later|this time|in the end|deep down|without \w+(?: a word)?|so|together)\s+)*"
 )
+# What follows "that" is then a fact: "so moved that you vow", "That night you leave".
+_STATES_IT = re.compile(r"^$|\b(?:\w+ly|finds?|found|reali[sz]e[sd]?) $")
 _NOUN_PHRASE = re.compile(
     any_of(
         "the an? his her their its your my our it they we there this these those some\\w* every\\w*"
@@ -58,7 +61,8 @@ _NOT_NAMES = any_of(
 )
 _PERSON = re.compile(
     rf"\b(?:(?P<she>{any_of(_WOMEN)}|(?:Mrs|Ms|Miss)\b\.? \w+)|(?P<he>{any_of(_MEN)}|Mr\b\.? \w+)"
-    rf"|(?i:the|an?) (?:[a-z-]+ )?(?:(?!{_THINGS})[a-z]{{3,}}[eo]r\b|[a-z-]+(?= {_LIVES}))"
+    rf"|(?i:the|an?) (?:[a-z-]+ )?(?!{_THINGS})[a-z]{{3,}}[eo]r\b"
+    rf"|(?i:the|an?|his|her) (?:[a-z-]+ )?(?!eye|gaze|face)[a-z-]+(?= {_LIVES})"
     rf"|{any_of(_OTHERS)}|(?!{_NOT_NAMES})[A-Z][a-z]+(?: [A-Z][a-z]+)*\b)"
 )
 
@@ -100,6 +104,8 @@ class _Reader:
             if not (clause := parts[place].strip()):
                 continue
             supposed = bool(re.fullmatch(f"{_SUPPOSES}|{_RELATIVES}", joint))
+            if joint == "that" and _STATES_IT.search(parts[place - 2]):
+                supposed, subject = False, None
             if supposed:
                 aside_from, subject = [subject], None
             subject, words = self._subject(clause, subject)

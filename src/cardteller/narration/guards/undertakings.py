@@ -3,7 +3,7 @@
 import re
 
 from cardteller.narration.cue import Expect
-from cardteller.narration.guards.words import verbs
+from cardteller.narration.guards.words import any_of, stems, verbs
 
 _FIGHTS = (
     "attack fight hit punch kick stab shoot/shot fire kill strike/struck swing/swung slash cut"
@@ -30,7 +30,7 @@ _UNDERTAKINGS = (
         r"|downstairs)\b(?! (?:work|with|time|breath|air))"
         r"|(?:leaves?|left) (?:town|for|the (?:room|city"
         r"|building|house|bar))|(?:flees?|fled|boards?|boarded)\b"
-        r"|(?:turns?|turned) (?:back (?:towards?|for)|(?:and|to) (?:leave|go))\b",
+        r"|(?:turns?|turned) (?:back towards?|(?:back )?for|(?:and|to) (?:leave|go))\b",
         _MOVES,
     ),
     (
@@ -99,6 +99,43 @@ _IDLE = re.compile(
     r"(?i)^$|\?$|^(?:(?:I|we) )?(?:ask|say|tell|look|listen|watch|wait|greet|thank|knock|agree"
     r"|nod)\b"
 )
+# What a character may do once the result has been told: notice it, suffer it, or finish the move.
+_AFTERMATH = verbs(
+    "be/is/are/was/were/been have/has/had do/does/did can could will would may might must need seem"
+    " see/saw hear/heard feel/felt smell taste notice spot glimpse sense find/found know/knew learn"
+    " recognise recognize realise realize understand/understood remember recall discover read watch"
+    " look stare peer glance scan squint listen count trace make/made catch/caught miss lose/lost"
+    " fall/fell land drop slip slide/slid skid tumble stumble stagger trip sprawl crash slam hit"
+    " sink/sank plunge reel lurch topple collapse crumple double spin/spun flinch wince gasp cough"
+    " choke blink shiver tremble shake/shook bleed/bled pant breathe sputter splutter flail dangle"
+    " hang/hung cling/clung lie/lay sit/sat stand/stood stay remain freeze/froze wait stop pause"
+    " wake/woke end wind/wound fetch come/came get/got reach arrive emerge surface burst clear"
+    " step ease edge squeeze wriggle scramble clamber crawl haul drag heave roll swing/swung duck"
+    " dodge twist jerk wrench yank tug push press lean brace crouch steady settle rise/rose pass"
+    " move melt vanish disappear hold/held keep/kept grip clutch manage try strain struggle work"
+    " finish win/won earn gain escape survive suffer limp wipe rub straighten turn back bring guide"
+) + (
+    r"|(?:takes?|took) (?:an?|the|one) (?:\w+ )?(?:hit|blow|breath|step|brunt|lead|cut|bullet|fall)"
+    r"|(?:pulls?|pulled|picks?|picked|throws?|threw) (?:\w+self|free|clear|back|away|up short)"
+    r"|(?:goes|go|went) (?:down|under|over|sprawling)|(?:walks?|walked) away with|\w+n't\b|'\w+"
+    r"|(?:leaves?|left) (?:with|no|empty|behind)|(?:pays?|paid) (?:for it|the price|dearly)"
+)
+_DOES_SOMETHING = re.compile(
+    r"(?!\w{3,}ing\b)[a-z]{3,} "
+    + any_of(
+        "the an? it him her them his your their one two some off out up on into to for \\w+self"
+    )
+)
+_NO_VERB = re.compile(
+    any_of("with without for from into onto over under out off just not all half only back one")
+)
+
+
+def is_afterthought(words: str, expect: Expect) -> bool:
+    """A deed after the result has been told, which has nothing to do with the attempt."""
+    if not _DOES_SOMETHING.match(words) or _NO_VERB.match(words) or re.match(_AFTERMATH, words):
+        return False
+    return not set(stems(words)) & set(stems(expect.attempt))
 
 
 def is_new_action(words: str, expect: Expect) -> bool:
