@@ -161,6 +161,29 @@ def test_the_model_cannot_put_in_the_ledger_what_the_story_never_said(rig):
     assert "gun" not in repr(rig.table.story().ledger)
 
 
+@pytest.mark.parametrize(
+    ("summary", "kept"),
+    [
+        ("The milk man limped up the path.", True),
+        ("The milk man limped up the path with Doctor Vane.", False),
+        ("A storm wrecked the harbour, and a man drowned.", False),
+    ],
+)
+def test_a_summary_that_invents_is_not_kept(rig, summary, kept):
+    rig.model.answers = {"Summary": summary}
+    begin_scene(rig.table)
+    tell(rig.table, HURT)
+    begin_scene(rig.table, "Next")
+    study(rig)
+    assert summaries.recap(rig.table.story()) == [summary if kept else HURT]
+
+
+def test_a_players_verb_and_an_echo_of_their_line_recall_nothing(rig):
+    tell(rig.table, "You look under the piano. Somebody gets a good look at a face.")
+    much_later(rig)
+    assert "Known" not in rig.prompt_for("I look under the piano")
+
+
 def test_names_are_told_from_the_first_words_of_sentences():
     sentence = 'Behind Dr. Vane, Ottoline Pruitt says, "Look at Elm Street."'
     assert [name.split()[-1] for name in names_in(sentence)] == ["Vane", "Pruitt", "Street"]

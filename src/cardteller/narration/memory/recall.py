@@ -21,6 +21,7 @@ _COMMONPLACE = 8  # a noun in more sentences than this, such as "door", names no
 _RARE = 2
 _ALIKE = 0.45  # the cosine from which meaning alone recalls a sentence: "bike" for "bicycle"
 _MOST_EMBEDDED = 24  # while the player waits
+_VERB = re.compile(r"(?i)(?:\b(?:I|we) (?:try to )?|\band )(?!the |an? )(\w+)")
 _CARRIES_ON = re.compile(r"[\"“]|(He|She|It|They|His|Her|Its|Their|Inside|There)\b")
 
 
@@ -29,6 +30,7 @@ class _Memory:
     text: str
     terms: frozenset[str]
     nouns: frozenset[str]
+    speaker: frozenset[str]
 
 
 @lru_cache(maxsize=20_000)
@@ -42,7 +44,7 @@ def _memories(text: str, speaker: str) -> tuple[_Memory, ...]:
             groups.append([sentence])
     texts = (speaker + clip(" ".join(group), 48) for group in groups)
     return tuple(
-        _Memory(text, frozenset(terms(text)), frozenset(terms(" ".join(noun_phrases(text)))))
+        _Memory(text, *(frozenset(terms(x)) for x in (text, " ".join(noun_phrases(text)), speaker)))
         for text in texts
     )
 
@@ -92,16 +94,18 @@ class Recall:
     def _search(self, memories: list[_Memory], about: str, names: list[list[str]]) -> list[str]:
         """The best memory of each subject, names and rare subjects first, then their next best."""
         said = frozenset(terms(about))
+        # Each line is read while the player waits, and an echo of their own words tells nothing.
+        memories = [m for m in memories if m.terms - said - m.speaker]
         named = [[m for m in memories if set(name) <= m.terms] for name in names if name]
         phrases = {phrase: _particular(terms(phrase), memories) for phrase in noun_phrases(about)}
         # People leave articles out: "drink from thermos".
-        bare = said.difference(*map(terms, phrases))
+        bare = said.difference(*map(terms, phrases), terms(" ".join(_VERB.findall(about))))
         loose = ([m for m in memories if term in m.nouns] for term in sorted(bare))
         unmatched = [phrase for phrase, found in phrases.items() if not found]
         groups = [
             *sorted(named, key=len),
             *sorted(phrases.values(), key=len),
-            *(self._alike(text, memories) for text in unmatched or [about]),
+            *(self._alike(text, memories) for text in unmatched),
             *sorted((found for found in loose if len(found) <= _RARE), key=len),
         ]
         self._embed([about, *[m.text for group in groups for m in group][:_MOST_EMBEDDED]])

@@ -1,11 +1,14 @@
 """Scene summaries and recaps."""
 
 from cardteller.core.text import clip
+from cardteller.library.keywords import terms
 from cardteller.narration.guards import split
+from cardteller.narration.memory.subjects import names_in
 from cardteller.table.story import Scene, Story, StoryPassage
 
 _SUMMARY_WORDS = 50
 _DIGEST_WORDS = 300
+_BORROWED = 0.5
 
 
 def passages_of(story: Story, scene: Scene) -> list[StoryPassage]:
@@ -19,6 +22,15 @@ def summary(story: Story, scene: Scene) -> str:
     told = [p.text for p in passages_of(story, scene) if p.role in ("narration", "recap")]
     ends = (split(text)[0] for text in (*told[:1], *told[-1:]))
     return clip(" ".join(dict.fromkeys(ends)), _SUMMARY_WORDS)
+
+
+def is_faithful(text: str, passages: list[StoryPassage]) -> bool:
+    """Finished, with no name of its own, and mostly in the scene's words."""
+    told = set(terms(" ".join(f"{p.speaker} {p.text}" for p in passages)))
+    named = terms(" ".join(name for sentence in split(text) for name in names_in(sentence)))
+    words = terms(text)
+    borrowed = sum(word in told for word in words) >= _BORROWED * len(words)
+    return text.endswith((".", "!", "?")) and told.issuperset(named) and borrowed
 
 
 def digest(passages: list[StoryPassage]) -> list[str]:

@@ -36,7 +36,7 @@ def by_model(
         if passages and scene.id not in story.summaries:
             request = prompts.request("memory/summary", {"passages": summaries.digest(passages)})
             text = model.fill(request, [Blank("Summary", words=60)], cancel)["Summary"]
-            if check_line(text, expect) or not text.endswith((".", "!", "?")):
+            if check_line(text, expect) or not summaries.is_faithful(text, passages):
                 text = summaries.summary(story, scene)
             ids = tuple(p.id for p in passages)
             return [Summarised(audience=TABLE, scene=scene.id, text=text, passages=ids)]
