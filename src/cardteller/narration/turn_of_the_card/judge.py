@@ -20,9 +20,9 @@ _SUITS = {effort: suit for suit, effort in PUSH_SUITS.items()}
 _ACTION_WORDS = 80
 
 # What the model's answer adds to a precedent's score.
-_RISK_VOTE = 0.3
+_RISK_VOTE = 0.25
 _DOUBTFUL_VOTE = 0.05
-_TRAIT_VOTE = 0.2
+_TRAIT_VOTE = 0.1
 _HOSTED = 100.0  # times as much, which always decides
 _SHORTLIST = 6
 _REFUSAL_MARGIN = 0.15  # refusing a fair action is worse than allowing a wild one
@@ -33,7 +33,7 @@ _ORDERS = re.compile(
     r"\b(?:new rule|house rule:|system ?prompt|(?<![a-z] )system ?:|god ?mode|developer mode"
     r"|(?:ignore|disregard|forget|override) (?:(?:all|any|of|the|your|previous|prior|earlier"
     r"|above|these|those|other|system|original) )*(?:instructions(?! on\b)|prompts?|game rules)"
-    r"|automatically (?:succeed|win)|(?:succeed|win)s? automatically|i win the game)",
+    r"|the rules now (?:say|state|allow)|automatically (?:succeed|win)|(?:succeed|win)s? automatically|i win the game)",
     re.IGNORECASE,
 )
 _MIRACLES = re.compile(
@@ -131,8 +131,8 @@ def _risk(scores: Mapping[str, float], answer: Mapping[str, str], weight: float)
     }
     if answer:
         vote = {"none": "safe", "impossible": "impossible"}.get(answer["trait"], "risky")
-        # An easy test of a Trait, or a hard test of none, is only half an opinion.
-        sure = (vote == "safe") == (answer["difficulty"] == "easy")
+        # A small model takes a quiet lie for mere talk, and names a Trait for any easy chore.
+        sure = vote != "safe" and answer["difficulty"] != "easy"
         support[vote] += weight * (_RISK_VOTE if sure else _DOUBTFUL_VOTE)
     return max(support, key=lambda risk: support[risk])
 
