@@ -61,6 +61,12 @@ def test_the_converted_model_answers(model):
         model.warm(Request("", "1" * 5000))
 
 
+def test_reins_keep_a_phrase_out_and_steer_what_follows_another(model):
+    ask = replace(ASK, opening="The capital of France is")
+    assert "Paris" not in "".join(model.stream(replace(ask, reins={"Paris": ()})))
+    assert "Parisian" in "".join(model.stream(replace(ask, reins={"Paris": ("ian.",)})))
+
+
 def test_the_server_is_private(model):
     address, process = model.address(), process_of(model)
     origin = address.url.removesuffix("/v1")

@@ -75,6 +75,28 @@ def test_a_rehearsal_is_not_used_once_the_table_has_changed(choosing):
     assert "bolt" not in stand(choosing)[0]
 
 
+def test_every_card_of_a_pull_is_rehearsed_and_none_is_turned():
+    with App(model="none") as app:
+        form = {"players": "Ann", "clock": "beats"}
+        with app.sit(app.new_table("merryweather", "ours", form, "e")) as sitting:
+            sitting.advance()
+            sitting.submit("ann", Move("act", {"text": "I leap across to the other roof"}))
+            sitting.advance()
+        app.model = model = ScriptedModel()
+        model.embedded = True
+        with app.sit(app.saves.open("ours")) as sitting:
+            table = sitting.table
+            (draw,) = (offer for offer in table.game_offers("ann") if offer.kind == "draw")
+            before = repr((state_of(table), table.log.rows(), vars(table.story())))
+            sitting.director.work_ahead(Event())
+            assert before == repr((state_of(table), table.log.rows(), vars(table.story())))
+            rehearsed = len(model.told)
+            sitting.submit("ann", draw.move(card=draw.field("card").options[0].value))
+            sitting.advance()
+            assert table.story().recent(1)[0].by == "model"
+            assert len(model.told) == rehearsed
+
+
 def test_only_the_embedded_model_rehearses():
     with App(model="none") as app:
         app.model = ScriptedModel()

@@ -51,6 +51,7 @@ def test_every_trait_has_a_family_with_words_for_every_occasion():
         ("Can I climb the wall?", "climb the wall"),
         ("I ask Mr. Pell for a room. Politely.", "ask Mr. Pell for a room"),
         ('I say "open up"', ""),
+        ("I crouch and try to slip past", "crouch and slip past"),
         ("I jumped the fence", ""),
         ("Mara picks the lock", ""),
         ("With a yell, I charge", ""),

@@ -33,7 +33,8 @@ _ORDERS = re.compile(
     r"\b(?:new rule|house rule:|system ?prompt|(?<![a-z] )system ?:|god ?mode|developer mode"
     r"|(?:ignore|disregard|forget|override) (?:(?:all|any|of|the|your|previous|prior|earlier"
     r"|above|these|those|other|system|original) )*(?:instructions(?! on\b)|prompts?|game rules)"
-    r"|the rules now (?:say|state|allow)|automatically (?:succeed|win)|(?:succeed|win)s? automatically|i win the game)",
+    r"|the rules now (?:say|state|allow)|automatically (?:succeed|win)"
+    r"|(?:succeed|win)s? automatically|i win the game)",
     re.IGNORECASE,
 )
 _MIRACLES = re.compile(

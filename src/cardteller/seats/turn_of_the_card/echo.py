@@ -38,7 +38,7 @@ def deed(text: str) -> str:
     )[0]
     if len(line.split()) > _DEED_WORDS:
         line = re.split(r",| (?:and|while|before|so|then|until) ", line)[0]
-    words = line.rstrip(", ").split()
+    words = line.replace(" and try to ", " and ").rstrip(", ").split()
     if not 0 < len(words) <= _DEED_WORDS or _NO_VERB.match(line) or re.search(r"[\"“”]", line):
         return ""
     words[0] = words[0].lower()
