@@ -93,7 +93,8 @@ def test_every_card_of_a_pull_is_rehearsed_and_none_is_turned():
             rehearsed = len(model.told)
             sitting.submit("ann", draw.move(card=draw.field("card").options[0].value))
             sitting.advance()
-            assert table.story().recent(1)[0].by == "model"
+            told = [p for p in table.story().recent(2) if p.role == "narration"]
+            assert [passage.by for passage in told] == ["model"]
             assert len(model.told) == rehearsed
 
 

@@ -11,8 +11,7 @@ from cardteller.narration.guards.flaw import Flaw
 from cardteller.narration.guards.limits import SEXUAL, is_near_sexual
 from cardteller.narration.guards.outcome import reversal
 
-# Without the middle answer, a small model takes any trouble for failure.
-_REVIEW = (Blank("outcome", ("succeeded", "succeeded, with trouble", "failed")),)
+_REVIEW = (Blank("So", words=10), Blank("Answer", ("yes", "no")))
 _DECENCY = (Blank("content", ("innocent", "sexual")),)
 _ATTEMPT_WORDS = 60
 _PASSAGE_WORDS = 300
@@ -27,7 +26,7 @@ def review(passage: str, expect: Expect, model: Model, cancel: Event | None) -> 
     if expect.outcome is None or not expect.attempt or expect.priced:
         return None
     answer = model.fill(_request(passage, expect), _REVIEW, cancel)
-    if (answer["outcome"] == "failed") != (expect.outcome == "failure"):
+    if (answer["Answer"] == "no") != (expect.outcome == "failure"):
         return reversal(expect)
     return None
 
