@@ -89,7 +89,8 @@ def plainest(offers: dict[str, Offer]) -> Move:
     for each in (f for f in offer.fields if f.required and f.default is None):
         count = max(1, each.least)
         values = [option.value for option in each.options[taken:][:count] or each.options[:1]]
-        fields[each.name], taken = ",".join(values) or "Mara just manages it.", taken + len(values)
+        typed = "Mara" if each.name == "name" else "Mara just manages it."
+        fields[each.name], taken = ",".join(values) or typed, taken + len(values)
     return offer.move(**fields)
 
 

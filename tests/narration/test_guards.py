@@ -26,7 +26,7 @@ class Reviewer:
 
     def fill(self, request, form, cancel=None):
         self.asked.append(request)
-        return {blank.name: self.answer.get(blank.name, blank.choices[0]) for blank in form}
+        return {blank.name: self.answer.get(blank.name, (*blank.choices, "")[0]) for blank in form}
 
 
 @pytest.mark.parametrize(

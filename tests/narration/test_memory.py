@@ -48,6 +48,20 @@ def test_the_milk_man_is_still_hurt_after_he_gets_a_name(rig, naming):
     assert "bandaged foot" in rig.prompt_for("I ask Orr about the route")
 
 
+def test_what_was_told_before_a_name_comes_back_however_the_name_was_given(rig):
+    tell(rig.table, "A boy on stilts carries messages for a boiled egg.")
+    tell(rig.table, "Everybody knows the stilt boy as Pim.")
+    much_later(rig)
+    assert "boiled egg" in rig.prompt_for("I wave to Pim")
+
+
+def test_a_door_does_not_recall_the_doors_of_other_places(rig):
+    tell(rig.table, "The flood sweeps a piano through the door. The green door has a brass eye.")
+    much_later(rig)
+    assert "Known" not in rig.prompt_for("I knock on the door")
+    assert "brass eye" in rig.prompt_for("I knock on the green door")
+
+
 def test_a_thing_comes_back_when_it_is_named_and_not_before(rig):
     tell(rig.table, "A tin whistle lies in the drawer. It calls every dog in town.")
     much_later(rig)

@@ -1,6 +1,7 @@
 """Retrieval over the story so far."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -21,6 +22,13 @@ _COMMONPLACE = 8  # a noun in more sentences than this, such as "door", names no
 _RARE = 2
 _ALIKE = 0.45  # the cosine from which meaning alone recalls a sentence: "bike" for "bicycle"
 _MOST_EMBEDDED = 24  # while the player waits
+# Every place has these, so one alone recalls some other place, and the model wanders off to it.
+_EVERYWHERE = frozenset(
+    terms(
+        "door wall window room floor ceiling corner ground side edge way place thing face back hand"
+        " head eye voice time moment night day here there other next nearest"
+    )
+)
 _VERB = re.compile(r"(?i)(?:\b(?:I|we) (?:try to )?|\band )(?!the |an? )(\w+)")
 _CARRIES_ON = re.compile(r"[\"“]|(He|She|It|They|His|Her|Its|Their|Inside|There)\b")
 
@@ -80,7 +88,9 @@ class Recall:
         subjects += map(terms, names_in(about))
         held = " ".join(lines)
         memories = [m for m in self._all(story, skip) if m.text not in held]
-        return lines + self._search(memories, about, subjects)
+        people = (e for e in named if e.kind == "person")
+        origins = [_before_the_name(e.subject, self._all(story)) for e in people]
+        return lines + self._search(memories, about, subjects, origins)
 
     def _all(self, story: Story, skip: Collection[int] = ()) -> list[_Memory]:
         found = (
@@ -91,19 +101,33 @@ class Recall:
         )
         return list(dict.fromkeys(found))
 
-    def _search(self, memories: list[_Memory], about: str, names: list[list[str]]) -> list[str]:
+    def _search(
+        self,
+        memories: list[_Memory],
+        about: str,
+        names: list[list[str]],
+        origins: list[list[_Memory]],
+    ) -> list[str]:
         """The best memory of each subject, names and rare subjects first, then their next best."""
         said = frozenset(terms(about))
         # Each line is read while the player waits, and an echo of their own words tells nothing.
         memories = [m for m in memories if m.terms - said - m.speaker]
+        tries = [m for m in memories if said <= m.terms and m.text.startswith("You ")]
+        memories = [m for m in memories if m not in tries[:-1]]  # the last try stands for them all
         named = [[m for m in memories if set(name) <= m.terms] for name in names if name]
-        phrases = {phrase: _particular(terms(phrase), memories) for phrase in noun_phrases(about)}
-        # People leave articles out: "drink from thermos".
+        phrases = {
+            phrase: _particular(terms(phrase), memories)
+            for phrase in noun_phrases(about)
+            if not _EVERYWHERE.issuperset(terms(phrase))
+        }
+        # People leave articles out: "drink from thermos", "ask for room eight".
         bare = said.difference(*map(terms, phrases), terms(" ".join(_VERB.findall(about))))
-        loose = ([m for m in memories if term in m.nouns] for term in sorted(bare))
+        loose = [[m for m in memories if term in m.nouns] for term in sorted(bare - _EVERYWHERE)]
+        loose.append([m for m in memories if len(bare & m.terms) > 1 and bare - _EVERYWHERE])
         unmatched = [phrase for phrase, found in phrases.items() if not found]
         groups = [
             *sorted(named, key=len),
+            *([m for m in found if m in memories] for found in origins),
             *sorted(phrases.values(), key=len),
             *(self._alike(text, memories) for text in unmatched),
             *sorted((found for found in loose if len(found) <= _RARE), key=len),
@@ -141,7 +165,24 @@ def _particular(phrase: list[str], memories: Sequence[_Memory]) -> list[_Memory]
     """What holds the longest part of a noun phrase that the story has used, unless commonplace."""
     for size in range(len(phrase), 0, -1):
         parts = [frozenset(phrase[i : i + size]) for i in range(len(phrase) - size + 1)]
-        uses = [[memory for memory in memories if part <= memory.terms] for part in parts]
+        uses = [[m for m in memories if part <= m.terms] for part in parts if part - _EVERYWHERE]
         if any(uses):
             return [m for found in uses if size > 1 or len(found) <= _COMMONPLACE for m in found]
-    return []
+    # "The smith" may be the blacksmith.
+    endings = tuple(term for term in phrase if len(term) > 4 and term not in _EVERYWHERE)
+    return [m for m in memories if any(noun.endswith(endings) for noun in m.nouns)]
+
+
+def _before_the_name(name: str, memories: Sequence[_Memory]) -> list[_Memory]:
+    """What was told of somebody while they were only "the soldier" or "a girl selling matches"."""
+    wanted = frozenset(terms(name))
+    naming = next((m for m in memories if wanted <= m.terms), None)
+    if naming is None:
+        return []
+    earlier = memories[: memories.index(naming)]
+    uses = {noun: [m for m in earlier if noun in m.terms] for noun in naming.nouns - _EVERYWHERE}
+    likeness: dict[_Memory, float] = defaultdict(float)
+    for found in (found for found in uses.values() if len(found) <= _COMMONPLACE):
+        for memory in found:
+            likeness[memory] += 1 / len(found)
+    return sorted((m for m in earlier if m in likeness), key=likeness.__getitem__)[-1:]
