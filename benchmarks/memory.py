@@ -17,17 +17,20 @@ SPLITS = {"tuning": "planted_facts.txt", "held_back": "planted_held_back.txt"}
 GAME = "merryweather"  # its tables are full of suburban nouns, which compete with the planted ones
 
 
-def cases(split: str) -> list[list[str]]:
-    lines = (Path(__file__).parent / SPLITS[split]).read_text(encoding="utf-8").splitlines()
-    return [line.split(" | ") for line in lines if not line.startswith("#")]
+def games(split: str) -> list[list[list[str]]]:
+    text = (Path(__file__).parent / SPLITS[split]).read_text(encoding="utf-8")
+    return [
+        [line.split(" | ") for line in game.splitlines() if not line.startswith("#")]
+        for game in text.split("\n\n")
+    ]
 
 
-def plant_and_play(app: App, split: str) -> None:
+def plant_and_play(app: App, cases: list[list[str]]) -> None:
     with app.sit(
         app.new_table(GAME, "planted", {"players": "none", "minutes": 40}, "memory")
     ) as sitting:
         table = sitting.table
-        for early, _, _ in cases(split):
+        for early, _, _ in cases:
             for text in early.split(" // "):
                 told = Told(audience=TABLE, seat="", speaker="", role="narration", text=text)
                 table.record("human", "narrate", told)
@@ -42,14 +45,14 @@ def _narrations(story: Story) -> int:
     return sum(passage.role == "narration" for passage in story.passages.values())
 
 
-def missed(app: App, split: str) -> list[str]:
+def missed(app: App, cases: list[list[str]]) -> list[str]:
     with app.sit(app.saves.open("planted")) as sitting:
         story, stage = sitting.table.story(), sitting.director.kit.stage(sitting.table.view(None))
     briefer = Briefer(GAME, True, app.library, size=4096, history=1100)
     while briefer.recall.index(story):
         continue
     lines = []
-    for _, line, needed in cases(split):
+    for _, line, needed in cases:
         cue = Cue(task="memory/note", facts={"passage": line}, about=line, oracle=())
         if needed not in briefer.brief(cue, story, Stage(*stage)).request.user:
             lines.append(line)
@@ -60,13 +63,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tuning", action="store_true", help="show only the tuning set's misses")
     arguments = parser.parse_args()
-    misses = {}
+    scores = {}
     for split in ["tuning"] if arguments.tuning else SPLITS:
-        with tempfile.TemporaryDirectory() as home, App(home, "none") as app:
-            plant_and_play(app, split)
-            misses[split] = missed(app, split)
-    scores = {s: f"{len(cases(s)) - len(lines)}/{len(cases(s))}" for s, lines in misses.items()}
-    print(json.dumps(misses["tuning"] if arguments.tuning else scores))
+        misses, planted = [], sum(map(len, games(split)))
+        for cases in games(split):
+            with tempfile.TemporaryDirectory() as home, App(home, "none") as app:
+                plant_and_play(app, cases)
+                misses += missed(app, cases)
+        scores[split] = f"{planted - len(misses)}/{planted}"
+    print(json.dumps(misses if arguments.tuning else scores))
 
 
 if __name__ == "__main__":

@@ -55,6 +55,12 @@ def test_what_was_told_before_a_name_comes_back_however_the_name_was_given(rig):
     assert "boiled egg" in rig.prompt_for("I wave to Pim")
 
 
+def test_a_subject_brings_the_sentence_that_follows_it(rig):
+    tell(rig.table, "The apothecary sets down a blue bottle. A fourth drop brings blindness.")
+    much_later(rig)
+    assert "blindness" in rig.prompt_for("I uncork the bottle")
+
+
 def test_a_door_does_not_recall_the_doors_of_other_places(rig):
     tell(rig.table, "The flood sweeps a piano through the door. The green door has a brass eye.")
     much_later(rig)

@@ -30,7 +30,9 @@ _EVERYWHERE = frozenset(
     )
 )
 _VERB = re.compile(r"(?i)(?:\b(?:I|we) (?:try to )?|\band )(?!the |an? )(\w+)")
-_CARRIES_ON = re.compile(r"[\"“]|(He|She|It|They|His|Her|Its|Their|Inside|There)\b")
+_CARRIES_ON = re.compile(
+    r"(?i)^(?:[\"“]|(?:it|they|their|inside)\b)|\b(?:s?he|his|her|its|them|there)\b"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,7 @@ class _Memory:
     terms: frozenset[str]
     nouns: frozenset[str]
     speaker: frozenset[str]
+    follows: str  # the lone sentence before it in its passage
 
 
 @lru_cache(maxsize=20_000)
@@ -46,15 +49,18 @@ def _memories(text: str, speaker: str) -> tuple[_Memory, ...]:
     """A passage by sentences, each with the next if that goes on about it."""
     groups: list[list[str]] = []
     for sentence in split(text):
-        if groups and len(groups[-1]) < 2 and _CARRIES_ON.match(sentence):
+        if groups and len(groups[-1]) < 2 and _CARRIES_ON.search(sentence):
             groups[-1].append(sentence)
         else:
             groups.append([sentence])
-    texts = (speaker + clip(" ".join(group), 48) for group in groups)
-    return tuple(
-        _Memory(text, *(frozenset(terms(x)) for x in (text, " ".join(noun_phrases(text)), speaker)))
-        for text in texts
-    )
+    memories, follows = [], ""
+    for group in groups:
+        text = speaker + clip(" ".join(group), 48)
+        parts = (text, " ".join(noun_phrases(text)), speaker)
+        words, nouns, who = (frozenset(terms(part)) for part in parts)
+        memories.append(_Memory(text, words, nouns, who, follows))
+        follows = text if len(group) == 1 else ""
+    return tuple(memories)
 
 
 def ledger_line(entry: LedgerEntry) -> str:
@@ -140,6 +146,9 @@ class Recall:
         ranked = [sorted(group, key=aptness, reverse=True) for group in groups]
         in_turn = dict.fromkeys(filter(None, chain.from_iterable(zip_longest(*ranked))))
         best = list(in_turn)[:_MOST_MEMORIES]
+        # A bare mention is often followed by the point of it.
+        if best and best[0] not in tries:
+            best += [m for m in memories if m.follows == best[0].text][:1]
         return [memory.text for memory in memories if memory in best]
 
     def _alike(self, text: str, memories: list[_Memory]) -> list[_Memory]:

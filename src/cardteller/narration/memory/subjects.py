@@ -62,5 +62,6 @@ def spoken_names(entry: LedgerEntry) -> list[str]:
     """An entry's names, and for a person each part of them: "Mr. Abel Orr" is "Orr" too."""
     if entry.kind != "person":
         return list(entry.names)
-    proper = (re.sub(rf"^(?:{_TITLE}) ", "", n) for n in entry.names if re.fullmatch(NAME, n))
+    title = rf"^(?:{_TITLE}|Old|Young|Little|Big) "
+    proper = (re.sub(title, "", name) for name in entry.names if re.fullmatch(NAME, name))
     return [*entry.names, *(part for name in proper for part in name.split() if len(part) > 2)]
