@@ -114,6 +114,12 @@ def test_reported_speech_holds_only_what_the_player_declared():
     assert played("Run for your life, you whisper, and he does.", attempt) == "agency"
 
 
+def test_a_declared_speech_may_not_run_on():
+    attempt = "I ask for a status report"
+    assert played('"Status?" you call. The radio hisses.', attempt, None) is None
+    assert played('"Status?" you call. "We must hurry."', attempt, None) == "agency"
+
+
 def test_an_ai_players_character_may_speak():
     assert kind('"Easy," Ned says.', humans=("Mara",), actor="Ned") is None
 

@@ -16,8 +16,9 @@ def reins(expect: Expect) -> dict[str, tuple[str, ...]]:
     if not expect.humans:
         return {}
     names = {part for name in expect.humans for part in (name, *name.split()[:1])}
+    leads = (*_STOPS, *_JOINS, "” ")
     return {
         **{f"{stop}You": () for stop in (*_STOPS, "” ")},
-        **{f"{join}you": () for join in (*_JOINS, ": ")},
-        **{f"{lead}{name} ": _NOTICES for lead in (*_STOPS, *_JOINS) for name in sorted(names)},
+        **{f"{join}you": () for join in (*_JOINS, ": ", "” ")},
+        **{f"{lead}{name} ": _NOTICES for lead in leads for name in sorted(names)},
     }

@@ -168,9 +168,11 @@ def _is_their_speech(sentence: str, before: Sequence[str], expect: Expect) -> bo
         return True
     if voiced := re.match(rf"(Her|His) {_VOICE}.*“”", narrated):
         return bool(deeds(f"{'She' if voiced[1] == 'Her' else 'He'} speaks.", before, expect))
-    if narrated.strip(" .") != "“”" or not before or "“”" in unquoted(before[-1]):
+    if narrated.strip(" .") != "“”" or not before:
         return False
     last = deeds(before[-1], before[:-1], expect)
+    if "“”" in unquoted(before[-1]):  # whoever spoke last goes on speaking
+        return any(d.beside_speech and re.match(f"{_SPEAKS}|{_VOICES}", d.words) for d in last)
     return (
         bool(last)
         and before[-1].endswith(last[-1].words)

@@ -6,7 +6,7 @@ _DEED_WORDS = 17
 _YOURS = {
     "i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself", "am": "are",
     "i'm": "you're", "i've": "you've", "i'll": "you'll", "i'd": "you'd", "we": "you", "us": "you",
-    "our": "your",
+    "our": "your", "we're": "you're", "we've": "you've", "ourselves": "yourselves",
 }  # fmt: skip
 _LEAD_IN = re.compile(
     r"^(?:(?:can|could|may) )?(?:i|we)(?:'ll| will)? "
