@@ -6,7 +6,7 @@ system: >-
   Stay in this place and moment.
 user: |
   {% if premise %}
-  Story: {{ premise }}{{ "" if premise[-1] in ".!?" else "." }} That is still to be done.
+  A new story: {{ premise }}{{ "" if premise[-1] in ".!?" else "." }} That is still to be done.
   {% endif %}
   {% for player in players %}
   Player: {{ player }}.

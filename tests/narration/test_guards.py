@@ -67,6 +67,7 @@ class Reviewer:
         "The lock turns. Despair swallows you.",
         '"Stand back, all of you!" Mara\'s voice fills the hall.',
         '"Out of my way," roars Mara.',
+        'Bea laughs. Mara\'s eyes are on the jar. "I have basil," she says.',
     ],
 )
 def test_the_character_belongs_to_the_player(text):

@@ -27,6 +27,7 @@ _NOUN_PHRASE = re.compile(
     + r"|\w+'s\b",
     re.IGNORECASE,
 )
+_BODY = "'s " + any_of("eyes? gaze hands? fingers? face mouth lips heart breath feet shot")
 _COMPANION = r"(?:(?:the|his|her|your) (?:old |young |other )?\w+|[A-Z]\w+)"
 _WOMEN = (
     "\\w*woman girl lady mother sister daughter wife widow aunt queen nun maid witch"
@@ -147,6 +148,8 @@ class _Reader:
             name = named[0].split()[0]
             if all(person.name != name for person in self.met):
                 self.met.insert(0, _Person(name, human=True))
+            if not named.start() and re.match(_BODY, words[named.end() :]):
+                self._recall(name, human=True)
         if len(self.met) == 1 and (own := re.search(r"(?i)\b(?:(her)|his)\b", words)):
             self.met[0].pronoun = self.met[0].pronoun or ("she" if own[1] else "he")
 

@@ -119,8 +119,8 @@ def _settled(result: Result, trait: str, deed: str) -> str:
 
 
 def _tried(deed: str) -> str:
-    """Words are spoken whether or not they work."""
-    spoken = deed.startswith(("tell ", "say ", "ask ", "promise ", "offer ", "lie "))
+    """Words are spoken, and attempts are made, whether or not they work."""
+    spoken = deed.startswith(("tell ", "say ", "ask ", "promise ", "offer ", "lie ", "attempt "))
     return "You {deed}, but" if spoken else "You try to {deed}, but"
 
 
