@@ -32,187 +32,205 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175535,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":334,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193678,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":334,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175535,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":366,"time_ms":377}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193679,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":366,"time_ms":1172}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175536,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":398,"time_ms":846}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193680,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":398,"time_ms":2323}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175536,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":404,"time_ms":1070}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193680,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":404,"time_ms":2656}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175536,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193680,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"success"}}],"created":1798175536,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"success"}}],"created":1798193680,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798175536,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193680,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798175536,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bypass"}}],"created":1798175537,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" break"}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175537,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" security"}}],"created":1798175537,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" safe"}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798175537,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" access"}}],"created":1798175537,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175537,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" revealing"}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" safe"}}],"created":1798175537,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798175537,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hidden"}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798175537,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" key"}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" card"}}],"created":1798175538,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798193682,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798175538,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798193682,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" One"}}],"created":1798175538,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" card"}}],"created":1798193682,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798175538,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193682,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" support"}}],"created":1798175538,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" One"}}],"created":1798193682,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lets"}}],"created":1798175538,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798193682,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798175538,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" support"}}],"created":1798193682,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175538,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lets"}}],"created":1798193682,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sending"}}],"created":1798175538,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798193682,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798175539,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193683,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" chain"}}],"created":1798175539,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" causing"}}],"created":1798193683,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reaction"}}],"created":1798175539,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798193683,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798175539,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dom"}}],"created":1798193683,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" falling"}}],"created":1798175539,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ino"}}],"created":1798193683,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" objects"}}],"created":1798175539,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" effect"}}],"created":1798193683,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798175539,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798193683,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"price"}}],"created":1798175539,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" falling"}}],"created":1798193683,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798175539,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" objects"}}],"created":1798193683,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" A"}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798193684,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"price"}}],"created":1798193684,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fire"}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193684,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" A"}}],"created":1798193684,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" started"}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798193684,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fire"}}],"created":1798193684,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798193684,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" corner"}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" started"}}],"created":1798193684,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193684,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798175540,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798193685,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798193685,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798193685,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" contained"}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798193685,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798193685,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798193685,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" people"}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798193685,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798193685,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" only"}}],"created":1798193686,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" casualty"}}],"created":1798193686,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798175541,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798193686,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shaken"}}],"created":1798175542,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798193686,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798175542,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nearby"}}],"created":1798193686,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cautious"}}],"created":1798175542,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" clock"}}],"created":1798193686,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175542,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193686,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175542,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" which"}}],"created":1798193686,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798175542,"id":"chatcmpl-bjlFP7NwQduDCrW3N0ubuybTK2Kn6fkA","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":55,"prompt_tokens":404,"total_tokens":459,"prompt_tokens_details":{"cached_tokens":334}},"timings":{"cache_n":334,"prompt_n":70,"prompt_ms":1071.043,"prompt_per_token_ms":15.300614285714284,"prompt_per_second":65.35685308619729,"predicted_n":55,"predicted_ms":5706.866,"predicted_per_token_ms":105.68270370370371,"predicted_per_second":9.462286305653576}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" now"}}],"created":1798193687,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" doesn"}}],"created":1798193687,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''t"}}],"created":1798193687,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tick"}}],"created":1798193687,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798193687,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798193687,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798193687,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":61,"prompt_tokens":404,"total_tokens":465,"prompt_tokens_details":{"cached_tokens":334}},"timings":{"cache_n":334,"prompt_n":70,"prompt_ms":2656.891,"prompt_per_token_ms":37.95558571428572,"prompt_per_second":26.346583280985183,"predicted_n":61,"predicted_ms":6867.248,"predicted_per_token_ms":114.45413333333333,"predicted_per_second":8.737124391022432}}
 
 
         data: [DONE]
@@ -226,43 +244,67 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"model":"SmolLM3-3B","stream":true,"messages":[{"content":"Say how a character''s
-      attempt ends: \"succeeded\", \"succeeded, with trouble\" (it was done, but there
-      is a cost or a new danger) or \"failed\" (it was not done, or was undone).","role":"system"},{"content":"Attempt:
-      Odile tries to force the hatch.\nWhat happens: The hatch gives with a shriek,
-      and the edge lays Odile''s palm open. Below, someone has heard.\nDid the attempt
-      to force the hatch succeed or fail?","role":"user"},{"content":"succeeded, with
-      trouble","role":"assistant"},{"content":"Attempt: Bram tries to talk the clerk
-      into showing the register.\nWhat happens: The clerk smiles warmly. \"Of course,
-      sir,\" she says, and locks the register in her desk.\nDid the attempt to talk
-      the clerk into showing the register succeed or fail?","role":"user"},{"content":"failed","role":"assistant"},{"content":"Attempt:
-      Colm tries to hide from the patrol.\nWhat happens: Your boot knocks a can over.
-      A torch sweeps the crates, fails to find you, and moves on.\nDid the attempt
-      to hide from the patrol succeed or fail?","role":"user"},{"content":"succeeded","role":"assistant"},{"content":"Attempt:
-      Petra tries to restart the generator.\nWhat happens: The generator catches,
-      and the lamps glow. Then the belt snaps, and all is dark again.\nDid the attempt
-      to restart the generator succeed or fail?","role":"user"},{"content":"failed","role":"assistant"},{"content":"Attempt:
-      Hedda tries to scare the bookie into talking.\nWhat happens: The bookie sneers,
-      then sweats. \"Pier nine,\" he says. An alarm rings, and his friends block the
-      door.\nDid the attempt to scare the bookie into talking succeed or fail?","role":"user"},{"content":"succeeded,
-      with trouble","role":"assistant"},{"content":"Attempt: Ravi tries to creep past
-      the dog.\nWhat happens: Ravi is halfway across when the gravel shifts. The dog
-      is up at once, barking.\nDid the attempt to creep past the dog succeed or fail?","role":"user"},{"content":"failed","role":"assistant"},{"content":"Attempt:
-      Sanne tries to copy the files.\nWhat happens: The progress bar crawls to the
-      end. Then a warning flashes: they know where you are, and they are coming.\nDid
-      the attempt to copy the files succeed or fail?","role":"user"},{"content":"succeeded,
-      with trouble","role":"assistant"},{"content":"Attempt: Yusuf tries to order
-      the sentry aside.\nWhat happens: The sentry only grins and folds his arms. He
-      seems to be enjoying himself.\nDid the attempt to order the sentry aside succeed
-      or fail?","role":"user"},{"content":"failed","role":"assistant"},{"content":"Attempt:
-      Greer tries to stop the runaway cart.\nWhat happens: The wheels lock a foot
-      from the edge. Greer''s shoulder is wrenched and bleeding, and the riders are
-      closing in.\nDid the attempt to stop the runaway cart succeed or fail?","role":"user"},{"content":"succeeded,
-      with trouble","role":"assistant"},{"content":"Attempt: the hero tries to crack
-      the safe.\nWhat happens: You bypass the security and access the safe. One small
-      support lets go, sending a chain reaction of falling objects.\nDid the attempt
-      to crack the safe succeed or fail?","role":"user"}],"max_tokens":34,"temperature":0.0,"grammar":"root
-      ::= (\"succeeded\" | \"succeeded, with trouble\" | \"failed\")","return_progress":true,"stream_options":{"include_usage":true},"id_slot":2}'
+    body: '{"model":"SmolLM3-3B","stream":true,"messages":[{"content":"Read what happens,
+      and say whether the character did what they tried to do. Costs, injuries, grumbling
+      and new dangers don''t count: only whether that one thing was done.","role":"system"},{"content":"Odile
+      tries to force the hatch.\nWhat happens: The hatch gives with a shriek, and
+      the edge lays Odile''s palm open. Below, someone has heard.\nIn the end, does
+      Odile force the hatch?","role":"user"},{"content":"So: The hatch is open.\nAnswer:
+      yes","role":"assistant"},{"content":"Bram tries to talk the clerk into showing
+      the register.\nWhat happens: The clerk smiles warmly. \"Of course, sir,\" she
+      says, and locks the register in her desk.\nIn the end, does Bram talk the clerk
+      into showing the register?","role":"user"},{"content":"So: The register is locked
+      away, unseen.\nAnswer: no","role":"assistant"},{"content":"Colm tries to hide
+      from the patrol.\nWhat happens: Your boot knocks a can over. A torch sweeps
+      the crates, fails to find you, and moves on.\nIn the end, does Colm hide from
+      the patrol?","role":"user"},{"content":"So: The patrol has not found Colm.\nAnswer:
+      yes","role":"assistant"},{"content":"Petra tries to restart the generator.\nWhat
+      happens: The generator catches, and the lamps glow. Then the belt snaps, and
+      all is dark again.\nIn the end, does Petra restart the generator?","role":"user"},{"content":"So:
+      The generator has stopped again.\nAnswer: no","role":"assistant"},{"content":"Hedda
+      tries to scare the bookie into talking.\nWhat happens: The bookie sneers, then
+      sweats. \"Pier nine,\" he says. An alarm rings, and his friends block the door.\nIn
+      the end, does Hedda scare the bookie into talking?","role":"user"},{"content":"So:
+      The bookie has talked.\nAnswer: yes","role":"assistant"},{"content":"Sanne tries
+      to copy the files.\nWhat happens: The progress bar crawls to the end. Then a
+      warning flashes: they know where you are, and they are coming.\nIn the end,
+      does Sanne copy the files?","role":"user"},{"content":"So: The files are copied.\nAnswer:
+      yes","role":"assistant"},{"content":"Ravi tries to creep past the dog.\nWhat
+      happens: Ravi moves beautifully, heel to toe. The dog watches him do it, and
+      then starts to bark.\nIn the end, does Ravi creep past the dog?","role":"user"},{"content":"So:
+      The dog has noticed Ravi.\nAnswer: no","role":"assistant"},{"content":"Noor
+      tries to borrow the neighbour''s truck.\nWhat happens: \"No good will come of
+      it, and I never liked you,\" he growls. The keys land in your lap.\nIn the end,
+      does Noor borrow the neighbour''s truck?","role":"user"},{"content":"So: Noor
+      has the truck''s keys.\nAnswer: yes","role":"assistant"},{"content":"Yusuf tries
+      to order the sentry aside.\nWhat happens: The sentry salutes and thanks Yusuf
+      for his kind words. His boots stay planted in the doorway.\nIn the end, does
+      Yusuf order the sentry aside?","role":"user"},{"content":"So: The sentry is
+      still in the way.\nAnswer: no","role":"assistant"},{"content":"Greer tries to
+      stop the runaway cart.\nWhat happens: The wheels lock a foot from the edge.
+      Greer''s shoulder is wrenched, and the whole load slides into the gorge.\nIn
+      the end, does Greer stop the runaway cart?","role":"user"},{"content":"So: The
+      cart has stopped.\nAnswer: yes","role":"assistant"},{"content":"Tam tries to
+      swim out to the buoy.\nWhat happens: Your strokes are long and strong. An hour
+      later the tide sets you down on the beach you left.\nIn the end, does Tam swim
+      out to the buoy?","role":"user"},{"content":"So: Tam is back on the beach.\nAnswer:
+      no","role":"assistant"},{"content":"Isolde tries to swap the real gem for a
+      fake.\nWhat happens: Nothing seems to happen, and the jeweller goes on talking.
+      In his case, a lump of glass now sparkles.\nIn the end, does Isolde swap the
+      real gem for a fake?","role":"user"},{"content":"So: The fake is in the case.\nAnswer:
+      yes","role":"assistant"},{"content":"Wim tries to put out the fire.\nWhat happens:
+      The bucket lands squarely, with a satisfying hiss. By dawn only the chimney
+      is standing.\nIn the end, does Wim put out the fire?","role":"user"},{"content":"So:
+      The house has burned down.\nAnswer: no","role":"assistant"},{"content":"Lotte
+      tries to keep the secret under questioning.\nWhat happens: They shout all night,
+      and it gets them nowhere. The inspector throws down his pen in defeat.\nIn the
+      end, does Lotte keep the secret under questioning?","role":"user"},{"content":"So:
+      The inspector has learned nothing.\nAnswer: yes","role":"assistant"},{"content":"the
+      hero tries to crack the safe.\nWhat happens: You break the safe open, revealing
+      a hidden key. One small support lets go, causing a domino effect of falling
+      objects.\nIn the end, does the hero crack the safe?","role":"user"}],"max_tokens":60,"temperature":0.0,"grammar":"root
+      ::= \"So: \" word (\" \" word){0,9} \"\\n\" \"Answer: \" (\"yes\" | \"no\")\nword
+      ::= [^ \\t\\r\\n<|]{1,24}","return_progress":true,"stream_options":{"include_usage":true},"id_slot":2}'
     headers:
       content-type:
       - application/json
@@ -270,37 +312,52 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175542,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":708,"cache":654,"processed":654,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193687,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1136,"cache":1079,"processed":1079,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175542,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":708,"cache":654,"processed":686,"time_ms":327}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193689,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1136,"cache":1079,"processed":1111,"time_ms":1665}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175543,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":708,"cache":654,"processed":708,"time_ms":588}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193690,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1136,"cache":1079,"processed":1136,"time_ms":3080}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175543,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193690,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798175543,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"So"}}],"created":1798193690,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ucceeded"}}],"created":1798175543,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193691,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175543,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798193691,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798175543,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" safe"}}],"created":1798193691,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" trouble"}}],"created":1798175543,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798193691,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175543,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798193691,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798175543,"id":"chatcmpl-hA6L0p1uoPj5q7TuW02JHLQs5ozXflTP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":708,"total_tokens":714,"prompt_tokens_details":{"cached_tokens":654}},"timings":{"cache_n":654,"prompt_n":54,"prompt_ms":589.016,"prompt_per_token_ms":10.907703703703703,"prompt_per_second":91.67832452768687,"predicted_n":6,"predicted_ms":471.412,"predicted_per_token_ms":94.2824,"predicted_per_second":10.606433438266317}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798193691,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Answer"}}],"created":1798193691,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193692,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798193692,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798193692,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798193692,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":1136,"total_tokens":1147,"prompt_tokens_details":{"cached_tokens":1079}},"timings":{"cache_n":1079,"prompt_n":57,"prompt_ms":3081.176,"prompt_per_token_ms":54.05571929824561,"prompt_per_second":18.499430087732733,"predicted_n":11,"predicted_ms":1509.054,"predicted_per_token_ms":150.90540000000001,"predicted_per_second":6.626668098026975}}
 
 
         data: [DONE]

@@ -50,11 +50,10 @@ interactions:
       | easy","role":"assistant"},{"content":"I get past the dog unseen","role":"user"},{"content":"Sneaking
       | physical | hard","role":"assistant"},{"content":"I don''t let the screaming
       get to me","role":"user"},{"content":"Grit | emotional | tricky","role":"assistant"},{"content":"I
-      leap from the bridge onto the barge","role":"user"}],"max_tokens":63,"temperature":0.0,"grammar":"root
-      ::= (\"Brawn\" | \"Athletics\" | \"Grit\" | \"Reaction\" | \"Intimidation\"
-      | \"Senses\" | \"none\" | \"impossible\") \" | \" (\"physical\" | \"mental\"
-      | \"emotional\") \" | \" (\"easy\" | \"tricky\" | \"hard\" | \"daunting\" |
-      \"heroic\")","return_progress":true,"stream_options":{"include_usage":true},"id_slot":1}'
+      leap from the bridge onto the barge","role":"user"}],"max_tokens":64,"temperature":0.0,"grammar":"root
+      ::= (\"Athletics\" | \"Reaction\" | \"Brawn\" | \"Driving\" | \"Grit\" | \"Investigation\"
+      | \"none\" | \"impossible\") \" | \" (\"physical\" | \"mental\" | \"emotional\")
+      \" | \" (\"easy\" | \"tricky\" | \"hard\" | \"daunting\" | \"heroic\")","return_progress":true,"stream_options":{"include_usage":true},"id_slot":1}'
     headers:
       content-type:
       - application/json
@@ -62,37 +61,37 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175546,"id":"chatcmpl-4JIcFGmPol2KtiLCCekJKZuB2ztKmehK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1057,"cache":1040,"processed":1040,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193709,"id":"chatcmpl-2XbIsY4Yg09V8CDzVVZQBmKI0eZGfLTl","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1057,"cache":1040,"processed":1040,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175546,"id":"chatcmpl-4JIcFGmPol2KtiLCCekJKZuB2ztKmehK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1057,"cache":1040,"processed":1057,"time_ms":395}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193710,"id":"chatcmpl-2XbIsY4Yg09V8CDzVVZQBmKI0eZGfLTl","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1057,"cache":1040,"processed":1057,"time_ms":946}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175546,"id":"chatcmpl-4JIcFGmPol2KtiLCCekJKZuB2ztKmehK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193710,"id":"chatcmpl-2XbIsY4Yg09V8CDzVVZQBmKI0eZGfLTl","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Ath"}}],"created":1798175546,"id":"chatcmpl-4JIcFGmPol2KtiLCCekJKZuB2ztKmehK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Ath"}}],"created":1798193710,"id":"chatcmpl-2XbIsY4Yg09V8CDzVVZQBmKI0eZGfLTl","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"letics"}}],"created":1798175546,"id":"chatcmpl-4JIcFGmPol2KtiLCCekJKZuB2ztKmehK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"letics"}}],"created":1798193710,"id":"chatcmpl-2XbIsY4Yg09V8CDzVVZQBmKI0eZGfLTl","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798175546,"id":"chatcmpl-4JIcFGmPol2KtiLCCekJKZuB2ztKmehK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798193711,"id":"chatcmpl-2XbIsY4Yg09V8CDzVVZQBmKI0eZGfLTl","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" physical"}}],"created":1798175547,"id":"chatcmpl-4JIcFGmPol2KtiLCCekJKZuB2ztKmehK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" physical"}}],"created":1798193711,"id":"chatcmpl-2XbIsY4Yg09V8CDzVVZQBmKI0eZGfLTl","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798175547,"id":"chatcmpl-4JIcFGmPol2KtiLCCekJKZuB2ztKmehK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798193711,"id":"chatcmpl-2XbIsY4Yg09V8CDzVVZQBmKI0eZGfLTl","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hard"}}],"created":1798175547,"id":"chatcmpl-4JIcFGmPol2KtiLCCekJKZuB2ztKmehK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hard"}}],"created":1798193711,"id":"chatcmpl-2XbIsY4Yg09V8CDzVVZQBmKI0eZGfLTl","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175547,"id":"chatcmpl-4JIcFGmPol2KtiLCCekJKZuB2ztKmehK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798193711,"id":"chatcmpl-2XbIsY4Yg09V8CDzVVZQBmKI0eZGfLTl","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798175547,"id":"chatcmpl-4JIcFGmPol2KtiLCCekJKZuB2ztKmehK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":1057,"total_tokens":1064,"prompt_tokens_details":{"cached_tokens":1040}},"timings":{"cache_n":1040,"prompt_n":17,"prompt_ms":395.945,"prompt_per_token_ms":23.290882352941175,"prompt_per_second":42.93525615931506,"predicted_n":7,"predicted_ms":645.133,"predicted_per_token_ms":107.52216666666668,"predicted_per_second":9.300407822883033}}
+        data: {"choices":[],"created":1798193711,"id":"chatcmpl-2XbIsY4Yg09V8CDzVVZQBmKI0eZGfLTl","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":1057,"total_tokens":1064,"prompt_tokens_details":{"cached_tokens":1040}},"timings":{"cache_n":1040,"prompt_n":17,"prompt_ms":946.872,"prompt_per_token_ms":55.698352941176466,"prompt_per_second":17.95385226303027,"predicted_n":7,"predicted_ms":685.934,"predicted_per_token_ms":114.32233333333333,"predicted_per_second":8.74719725221377}}
 
 
         data: [DONE]

@@ -28,73 +28,73 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175528,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":286,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193650,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":286,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175528,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":318,"time_ms":399}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193651,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":318,"time_ms":1185}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175528,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":350,"time_ms":788}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193652,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":350,"time_ms":2356}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":367,"time_ms":1076}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193653,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":367,"cache":286,"processed":367,"time_ms":3091}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193653,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pass"}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pass"}}],"created":1798193653,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"age"}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"age"}}],"created":1798193653,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193653,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798193653,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798193653,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798193653,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798193654,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798175529,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193654,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Health"}}],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Health"}}],"created":1798193654,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" heals"}}],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" heals"}}],"created":1798193654,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798193654,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798193654,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rank"}}],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rank"}}],"created":1798193654,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798193654,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" week"}}],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" week"}}],"created":1798193654,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798193655,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798193655,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798175530,"id":"chatcmpl-wD7ILxM40B1iTi8cmFXsrxrR81TKJcxP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":367,"total_tokens":384,"prompt_tokens_details":{"cached_tokens":286}},"timings":{"cache_n":286,"prompt_n":81,"prompt_ms":1076.513,"prompt_per_token_ms":13.290283950617283,"prompt_per_second":75.24293714985328,"predicted_n":17,"predicted_ms":1713.012,"predicted_per_token_ms":107.06325,"predicted_per_second":9.340273156288456}}
+        data: {"choices":[],"created":1798193655,"id":"chatcmpl-xTyOgYh7V5WpkHVwbIvg36oLETAopywn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":367,"total_tokens":384,"prompt_tokens_details":{"cached_tokens":286}},"timings":{"cache_n":286,"prompt_n":81,"prompt_ms":3092.232,"prompt_per_token_ms":38.175703703703704,"prompt_per_second":26.19467103373874,"predicted_n":17,"predicted_ms":1666.38,"predicted_per_token_ms":104.14875,"predicted_per_second":9.601651484055257}}
 
 
         data: [DONE]
@@ -142,91 +142,91 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175530,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":288,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193655,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":288,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175531,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":320,"time_ms":378}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193656,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":320,"time_ms":1212}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175531,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":352,"time_ms":738}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193657,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":352,"time_ms":2478}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175532,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":384,"time_ms":1109}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193658,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":384,"time_ms":3822}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175532,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":416,"time_ms":1484}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193660,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":416,"time_ms":5039}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175532,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":448,"time_ms":1912}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193661,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":448,"time_ms":6262}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175533,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":480,"time_ms":2385}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193662,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":480,"time_ms":7357}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175533,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":508,"time_ms":2751}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193663,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":508,"cache":288,"processed":508,"time_ms":8449}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798175533,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193663,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pass"}}],"created":1798175533,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pass"}}],"created":1798193663,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"age"}}],"created":1798175533,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"age"}}],"created":1798193663,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798175533,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193663,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798175533,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798193663,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798193663,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798193664,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798193664,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193664,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" No"}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" No"}}],"created":1798193664,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193664,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" armor"}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" armor"}}],"created":1798193664,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" does"}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" does"}}],"created":1798193664,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798193664,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rust"}}],"created":1798175534,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rust"}}],"created":1798193664,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798175535,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798193664,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798175535,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798193665,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rain"}}],"created":1798175535,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rain"}}],"created":1798193665,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798175535,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798193665,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798175535,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798193665,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798175535,"id":"chatcmpl-RUcISwOyagic0w4ByiF2idEwYgfOGkuu","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":508,"total_tokens":527,"prompt_tokens_details":{"cached_tokens":288}},"timings":{"cache_n":288,"prompt_n":220,"prompt_ms":2751.411,"prompt_per_token_ms":12.506413636363636,"prompt_per_second":79.95897377745455,"predicted_n":19,"predicted_ms":1801.945,"predicted_per_token_ms":100.10805555555555,"predicted_per_second":9.98920610784458}}
+        data: {"choices":[],"created":1798193665,"id":"chatcmpl-DVS15VpKgM8Tvrc0IGA6SYQj12Vbv3CV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":508,"total_tokens":527,"prompt_tokens_details":{"cached_tokens":288}},"timings":{"cache_n":288,"prompt_n":220,"prompt_ms":8450.322,"prompt_per_token_ms":38.410554545454545,"prompt_per_second":26.034510874260178,"predicted_n":19,"predicted_ms":1767.711,"predicted_per_token_ms":98.20616666666666,"predicted_per_second":10.182659948373914}}
 
 
         data: [DONE]
