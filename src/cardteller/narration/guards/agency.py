@@ -186,7 +186,7 @@ def _is_reported(deed: Deed, sentence: str, expect: Expect) -> bool:
         return False
     clause = re.escape(deed.words)
     said = re.search(rf"{clause} that (.+)|^(.+), \w+ {clause}(?:,|$)", unquoted(sentence))
-    return bool(said) and not _declared(said[1] or said[2], expect.attempt)
+    return said is not None and not _declared(said[1] or said[2], expect.attempt)
 
 
 def _claims_last_speech(sentence: str, before: Sequence[str], expect: Expect) -> bool:
