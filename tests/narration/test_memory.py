@@ -61,6 +61,14 @@ def test_a_subject_brings_the_sentence_that_follows_it(rig):
     assert "blindness" in rig.prompt_for("I uncork the bottle")
 
 
+def test_asking_after_somebody_recalls_more_than_the_last_dealing(rig):
+    tell(rig.table, "You meet Orr by the pump.")
+    tell(rig.table, "You owe Orr nine dollars.")
+    tell(rig.table, "You wave to Orr.")
+    much_later(rig)
+    assert "nine dollars" in rig.prompt_for("Where is Orr?")
+
+
 def test_a_door_does_not_recall_the_doors_of_other_places(rig):
     tell(rig.table, "The flood sweeps a piano through the door. The green door has a brass eye.")
     much_later(rig)

@@ -18,8 +18,9 @@ from cardteller.table.story import Story
 
 _MOST_ENTRIES = 3
 _MOST_MEMORIES = 3
-_COMMONPLACE = 8  # a noun in more sentences than this, such as "door", names nothing in particular
+_COMMONPLACE = 8  # a noun in more sentences than this, such as "town", names nothing in particular
 _RARE = 2
+_NAME_WORDS = 2  # a line with no more may only name its subject: "Where is Abel Orr?"
 _ALIKE = 0.45  # the cosine from which meaning alone recalls a sentence: "bike" for "bicycle"
 _MOST_EMBEDDED = 24  # while the player waits
 # Every place has these, so one alone recalls some other place, and the model wanders off to it.
@@ -118,7 +119,8 @@ class Recall:
         said = frozenset(terms(about))
         # Each line is read while the player waits, and an echo of their own words tells nothing.
         memories = [m for m in memories if m.terms - said - m.speaker]
-        tries = [m for m in memories if said <= m.terms and m.text.startswith("You ")]
+        deeds = [m for m in memories if m.text.startswith("You ")]
+        tries = [m for m in deeds if said <= m.terms] if len(said) > _NAME_WORDS else []
         memories = [m for m in memories if m not in tries[:-1]]  # the last try stands for them all
         named = [[m for m in memories if set(name) <= m.terms] for name in names if name]
         phrases = {
