@@ -48,25 +48,37 @@ def test_the_milk_man_is_still_hurt_after_he_gets_a_name(rig, naming):
     assert "bandaged foot" in rig.prompt_for("I ask Orr about the route")
 
 
-def test_what_was_told_before_a_name_comes_back_however_the_name_was_given(rig):
-    tell(rig.table, "A boy on stilts carries messages for a boiled egg.")
-    tell(rig.table, "Everybody knows the stilt boy as Pim.")
+@pytest.mark.parametrize(
+    ("told", "line", "fact"),
+    [
+        pytest.param(
+            [
+                "A boy on stilts carries messages for a boiled egg.",
+                "Everybody knows the stilt boy as Pim.",
+            ],
+            "I wave to Pim",
+            "boiled egg",
+            id="told before the name",
+        ),
+        pytest.param(
+            ["The apothecary sets down a blue bottle. A fourth drop brings blindness."],
+            "I uncork the bottle",
+            "blindness",
+            id="in the next sentence",
+        ),
+        pytest.param(
+            ["You meet Orr by the pump.", "You owe Orr nine dollars.", "You wave to Orr."],
+            "Where is Orr?",
+            "nine dollars",
+            id="before the last dealing",
+        ),
+    ],
+)
+def test_a_fact_comes_back_with_its_subject(rig, told, line, fact):
+    for text in told:
+        tell(rig.table, text)
     much_later(rig)
-    assert "boiled egg" in rig.prompt_for("I wave to Pim")
-
-
-def test_a_subject_brings_the_sentence_that_follows_it(rig):
-    tell(rig.table, "The apothecary sets down a blue bottle. A fourth drop brings blindness.")
-    much_later(rig)
-    assert "blindness" in rig.prompt_for("I uncork the bottle")
-
-
-def test_asking_after_somebody_recalls_more_than_the_last_dealing(rig):
-    tell(rig.table, "You meet Orr by the pump.")
-    tell(rig.table, "You owe Orr nine dollars.")
-    tell(rig.table, "You wave to Orr.")
-    much_later(rig)
-    assert "nine dollars" in rig.prompt_for("Where is Orr?")
+    assert fact in rig.prompt_for(line)
 
 
 def test_a_door_does_not_recall_the_doors_of_other_places(rig):
