@@ -111,6 +111,9 @@ def test_what_the_player_declared_may_be_told():
 def test_reported_speech_holds_only_what_the_player_declared():
     attempt = "I tell the porter that the boiler is leaking"
     assert played("You tell him that the boiler is leaking.", attempt) is None
+    assert (
+        played("You tell him that the boiler is leaking, and his last doubt dies.", attempt) is None
+    )
     assert played("You tell him that you are the owner's niece.", attempt) == "agency"
     assert played("Run for your life, you whisper, and he does.", attempt) == "agency"
 

@@ -185,7 +185,7 @@ def _is_reported(deed: Deed, sentence: str, expect: Expect) -> bool:
     if not re.match(rf"{_SPEAKS}|{verbs('claim swear/swore add mention')}", _verb_on(deed)):
         return False
     clause = re.escape(deed.words)
-    said = re.search(rf"{clause} that (.+)|^(.+), \w+ {clause}(?:,|$)", unquoted(sentence))
+    said = re.search(rf"{clause} that ([^,;]+)|^(.+), \w+ {clause}(?:,|$)", unquoted(sentence))
     return said is not None and not _declared(said[1] or said[2], expect.attempt)
 
 
