@@ -79,9 +79,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns11 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns12 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns12 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s13 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -114,9 +113,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns19 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns20 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns20 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" s21 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -157,9 +155,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns29 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns30 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U0000006f\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns30 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U0000006f\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"o\\\" s31 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -196,9 +193,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns38 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns39 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000068\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns39 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000068\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"h\\\" s40 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -243,9 +239,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns49 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns50 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns50 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s51 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -278,9 +273,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns57 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns58 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns58 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s59 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -313,9 +307,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns65 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns66 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns66 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s67 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -348,9 +341,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns73 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns74 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns74 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s75 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -383,18 +375,16 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns81 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns82 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U0000006f\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns82 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U0000006f\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"o\\\" s83 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
       s148 | \\\"\u201D\\\" s138)?\\ns83 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns84 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns84 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s85 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -427,9 +417,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns91 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns92 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns92 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s93 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -462,9 +451,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns99 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns100 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000073\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns100 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000073\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"s\\\" s101 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -501,9 +489,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns108 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns109 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000068\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns109 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000068\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"h\\\" s110 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -548,9 +535,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns119 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns120 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000068\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns120 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000068\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"h\\\" s121 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -595,9 +581,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns130 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns131 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U0000004d\\\\U00000054\\\\U00000057\\\\U00000079\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns131 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U0000004d\\\\U00000054\\\\U00000057\\\\U00000079\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"M\\\" s132 | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"y\\\" s136 | \\\"\u2014\\\"
@@ -625,9 +610,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns137 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns138 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns138 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s139 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58
       | \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\"
       s100 | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -660,19 +644,17 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns145 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns146 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U0000006f\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns146 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U0000006f\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"o\\\" s147 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
       s148 | \\\"\u201D\\\" s138)?\\ns147 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns148 ::=
-      ([^\\\\n\\\\r\\\\U00000022\\\\U0000201d] s148 | \\\"\\\\\\\"\\\" s138 | \\\"\u201D\\\"
-      s138)?\",\"return_progress\":true,\"stream_options\":{\"include_usage\":true},\"id_slot\":0}"
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns148 ::= ([^\\\\n\\\\r\\\\U00000022\\\\U0000201d]
+      s148 | \\\"\\\\\\\"\\\" s138 | \\\"\u201D\\\" s138)?\",\"return_progress\":true,\"stream_options\":{\"include_usage\":true},\"id_slot\":0}"
     headers:
       content-type:
       - application/json
@@ -680,73 +662,76 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193744,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":514,"cache":343,"processed":343,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196276,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":514,"cache":386,"processed":386,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193745,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":514,"cache":343,"processed":375,"time_ms":1101}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196277,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":514,"cache":386,"processed":418,"time_ms":1396}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193746,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":514,"cache":343,"processed":407,"time_ms":2219}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196279,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":514,"cache":386,"processed":450,"time_ms":2595}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193747,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":514,"cache":343,"processed":439,"time_ms":3436}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196280,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":514,"cache":386,"processed":482,"time_ms":3720}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193748,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":514,"cache":343,"processed":471,"time_ms":4759}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196281,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":514,"cache":386,"processed":514,"time_ms":4881}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193750,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":514,"cache":343,"processed":503,"time_ms":5922}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196281,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193750,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":514,"cache":343,"processed":514,"time_ms":6438}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"If"}}],"created":1798196281,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193750,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798196281,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798193750,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''re"}}],"created":1798196281,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" elevator"}}],"created":1798193750,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" going"}}],"created":1798196281,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798193750,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798196281,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" up"}}],"created":1798193750,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" steal"}}],"created":1798196281,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798193751,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798196282,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" floor"}}],"created":1798193751,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798196282,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193751,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" might"}}],"created":1798196282,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798193751,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" want"}}],"created":1798196282,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798193751,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798196282,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stairs"}}],"created":1798193751,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" do"}}],"created":1798196282,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798193751,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798196282,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" down"}}],"created":1798193751,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" somewhere"}}],"created":1798196282,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798193751,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" else"}}],"created":1798196282,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798193751,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798196282,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798193751,"id":"chatcmpl-3b7CDZT6clbU8TTWZV9Z7PCbkJdcfq89","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":514,"total_tokens":528,"prompt_tokens_details":{"cached_tokens":343}},"timings":{"cache_n":343,"prompt_n":171,"prompt_ms":6440.333,"prompt_per_token_ms":37.66276608187134,"prompt_per_second":26.551422108142546,"predicted_n":14,"predicted_ms":1312.528,"predicted_per_token_ms":100.96369230769231,"predicted_per_second":9.904550607682275}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798196282,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798196282,"id":"chatcmpl-TVvo2kLP1g29Vavf9DZVYwnA3aPLeGks","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":514,"total_tokens":531,"prompt_tokens_details":{"cached_tokens":386}},"timings":{"cache_n":386,"prompt_n":128,"prompt_ms":4881.991,"prompt_per_token_ms":38.1405546875,"prompt_per_second":26.218811136685833,"predicted_n":17,"predicted_ms":1519.352,"predicted_per_token_ms":94.9595,"predicted_per_second":10.530805238022525}}
 
 
         data: [DONE]
@@ -822,34 +807,34 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193751,"id":"chatcmpl-WoBlY5z9w8TNR8mJnQWAr6ONbyfZ1J6i","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1056,"cache":1040,"processed":1040,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196283,"id":"chatcmpl-ryM3LHfbQ2YVraUYDKWfGqIt0ZPIXSvd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1056,"cache":1039,"processed":1039,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193752,"id":"chatcmpl-WoBlY5z9w8TNR8mJnQWAr6ONbyfZ1J6i","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1056,"cache":1040,"processed":1056,"time_ms":708}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196284,"id":"chatcmpl-ryM3LHfbQ2YVraUYDKWfGqIt0ZPIXSvd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1056,"cache":1039,"processed":1056,"time_ms":661}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193752,"id":"chatcmpl-WoBlY5z9w8TNR8mJnQWAr6ONbyfZ1J6i","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196284,"id":"chatcmpl-ryM3LHfbQ2YVraUYDKWfGqIt0ZPIXSvd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Security"}}],"created":1798193752,"id":"chatcmpl-WoBlY5z9w8TNR8mJnQWAr6ONbyfZ1J6i","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Security"}}],"created":1798196284,"id":"chatcmpl-ryM3LHfbQ2YVraUYDKWfGqIt0ZPIXSvd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798193752,"id":"chatcmpl-WoBlY5z9w8TNR8mJnQWAr6ONbyfZ1J6i","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798196284,"id":"chatcmpl-ryM3LHfbQ2YVraUYDKWfGqIt0ZPIXSvd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mental"}}],"created":1798193752,"id":"chatcmpl-WoBlY5z9w8TNR8mJnQWAr6ONbyfZ1J6i","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mental"}}],"created":1798196284,"id":"chatcmpl-ryM3LHfbQ2YVraUYDKWfGqIt0ZPIXSvd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798193752,"id":"chatcmpl-WoBlY5z9w8TNR8mJnQWAr6ONbyfZ1J6i","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798196284,"id":"chatcmpl-ryM3LHfbQ2YVraUYDKWfGqIt0ZPIXSvd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tricky"}}],"created":1798193753,"id":"chatcmpl-WoBlY5z9w8TNR8mJnQWAr6ONbyfZ1J6i","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tricky"}}],"created":1798196284,"id":"chatcmpl-ryM3LHfbQ2YVraUYDKWfGqIt0ZPIXSvd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798193753,"id":"chatcmpl-WoBlY5z9w8TNR8mJnQWAr6ONbyfZ1J6i","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798196284,"id":"chatcmpl-ryM3LHfbQ2YVraUYDKWfGqIt0ZPIXSvd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798193753,"id":"chatcmpl-WoBlY5z9w8TNR8mJnQWAr6ONbyfZ1J6i","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":1056,"total_tokens":1062,"prompt_tokens_details":{"cached_tokens":1040}},"timings":{"cache_n":1040,"prompt_n":16,"prompt_ms":708.988,"prompt_per_token_ms":44.31175,"prompt_per_second":22.56737772712655,"predicted_n":6,"predicted_ms":567.975,"predicted_per_token_ms":113.595,"predicted_per_second":8.803204366389366}}
+        data: {"choices":[],"created":1798196284,"id":"chatcmpl-ryM3LHfbQ2YVraUYDKWfGqIt0ZPIXSvd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":1056,"total_tokens":1062,"prompt_tokens_details":{"cached_tokens":1039}},"timings":{"cache_n":1039,"prompt_n":17,"prompt_ms":662.261,"prompt_per_token_ms":38.956529411764706,"prompt_per_second":25.669637801410623,"predicted_n":6,"predicted_ms":465.492,"predicted_per_token_ms":93.0984,"predicted_per_second":10.741323159152037}}
 
 
         data: [DONE]
@@ -886,73 +871,73 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193753,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":298,"cache":219,"processed":219,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196284,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":298,"cache":219,"processed":219,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193754,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":298,"cache":219,"processed":251,"time_ms":1281}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196285,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":298,"cache":219,"processed":251,"time_ms":1346}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193755,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":298,"cache":219,"processed":283,"time_ms":2426}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196287,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":298,"cache":219,"processed":283,"time_ms":2554}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193756,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":298,"cache":219,"processed":298,"time_ms":3116}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196287,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":298,"cache":219,"processed":298,"time_ms":3342}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193756,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196287,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"If"}}],"created":1798193756,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"If"}}],"created":1798196287,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798193756,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798196288,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fail"}}],"created":1798193756,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fail"}}],"created":1798196288,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193756,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798196288,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798193756,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798196288,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798193756,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798196288,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" c"}}],"created":1798193757,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" c"}}],"created":1798196288,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"reak"}}],"created":1798193757,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"reak"}}],"created":1798196288,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798193757,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798196288,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798193757,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798196288,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798193757,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798196288,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Mr"}}],"created":1798193757,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Mr"}}],"created":1798196289,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798193757,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798196289,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Pell"}}],"created":1798193757,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Pell"}}],"created":1798196289,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sees"}}],"created":1798193757,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sees"}}],"created":1798196289,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798193758,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798196289,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798193758,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798196289,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798193758,"id":"chatcmpl-bz2D4NHlFbwU18Zps1JoR6GpKM8aOUhJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":298,"total_tokens":315,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":79,"prompt_ms":3117.751,"prompt_per_token_ms":39.46520253164557,"prompt_per_second":25.338777856217508,"predicted_n":17,"predicted_ms":1701.956,"predicted_per_token_ms":106.37225,"predicted_per_second":9.400948085614434}}
+        data: {"choices":[],"created":1798196289,"id":"chatcmpl-nZGBQZVVTuzENAdvELuXhAEe3KMLGzd8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":298,"total_tokens":315,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":79,"prompt_ms":3342.983,"prompt_per_token_ms":42.316240506329116,"prompt_per_second":23.63158891325502,"predicted_n":17,"predicted_ms":1581.89,"predicted_per_token_ms":98.868125,"predicted_per_second":10.114483307941764}}
 
 
         data: [DONE]
@@ -993,8 +978,8 @@ interactions:
       Voss keeps half the city's secrets in a green ledger, and at dawn he sells it.
       Your sister's name is on page nine. It is two in the morning in the lobby of
       the Meridian. Mr. Pell, the night clerk, sits between you and the register that
-      shows which room is Voss's. Mr. Pell speaks first: \\\"The elevator's up a floor,
-      but the stairs are down.\\\"\",\"role\":\"assistant\"},{\"content\":\"Place:
+      shows which room is Voss's. Mr. Pell speaks first: \\\"If you're going to steal,
+      you might want to do it somewhere else.\\\"\",\"role\":\"assistant\"},{\"content\":\"Place:
       The lobby.\\nHere: Mr. Pell, the night clerk.\\nThe attempt works fully. Show
       one concrete detail of it working. Add no new danger or discovery.\\nMara tries:
       \\\"I pick the lock on the office door\\\"\\nResult: success.\",\"role\":\"user\"},{\"content\":\"You
@@ -1053,9 +1038,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns11 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns12 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns12 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s13 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -1088,9 +1072,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns19 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns20 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns20 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" s21 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -1131,9 +1114,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns29 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns30 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U0000006f\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns30 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U0000006f\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"o\\\" s31 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -1170,9 +1152,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns38 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns39 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000068\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns39 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000068\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"h\\\" s40 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -1217,9 +1198,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns49 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns50 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns50 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s51 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -1252,9 +1232,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns57 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns58 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns58 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s59 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -1287,9 +1266,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns65 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns66 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns66 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s67 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -1322,9 +1300,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns73 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns74 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns74 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s75 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -1357,18 +1334,16 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns81 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns82 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U0000006f\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns82 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U0000006f\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"o\\\" s83 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
       s148 | \\\"\u201D\\\" s138)?\\ns83 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns84 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns84 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s85 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -1401,9 +1376,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns91 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns92 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns92 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s93 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -1436,9 +1410,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns99 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns100 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000073\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns100 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000073\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"s\\\" s101 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -1475,9 +1448,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns108 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns109 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000068\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns109 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000068\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"h\\\" s110 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -1522,9 +1494,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns119 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns120 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000068\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns120 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000068\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"h\\\" s121 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -1569,9 +1540,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns130 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns131 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U0000004d\\\\U00000054\\\\U00000057\\\\U00000079\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns131 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U0000004d\\\\U00000054\\\\U00000057\\\\U00000079\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"M\\\" s132 | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"y\\\" s136 | \\\"\u2014\\\"
@@ -1599,9 +1569,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns137 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns138 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns138 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s139 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58
       | \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\"
       s100 | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -1634,19 +1603,17 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns145 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns146 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U0000006f\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns146 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U0000006f\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"o\\\" s147 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
       s148 | \\\"\u201D\\\" s138)?\\ns147 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns148 ::=
-      ([^\\\\n\\\\r\\\\U00000022\\\\U0000201d] s148 | \\\"\\\\\\\"\\\" s138 | \\\"\u201D\\\"
-      s138)?\",\"return_progress\":true,\"stream_options\":{\"include_usage\":true},\"id_slot\":0}"
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns148 ::= ([^\\\\n\\\\r\\\\U00000022\\\\U0000201d]
+      s148 | \\\"\\\\\\\"\\\" s138 | \\\"\u201D\\\" s138)?\",\"return_progress\":true,\"stream_options\":{\"include_usage\":true},\"id_slot\":0}"
     headers:
       content-type:
       - application/json
@@ -1654,154 +1621,103 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193758,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":604,"cache":527,"processed":527,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196289,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":607,"cache":530,"processed":530,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193759,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":604,"cache":527,"processed":559,"time_ms":1292}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196290,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":607,"cache":530,"processed":562,"time_ms":1123}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193760,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":604,"cache":527,"processed":591,"time_ms":2512}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196291,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":607,"cache":530,"processed":594,"time_ms":2170}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193761,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":604,"cache":527,"processed":604,"time_ms":3138}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196292,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":607,"cache":530,"processed":607,"time_ms":2706}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193761,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196292,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798193761,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798196292,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" latch"}}],"created":1798193761,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" latch"}}],"created":1798196292,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" falls"}}],"created":1798193761,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" falls"}}],"created":1798196292,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798193761,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798196292,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798193761,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798196292,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798193761,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798196292,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" swings"}}],"created":1798193762,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" swings"}}],"created":1798196292,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798193762,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" easily"}}],"created":1798196292,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" old"}}],"created":1798193762,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798196293,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hinges"}}],"created":1798193762,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798196293,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193762,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hinges"}}],"created":1798196293,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gro"}}],"created":1798193762,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798196293,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aning"}}],"created":1798193762,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798196293,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quietly"}}],"created":1798193762,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Mara"}}],"created":1798196293,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798193762,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798196293,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798193763,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fingers"}}],"created":1798196293,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" office"}}],"created":1798193763,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brush"}}],"created":1798196293,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798193763,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798196294,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dark"}}],"created":1798193763,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" do"}}],"created":1798196294,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193763,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ork"}}],"created":1798196294,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798193763,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"nob"}}],"created":1798196294,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798193763,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798196294,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"}}],"created":1798193763,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cold"}}],"created":1798196294,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" flashlight"}}],"created":1798193763,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798196294,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reveals"}}],"created":1798193764,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" polished"}}],"created":1798196294,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798193764,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798196294,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" desk"}}],"created":1798193764,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798196294,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798193764,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798193764,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" single"}}],"created":1798193764,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" chair"}}],"created":1798193764,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193764,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798193764,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lamp"}}],"created":1798193765,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193765,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798193765,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798193765,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thick"}}],"created":1798193765,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" book"}}],"created":1798193765,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798193765,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798193765,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" floor"}}],"created":1798193765,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798193766,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798193766,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798193766,"id":"chatcmpl-YqW9IfhcFzqR1oIYB2k8og90W8Nja5yT","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":44,"prompt_tokens":604,"total_tokens":648,"prompt_tokens_details":{"cached_tokens":527}},"timings":{"cache_n":527,"prompt_n":77,"prompt_ms":3139.713,"prompt_per_token_ms":40.77549350649351,"prompt_per_second":24.52453456733147,"predicted_n":44,"predicted_ms":4733.677,"predicted_per_token_ms":110.08551162790697,"predicted_per_second":9.083847503748144}}
+        data: {"choices":[],"created":1798196294,"id":"chatcmpl-dZgF85qy6jyHOpzV2yA4zLHmvQHM3eoZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":607,"total_tokens":634,"prompt_tokens_details":{"cached_tokens":530}},"timings":{"cache_n":530,"prompt_n":77,"prompt_ms":2708.198,"prompt_per_token_ms":35.1714025974026,"prompt_per_second":28.43218996543089,"predicted_n":27,"predicted_ms":2433.252,"predicted_per_token_ms":93.58661538461538,"predicted_per_second":10.685288658963396}}
 
 
         data: [DONE]
@@ -1872,10 +1788,9 @@ interactions:
       end, does Lotte keep the secret under questioning?","role":"user"},{"content":"So:
       The inspector has learned nothing.\nAnswer: yes","role":"assistant"},{"content":"Mara
       tries to pick the lock on the office door.\nWhat happens: You pick the lock
-      on the office door, and the latch falls open. It swings on old hinges, groaning
-      quietly. The office is dark, but your flashlight reveals a desk with a single
-      chair, a lamp, and a thick book on the floor.\nIn the end, does Mara pick the
-      lock on the office door?","role":"user"}],"max_tokens":60,"temperature":0.0,"grammar":"root
+      on the office door, and the latch falls open. It swings easily on its hinges,
+      and Mara''s fingers brush the doorknob, cold and polished.\nIn the end, does
+      Mara pick the lock on the office door?","role":"user"}],"max_tokens":60,"temperature":0.0,"grammar":"root
       ::= \"So: \" word (\" \" word){0,9} \"\\n\" \"Answer: \" (\"yes\" | \"no\")\nword
       ::= [^ \\t\\r\\n<|]{1,24}","return_progress":true,"stream_options":{"include_usage":true},"id_slot":2}'
     headers:
@@ -1885,58 +1800,58 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193766,"id":"chatcmpl-D6U2AIGz4pXZnTVrotPmAtgGBnvcLxv1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1169,"cache":1079,"processed":1079,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196295,"id":"chatcmpl-o4QDXjmLbqthNcVxvzi6xCnO6LCauJ5X","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1153,"cache":1079,"processed":1079,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193767,"id":"chatcmpl-D6U2AIGz4pXZnTVrotPmAtgGBnvcLxv1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1169,"cache":1079,"processed":1111,"time_ms":1404}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196296,"id":"chatcmpl-o4QDXjmLbqthNcVxvzi6xCnO6LCauJ5X","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1153,"cache":1079,"processed":1111,"time_ms":1060}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193769,"id":"chatcmpl-D6U2AIGz4pXZnTVrotPmAtgGBnvcLxv1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1169,"cache":1079,"processed":1143,"time_ms":2771}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196297,"id":"chatcmpl-o4QDXjmLbqthNcVxvzi6xCnO6LCauJ5X","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1153,"cache":1079,"processed":1143,"time_ms":2152}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193770,"id":"chatcmpl-D6U2AIGz4pXZnTVrotPmAtgGBnvcLxv1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1169,"cache":1079,"processed":1169,"time_ms":3942}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196297,"id":"chatcmpl-o4QDXjmLbqthNcVxvzi6xCnO6LCauJ5X","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1153,"cache":1079,"processed":1153,"time_ms":2630}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193770,"id":"chatcmpl-D6U2AIGz4pXZnTVrotPmAtgGBnvcLxv1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196297,"id":"chatcmpl-o4QDXjmLbqthNcVxvzi6xCnO6LCauJ5X","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"So"}}],"created":1798193770,"id":"chatcmpl-D6U2AIGz4pXZnTVrotPmAtgGBnvcLxv1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"So"}}],"created":1798196297,"id":"chatcmpl-o4QDXjmLbqthNcVxvzi6xCnO6LCauJ5X","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193770,"id":"chatcmpl-D6U2AIGz4pXZnTVrotPmAtgGBnvcLxv1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798196297,"id":"chatcmpl-o4QDXjmLbqthNcVxvzi6xCnO6LCauJ5X","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798193770,"id":"chatcmpl-D6U2AIGz4pXZnTVrotPmAtgGBnvcLxv1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798196297,"id":"chatcmpl-o4QDXjmLbqthNcVxvzi6xCnO6LCauJ5X","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" office"}}],"created":1798193770,"id":"chatcmpl-D6U2AIGz4pXZnTVrotPmAtgGBnvcLxv1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" office"}}],"created":1798196298,"id":"chatcmpl-o4QDXjmLbqthNcVxvzi6xCnO6LCauJ5X","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798193770,"id":"chatcmpl-D6U2AIGz4pXZnTVrotPmAtgGBnvcLxv1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798196298,"id":"chatcmpl-o4QDXjmLbqthNcVxvzi6xCnO6LCauJ5X","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798193770,"id":"chatcmpl-D6U2AIGz4pXZnTVrotPmAtgGBnvcLxv1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798196298,"id":"chatcmpl-o4QDXjmLbqthNcVxvzi6xCnO6LCauJ5X","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798193771,"id":"chatcmpl-D6U2AIGz4pXZnTVrotPmAtgGBnvcLxv1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798196298,"id":"chatcmpl-o4QDXjmLbqthNcVxvzi6xCnO6LCauJ5X","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798193771,"id":"chatcmpl-D6U2AIGz4pXZnTVrotPmAtgGBnvcLxv1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798196298,"id":"chatcmpl-o4QDXjmLbqthNcVxvzi6xCnO6LCauJ5X","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Answer"}}],"created":1798193771,"id":"chatcmpl-D6U2AIGz4pXZnTVrotPmAtgGBnvcLxv1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Answer"}}],"created":1798196298,"id":"chatcmpl-o4QDXjmLbqthNcVxvzi6xCnO6LCauJ5X","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193771,"id":"chatcmpl-D6U2AIGz4pXZnTVrotPmAtgGBnvcLxv1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798196298,"id":"chatcmpl-o4QDXjmLbqthNcVxvzi6xCnO6LCauJ5X","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798193771,"id":"chatcmpl-D6U2AIGz4pXZnTVrotPmAtgGBnvcLxv1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798196298,"id":"chatcmpl-o4QDXjmLbqthNcVxvzi6xCnO6LCauJ5X","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798193771,"id":"chatcmpl-D6U2AIGz4pXZnTVrotPmAtgGBnvcLxv1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798196298,"id":"chatcmpl-o4QDXjmLbqthNcVxvzi6xCnO6LCauJ5X","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798193771,"id":"chatcmpl-D6U2AIGz4pXZnTVrotPmAtgGBnvcLxv1","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":1169,"total_tokens":1181,"prompt_tokens_details":{"cached_tokens":1079}},"timings":{"cache_n":1079,"prompt_n":90,"prompt_ms":3942.631,"prompt_per_token_ms":43.80701111111111,"prompt_per_second":22.827396223486296,"predicted_n":12,"predicted_ms":1371.003,"predicted_per_token_ms":124.63663636363636,"predicted_per_second":8.023323070773733}}
+        data: {"choices":[],"created":1798196298,"id":"chatcmpl-o4QDXjmLbqthNcVxvzi6xCnO6LCauJ5X","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":1153,"total_tokens":1165,"prompt_tokens_details":{"cached_tokens":1079}},"timings":{"cache_n":1079,"prompt_n":74,"prompt_ms":2631.211,"prompt_per_token_ms":35.5569054054054,"prompt_per_second":28.12393228821254,"predicted_n":12,"predicted_ms":1097.466,"predicted_per_token_ms":99.76963636363635,"predicted_per_second":10.023089553571593}}
 
 
         data: [DONE]
@@ -1977,14 +1892,13 @@ interactions:
       Voss keeps half the city's secrets in a green ledger, and at dawn he sells it.
       Your sister's name is on page nine. It is two in the morning in the lobby of
       the Meridian. Mr. Pell, the night clerk, sits between you and the register that
-      shows which room is Voss's. Mr. Pell speaks first: \\\"The elevator's up a floor,
-      but the stairs are down.\\\"\",\"role\":\"assistant\"},{\"content\":\"Place:
+      shows which room is Voss's. Mr. Pell speaks first: \\\"If you're going to steal,
+      you might want to do it somewhere else.\\\"\",\"role\":\"assistant\"},{\"content\":\"Place:
       The lobby.\\nHere: Mr. Pell, the night clerk.\\nThe attempt works fully. Show
       one concrete detail of it working. Add no new danger or discovery.\\nMara tries:
       \\\"I pick the lock on the office door\\\"\\nResult: success.\",\"role\":\"user\"},{\"content\":\"You
-      pick the lock on the office door, and the latch falls open. It swings on old
-      hinges, groaning quietly. The office is dark, but your flashlight reveals a
-      desk with a single chair, a lamp, and a thick book on the floor.\",\"role\":\"assistant\"},{\"content\":\"Next:
+      pick the lock on the office door, and the latch falls open. It swings easily
+      on its hinges, and Mara's fingers brush the doorknob, cold and polished.\",\"role\":\"assistant\"},{\"content\":\"Next:
       a new problem. Add one small detail of the place. Nobody moves yet.\",\"role\":\"user\"},{\"content\":\"Voss,
       it turns out, has Suite 614 and a box in the hotel safe room. The pass keys
       hang in a locked cabinet by the switchboard. A pair of\",\"role\":\"assistant\"}],\"max_tokens\":200,\"temperature\":0.6,\"seed\":431292621,\"min_p\":0.05,\"top_k\":40,\"top_p\":0.95,\"dry_multiplier\":0.6,\"dry_allowed_length\":4,\"dry_penalty_last_n\":768,\"presence_penalty\":0.15,\"grammar\":\"root
@@ -2042,9 +1956,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns11 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns12 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns12 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s13 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -2077,9 +1990,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns19 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns20 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns20 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" s21 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -2120,9 +2032,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns29 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns30 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U0000006f\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns30 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U0000006f\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"o\\\" s31 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -2159,9 +2070,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns38 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns39 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000068\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns39 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000068\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"h\\\" s40 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -2206,9 +2116,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns49 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns50 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns50 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s51 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -2241,9 +2150,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns57 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns58 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns58 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s59 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -2276,9 +2184,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns65 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns66 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns66 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s67 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -2311,9 +2218,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns73 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns74 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns74 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s75 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -2346,18 +2252,16 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns81 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns82 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U0000006f\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns82 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U0000006f\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"o\\\" s83 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
       s148 | \\\"\u201D\\\" s138)?\\ns83 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns84 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns84 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s85 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -2390,9 +2294,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns91 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns92 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns92 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s93 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
@@ -2425,9 +2328,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns99 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns100 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000073\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns100 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000073\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"s\\\" s101 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -2464,9 +2366,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns108 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns109 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000068\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns109 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000068\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"h\\\" s110 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -2511,9 +2412,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns119 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns120 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000068\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns120 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000068\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"h\\\" s121 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -2558,9 +2458,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns130 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns131 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U0000004d\\\\U00000054\\\\U00000057\\\\U00000079\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns131 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U0000004d\\\\U00000054\\\\U00000057\\\\U00000079\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"M\\\" s132 | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"y\\\" s136 | \\\"\u2014\\\"
@@ -2588,9 +2487,8 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns137 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns138 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns138 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s139 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58
       | \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\"
       s100 | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
@@ -2623,19 +2521,17 @@ interactions:
       s148 | \\\"\u201D\\\" s138)?\\ns145 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns146 ::=
-      ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U0000006f\\\\U00002014\\\\U0000201c\\\\U0000201d]
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns146 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U0000006f\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
       | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"o\\\" s147 | \\\"\u2014\\\" s131 | \\\"\u201C\\\"
       s148 | \\\"\u201D\\\" s138)?\\ns147 ::= ([^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000054\\\\U00000057\\\\U00000075\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s50 | \\\"\\\\\\\"\\\" s148 | \\\",\\\" s58 |
       \\\".\\\" s66 | \\\":\\\" s74 | \\\";\\\" s84 | \\\"?\\\" s92 | \\\"A\\\" s100
-      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"u\\\" (\\\"r \\\" | \\\"ng \\\") s0
-      | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148 | \\\"\u201D\\\" s138)?\\ns148 ::=
-      ([^\\\\n\\\\r\\\\U00000022\\\\U0000201d] s148 | \\\"\\\\\\\"\\\" s138 | \\\"\u201D\\\"
-      s138)?\",\"return_progress\":true,\"stream_options\":{\"include_usage\":true},\"id_slot\":0}"
+      | \\\"T\\\" s109 | \\\"W\\\" s120 | \\\"\u2014\\\" s131 | \\\"\u201C\\\" s148
+      | \\\"\u201D\\\" s138)?\\ns148 ::= ([^\\\\n\\\\r\\\\U00000022\\\\U0000201d]
+      s148 | \\\"\\\\\\\"\\\" s138 | \\\"\u201D\\\" s138)?\",\"return_progress\":true,\"stream_options\":{\"include_usage\":true},\"id_slot\":0}"
     headers:
       content-type:
       - application/json
@@ -2643,61 +2539,61 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193771,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":714,"cache":625,"processed":625,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196298,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":701,"cache":633,"processed":633,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193773,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":714,"cache":625,"processed":657,"time_ms":1293}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196300,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":701,"cache":633,"processed":665,"time_ms":1096}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193774,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":714,"cache":625,"processed":689,"time_ms":2649}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196301,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":701,"cache":633,"processed":697,"time_ms":2260}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193775,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":714,"cache":625,"processed":714,"time_ms":3776}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196301,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":701,"cache":633,"processed":701,"time_ms":2496}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193775,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798196301,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shoes"}}],"created":1798193775,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shoes"}}],"created":1798196301,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" under"}}],"created":1798193775,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798196301,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798193775,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" left"}}],"created":1798196301,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" desk"}}],"created":1798193775,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" outside"}}],"created":1798196301,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" suggest"}}],"created":1798193775,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798196301,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" he"}}],"created":1798193776,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" office"}}],"created":1798196302,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798193776,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798196302,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798193776,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798196302,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798193776,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798196302,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798193776,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798196302,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hurry"}}],"created":1798193776,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hallway"}}],"created":1798196302,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798193776,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798196302,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798193776,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798196302,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798193776,"id":"chatcmpl-zxmltmwmAyoaUk1H4917r8WauiuWcaYp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":714,"total_tokens":727,"prompt_tokens_details":{"cached_tokens":625}},"timings":{"cache_n":625,"prompt_n":89,"prompt_ms":3778.385,"prompt_per_token_ms":42.453764044943824,"prompt_per_second":23.555037403546752,"predicted_n":13,"predicted_ms":1408.531,"predicted_per_token_ms":117.37758333333333,"predicted_per_second":8.519514302489615}}
+        data: {"choices":[],"created":1798196302,"id":"chatcmpl-Gk6xTBENGDn8U4PDquhrSCuMJEXVxTC0","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":701,"total_tokens":714,"prompt_tokens_details":{"cached_tokens":633}},"timings":{"cache_n":633,"prompt_n":68,"prompt_ms":2497.752,"prompt_per_token_ms":36.731647058823526,"prompt_per_second":27.22448025264318,"predicted_n":13,"predicted_ms":1301.092,"predicted_per_token_ms":108.42433333333334,"predicted_per_second":9.22302189237963}}
 
 
         data: [DONE]

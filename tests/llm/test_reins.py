@@ -36,7 +36,6 @@ def allows(text, opening="", human="Mara Voss"):
         '"You again. You owe me, and you know it," he says.',
         "Mara sees a key. Mara's torch dies, and a dog runs at Mara.",
         "Marathon runners pass.",
-        "Your torch dies, and young voices laugh.",
     ],
 )
 def test_the_world_and_its_people_are_free(text):
@@ -48,6 +47,7 @@ def test_the_world_and_its_people_are_free(text):
     [
         "",
         "You step inside.",
+        "Young man unlocks the door.",
         "The door opens, and you step inside.",
         "“Go,” he says. You go.",
         '"Go." You go.',

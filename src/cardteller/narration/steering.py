@@ -5,7 +5,6 @@ from cardteller.narration.cue import Expect
 # What stands before a clause's subject.
 _STOPS = (". ", "! ", "? ", ": ")
 _JOINS = (", ", "; ", "—", " and ", " but ", " as ", "As ", " then ", "Then ", "When ", " so ")
-_NOT_YOU = ("r ", "ng ")  # "your" and "young"
 _NOTICES = ("sees ", "hears ", "finds a", "finds the ", "notices ")
 
 
@@ -13,13 +12,14 @@ def reins(expect: Expect) -> dict[str, tuple[str, ...]]:
     """No clause begins with "you", and a human's character, when named, only notices things.
 
     A name is left whole and its verb is reined, or the model would misspell its way round.
+    "You" has no such endings, or a model that wanted it would write "Young".
     """
     if not expect.humans:
         return {}
     names = {part for name in expect.humans for part in (name, *name.split()[:1])}
     leads = (*_STOPS, *_JOINS, "” ")
     return {
-        **{f"{stop}You": _NOT_YOU for stop in (*_STOPS, "” ")},
-        **{f"{join}you": _NOT_YOU for join in (*_JOINS, ": ", "” ")},
+        **{f"{stop}You": () for stop in (*_STOPS, "” ")},
+        **{f"{join}you": () for join in (*_JOINS, ": ", "” ")},
         **{f"{lead}{name} ": _NOTICES for lead in leads for name in sorted(names)},
     }
