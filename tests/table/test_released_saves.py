@@ -8,10 +8,26 @@ from pathlib import Path
 import pytest
 
 from cardteller.app import App
+from cardteller.core.offers import Move
+from cardteller.seats.simulation import Totals, play_out
+from cardteller.table.chronicle import render
 from cardteller.table.transfer import from_jsonl
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "saves"
 SAVES = sorted(FIXTURES.glob("format-*/*.sqlite"))
+# Beside each save is the chronicle that it exported, or else a summary of what it held.
+CHRONICLED = [save for save in SAVES if save.with_suffix(".md").exists()]
+SUMMARISED = [save for save in SAVES if save not in CHRONICLED]
+
+
+def each_of(saves):
+    return pytest.mark.parametrize("save", saves, ids=lambda s: f"{s.parent.name}/{s.stem}")
+
+
+def restored(app, save):
+    app.saves.folder.mkdir(parents=True)
+    shutil.copyfile(save, app.saves.path(save.stem))
+    return app.saves.open(save.stem)
 
 
 def story_of(table):
@@ -30,18 +46,38 @@ def test_there_is_a_save_of_each_game():
     assert {save.stem for save in SAVES} >= {"merryweather", "turn-of-the-card"}
 
 
-@pytest.mark.parametrize("save", SAVES, ids=lambda save: f"{save.parent.name}/{save.stem}")
+@each_of(SUMMARISED)
 def test_a_released_save_opens_whole_and_plays_on(save):
     expected = json.loads(save.with_suffix(".json").read_text(encoding="utf-8"))
     with App(model="none") as app:
-        app.saves.folder.mkdir(parents=True)
-        shutil.copyfile(save, app.saves.path("old"))
-        with closing(app.saves.open("old")) as table:
+        with closing(restored(app, save)) as table:
             assert story_of(table) == expected
             assert table.view(None).ending or any(table.game_offers(s.id) for s in table.seats)
-        with app.sit(app.saves.branch("old", "again", scene=2)) as sitting:
+        with app.sit(app.saves.branch(save.stem, "again", scene=2)) as sitting:
             sitting.advance()
             assert any(o.due for s in sitting.table.seats for o in sitting.table.game_offers(s.id))
+
+
+@each_of(CHRONICLED)
+def test_a_released_save_exports_the_chronicle_that_it_did(save):
+    with App(model="none") as app, closing(restored(app, save)) as table:
+        assert render(table, "md") == save.with_suffix(".md").read_text(encoding="utf-8")
+
+
+@each_of(CHRONICLED)
+def test_a_released_save_is_retold_and_played_to_an_ending(save):
+    with App(model="none") as app, app.sit(restored(app, save)) as sitting:
+        table, totals = sitting.table, Totals()
+        before = list(table.story().passages.values())
+        sitting.retell().result()
+        assert table.steps()[-1].kind == "retell"
+        for seat in table.seats:
+            if seat.controller == "human":
+                sitting.submit(seat.id, Move("seat", {"seat": seat.id}))
+        table.hold_clock(+1)
+        play_out(sitting, totals, most_moves=3000)
+        assert (totals.finished, totals.illegal_moves, totals.problems) == (1, 0, [])
+        assert len(table.story().passages) > len(before)
 
 
 @pytest.mark.parametrize("export", sorted(FIXTURES.glob("format-*/*.jsonl")), ids=lambda p: p.stem)
