@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 
 install: .venv/.installed
 	@$(BIN)/python -m cardteller.library.embedder
-	@$(BIN)/python -m cardteller.narration.turn_of_the_card.precedents
+	@$(BIN)/python -m cardteller.gm.precedents
 
 play: install
 	@$(BIN)/cardteller play $(ARGS)

@@ -95,7 +95,7 @@ def memory_gb() -> float:
     servers = [
         process
         for process in psutil.process_iter(["cmdline"])
-        if "cardteller.llm.child" in (process.info["cmdline"] or ())
+        if "cardteller.llm.embedded.child" in (process.info["cmdline"] or ())
     ]
     return round(sum(p.memory_info().rss for p in (psutil.Process(), *servers)) / 1e9, 2)
 

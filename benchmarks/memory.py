@@ -47,7 +47,7 @@ def _narrations(story: Story) -> int:
 
 def missed(app: App, cases: list[list[str]]) -> list[str]:
     with app.sit(app.saves.open("planted")) as sitting:
-        story, stage = sitting.table.story(), sitting.director.kit.stage(sitting.table.view(None))
+        story, stage = sitting.table.story(), sitting.director.ai.stage(sitting.table.view(None))
     briefer = Briefer(GAME, True, app.library, size=4096, history=1100)
     while briefer.recall.index(story):
         continue

@@ -19,7 +19,7 @@ from cardteller.app import App
 from cardteller.core.offers import Move, Offer
 from cardteller.llm.model import CutShort, Model, Request
 from cardteller.narration.updates import Withdrawn
-from cardteller.seats.sitting import Sitting
+from cardteller.sitting.sitting import Sitting
 
 LINES = yaml.safe_load((Path(__file__).parent / "player_lines.yaml").read_text(encoding="utf-8"))
 # A game's name, and its player's lines. The held-back ones are never played while tuning.

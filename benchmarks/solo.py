@@ -10,7 +10,7 @@ from cardteller.narration import storyteller
 from cardteller.narration.drafting import draft
 from cardteller.narration.guards import Flaw
 from cardteller.narration.updates import Drafted, Withdrawn
-from cardteller.seats.sitting import Sitting, Update
+from cardteller.sitting.sitting import Sitting, Update
 
 GAME = "turn-of-the-card"
 WORDS = 15

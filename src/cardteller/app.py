@@ -6,15 +6,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from cardteller.games import game_id
+from cardteller.games import game_id, load_ai
 from cardteller.settings import load_settings
 
 if TYPE_CHECKING:
     from cardteller.core.offers import Field
     from cardteller.library.library import Library
     from cardteller.llm.model import Model
-    from cardteller.seats.simulation import Totals
-    from cardteller.seats.sitting import Sitting, Update
+    from cardteller.sitting.simulation import Totals
+    from cardteller.sitting.sitting import Sitting, Update
     from cardteller.table.saves import Saves
     from cardteller.table.table import Table
 
@@ -48,7 +48,7 @@ class App:
         )
 
     def questions(self, game: str, answers: Mapping[str, Any]) -> Sequence["Field"]:
-        from cardteller.seats.setup import questions
+        from cardteller.sitting.setup import questions
 
         return questions(game_id(game), answers)
 
@@ -56,7 +56,7 @@ class App:
         self, game: str, name: str | None, answers: Mapping[str, Any], seed: str | None = None
     ) -> "Table":
         """A new game, saved under `name`, or kept in memory without one."""
-        from cardteller.seats.setup import first_row
+        from cardteller.sitting.setup import first_row
         from cardteller.table.log import Log
         from cardteller.table.table import Table
 
@@ -67,9 +67,15 @@ class App:
         return self.saves.create(name, game, seed, rows)
 
     def sit(self, table: "Table") -> "Sitting":
-        from cardteller.seats.sitting import Sitting
+        from cardteller.sitting.sitting import Sitting
 
-        return Sitting(table, self.model, self.library, work_ahead=self.settings.work_ahead)
+        return Sitting(
+            table,
+            load_ai(table.game.id),
+            self.model,
+            self.library,
+            work_ahead=self.settings.work_ahead,
+        )
 
     def simulate(
         self,
@@ -82,7 +88,7 @@ class App:
         answers: Mapping[str, Any] | None = None,
         listener: "Callable[[Update], None] | None" = None,
     ) -> "Totals":
-        from cardteller.seats.simulation import Totals, play_out
+        from cardteller.sitting.simulation import Totals, play_out
 
         totals = Totals()
         for number in range(1, games + 1):

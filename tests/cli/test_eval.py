@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from cardteller.evals.cases import read_cases
 from cardteller.llm.model import ModelFault
-from cardteller.narration.evals.cases import read_cases
 from tests.support.cli import run
 
 PLAY = {"character": "Ann", "attempt": "I force the door", "outcome": "Success"}

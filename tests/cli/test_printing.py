@@ -4,7 +4,7 @@ import re
 import pytest
 
 from cardteller.games import TITLES
-from cardteller.library.calendar import load_calendar
+from cardteller.games.merryweather.calendar_file import load_calendar
 from tests.support.cli import run
 
 OWN = """date,principle,story_cards,suit

@@ -6,7 +6,8 @@ from threading import Event
 import pytest
 
 from cardteller.app import App
-from cardteller.seats.sitting import Sitting
+from cardteller.games import load_ai
+from cardteller.sitting.sitting import Sitting
 from cardteller.table.clock import PlayClock
 from cardteller.table.log import Log
 from cardteller.table.table import Table
@@ -31,7 +32,7 @@ def next_move(table, library, state):
     twin = Table(log, PlayClock(lambda: 0.0))
     twin._timeline.state = state
     model = ScriptedModel()
-    with Sitting(twin, model, library) as sitting:
+    with Sitting(twin, load_ai(twin.game.id), model, library) as sitting:
         sitting.director.step(Event())
         plays = [(e.text, e.cards) for e in twin.history(None, table.move) if not e.by]
         step = twin.steps()[-1]

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from cardteller.app import App
-from cardteller.seats.simulation import Totals, play_out
+from cardteller.sitting.simulation import Totals, play_out
 from tests.support.random_player import play
 from tests.support.tables import still_table
 

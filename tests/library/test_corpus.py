@@ -5,9 +5,9 @@ import pytest
 
 from cardteller.core.cards import PlayingCard
 from cardteller.core.errors import CardtellerError
-from cardteller.games.merryweather.faces import ARCHETYPES, EMOTIONS
-from cardteller.games.merryweather.skeleton import SCENES
-from cardteller.games.turn_of_the_card.traits import LADDER, TRAITS
+from cardteller.games.merryweather.rules.faces import ARCHETYPES, EMOTIONS
+from cardteller.games.merryweather.rules.skeleton import SCENES
+from cardteller.games.turn_of_the_card.rules.traits import LADDER, TRAITS
 from cardteller.library.corpus import load_corpus
 
 ROOT = Path(__file__).parents[2]

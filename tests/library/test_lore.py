@@ -2,10 +2,15 @@ import pytest
 
 from cardteller.core.tarot import MAJOR_NAMES
 from cardteller.core.text import slug
-from cardteller.games.merryweather.faces import ARCHETYPES, EMOTIONS, archetype_lore, emotion_lore
-from cardteller.games.merryweather.skeleton import REVEAL, SCENES
-from cardteller.games.turn_of_the_card.traits import TRAITS
-from cardteller.library.calendar import load_calendar
+from cardteller.games.merryweather.calendar_file import load_calendar
+from cardteller.games.merryweather.rules.faces import (
+    ARCHETYPES,
+    EMOTIONS,
+    archetype_lore,
+    emotion_lore,
+)
+from cardteller.games.merryweather.rules.skeleton import REVEAL, SCENES
+from cardteller.games.turn_of_the_card.rules.traits import TRAITS
 from cardteller.library.corpus import load_corpus
 from cardteller.narration.cue import Expect
 from cardteller.narration.guards import check_line, mentions

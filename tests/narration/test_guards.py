@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardteller.library.calendar import load_calendar
+from cardteller.games.merryweather.calendar_file import load_calendar
 from cardteller.llm.model import ModelFault
 from cardteller.narration.cue import Expect
 from cardteller.narration.guards import check_line, check_passage, mentions

@@ -17,10 +17,10 @@ import vcr
 
 from cardteller.library.library import Library
 from cardteller.llm.call import Address
-from cardteller.llm.local import LocalModel
+from cardteller.llm.embedded.local import LocalModel
+from cardteller.llm.embedded.server import Server
+from cardteller.llm.embedded.weights import DEFAULT
 from cardteller.llm.model import ModelFault
-from cardteller.llm.server import Server
-from cardteller.llm.weights import DEFAULT
 
 FOLDER = Path(__file__).parents[2] / "cassettes"
 _ORIGIN = "http://127.0.0.1"

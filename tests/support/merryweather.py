@@ -9,12 +9,12 @@ from cardteller.core.chance import Chance
 from cardteller.core.errors import IllegalMove
 from cardteller.core.notation import parse_move
 from cardteller.core.offers import Move
-from cardteller.games.merryweather.events import SceneOpened
-from cardteller.games.merryweather.game import GAME
-from cardteller.games.merryweather.grab_events import NarrationTaken
-from cardteller.games.merryweather.skeleton import REVEAL, WEAKNESS
-from cardteller.games.merryweather.state import KeyNpc
-from cardteller.library.calendar import load_calendar
+from cardteller.games.merryweather.calendar_file import load_calendar
+from cardteller.games.merryweather.rules.events import SceneOpened
+from cardteller.games.merryweather.rules.game import GAME
+from cardteller.games.merryweather.rules.grab_events import NarrationTaken
+from cardteller.games.merryweather.rules.skeleton import REVEAL, WEAKNESS
+from cardteller.games.merryweather.rules.state import KeyNpc
 
 DECK = PLAYING_DECK
 _PLAYERS = (

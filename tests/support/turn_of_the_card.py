@@ -5,9 +5,9 @@ from dataclasses import replace
 from cardteller.core.chance import Chance
 from cardteller.core.offers import Move
 from cardteller.core.tarot import TAROT_DECK, TarotCard
-from cardteller.games.turn_of_the_card.game import GAME
-from cardteller.games.turn_of_the_card.state import NARRATOR
-from cardteller.games.turn_of_the_card.traits import LADDER, PUSH_SUITS
+from cardteller.games.turn_of_the_card.rules.game import GAME
+from cardteller.games.turn_of_the_card.rules.state import NARRATOR
+from cardteller.games.turn_of_the_card.rules.traits import LADDER, PUSH_SUITS
 
 DECK = TAROT_DECK
 MARA = {"name": "Mara", "traits": "Security great, Sneaking good, Melee good, Grit good, Senses 1"}

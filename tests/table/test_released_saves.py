@@ -9,7 +9,7 @@ import pytest
 
 from cardteller.app import App
 from cardteller.core.offers import Move
-from cardteller.seats.simulation import Totals, play_out
+from cardteller.sitting.simulation import Totals, play_out
 from cardteller.table.chronicle import render
 from cardteller.table.transfer import from_jsonl
 

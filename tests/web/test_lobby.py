@@ -10,7 +10,7 @@ import httpx2
 import pytest
 
 from cardteller.core.errors import CardtellerError
-from cardteller.llm.weights import DEFAULT
+from cardteller.llm.embedded.weights import DEFAULT
 from cardteller.web import addresses
 from tests.support.cli import run
 from tests.support.tables import GAMES

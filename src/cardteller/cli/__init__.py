@@ -21,10 +21,10 @@ COMMANDS = {
     "look": "scripting:look",
     "move": "scripting:move",
     "simulate": "simulate:simulate",
-    "settle push": "turn_of_the_card:push",
-    "settle damage": "turn_of_the_card:damage",
-    "settle pull": "merryweather:pull",
-    "calendar": "merryweather:calendar",
+    "settle push": "games.turn_of_the_card.commands:push",
+    "settle damage": "games.turn_of_the_card.commands:damage",
+    "settle pull": "games.merryweather.commands:pull",
+    "calendar": "games.merryweather.commands:calendar",
     "prompt scene": "prompt:scene",
     "prompt npc": "prompt:npc",
     "prompt arcana": "prompt:arcana",
@@ -105,7 +105,9 @@ def build(words: Sequence[str] = ()) -> typer.Typer:
             groups[group] = typer.Typer(help=GROUPS[group], no_args_is_help=True)
             root.add_typer(groups[group], name=group)
         module, function = COMMANDS[name].split(":")
-        command = getattr(import_module(f"{__name__}.{module}"), function)
+        command = getattr(
+            import_module(f"{'cardteller' if '.' in module else __name__}.{module}"), function
+        )
         groups[group].command(last)(with_shared_options(command))
     return root
 

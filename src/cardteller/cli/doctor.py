@@ -12,7 +12,7 @@ from cardteller.cli.common import emit, open_app
 from cardteller.cli.model import try_model
 from cardteller.core.errors import CardtellerError
 from cardteller.llm.connect import needs_download
-from cardteller.llm.weights import free_space, size_in_words
+from cardteller.llm.embedded.weights import free_space, size_in_words
 from cardteller.resources import models_folder
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ import typer
 from cardteller.cli.common import flags, note
 from cardteller.core.errors import CardtellerError
 from cardteller.llm.connect import needs_download
-from cardteller.llm.weights import DEFAULT, Download, Weights, pull
+from cardteller.llm.embedded.weights import DEFAULT, Download, Weights, pull
 
 if TYPE_CHECKING:
     from cardteller.app import App

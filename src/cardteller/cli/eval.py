@@ -11,8 +11,8 @@ from cardteller.cli.common import emit, note, open_app
 from cardteller.core.errors import BadInput
 
 if TYPE_CHECKING:
+    from cardteller.evals.cases import Case
     from cardteller.llm.model import Model
-    from cardteller.narration.evals.cases import Case
 
 Result = dict[str, Any]
 
@@ -32,7 +32,7 @@ Plain = Annotated[bool, typer.Option("--plain", help="Score a plain prompt inste
 
 def rules(file: File = None, split: Part = Split.all) -> None:
     """Score how often the right rule is among the best three passages."""
-    from cardteller.narration.evals.rules import run
+    from cardteller.evals.rules import run
 
     cases = _cases("rules", file, split)
     _report(run(cases, open_app().library))
@@ -41,7 +41,7 @@ def rules(file: File = None, split: Part = Split.all) -> None:
 def judge(file: File = None, split: Part = Split.all, plain: Plain = False) -> None:
     """Score the judging of actions: risk, Trait, suit and difficulty."""
     from cardteller.cli.download import get_model
-    from cardteller.narration.evals import judge as scorer
+    from cardteller.evals import judge as scorer
 
     cases, app = _cases("judge", file, split), open_app()
     model = get_model(app)
@@ -55,7 +55,7 @@ def judge(file: File = None, split: Part = Split.all, plain: Plain = False) -> N
 def guard(file: File = None, split: Part = Split.all, plain: Plain = False) -> None:
     """Score the guards: bad passages caught, and good ones kept."""
     from cardteller.cli.download import get_model
-    from cardteller.narration.evals import guard as scorer
+    from cardteller.evals import guard as scorer
 
     cases, model = _cases("guard", file, split), get_model(open_app())
     if plain:
@@ -66,7 +66,7 @@ def guard(file: File = None, split: Part = Split.all, plain: Plain = False) -> N
 
 
 def _cases(kind: str, file: Path | None, split: Split) -> "list[Case]":
-    from cardteller.narration.evals.cases import read_cases
+    from cardteller.evals.cases import read_cases
 
     cases = read_cases(kind, file)
     if split is Split.all:

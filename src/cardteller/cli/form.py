@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cardteller.cli.common import emit
-from cardteller.cli.wording import accepted_values, value_in_words
+from cardteller.cli.describing import accepted_values, value_in_words
 from cardteller.core.errors import BadInput, did_you_mean
 from cardteller.core.offers import Field
 

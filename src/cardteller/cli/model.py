@@ -10,7 +10,7 @@ from cardteller.cli.common import emit, flags, note, open_app
 from cardteller.cli.download import agrees, pull_with_progress
 from cardteller.core.errors import BadInput, CardtellerError
 from cardteller.llm.connect import needs_download
-from cardteller.llm.local import LocalModel
+from cardteller.llm.embedded.local import LocalModel
 from cardteller.llm.model import ModelFault
 from cardteller.llm.probe import probe
 from cardteller.llm.remote import RemoteModel

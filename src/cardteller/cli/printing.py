@@ -21,8 +21,8 @@ def calendar(
     output: Output = None,
 ) -> None:
     """Merryweather's calendar as HTML, a sheet for each season."""
-    from cardteller.library.calendar import load_calendar
-    from cardteller.library.pages.merryweather import calendar_page
+    from cardteller.games.merryweather.calendar_file import load_calendar
+    from cardteller.games.merryweather.pages import calendar_page
 
     page = calendar_page(load_calendar(csv), csv.name if csv else "")
     if csv and output and output.exists() and output.samefile(csv):

@@ -52,7 +52,7 @@ def scene(
     scene: Annotated[int | None, typer.Option(metavar="1..3", help="Its scene.")] = None,
 ) -> Args:
     """Openings for a Merryweather scene. With --save, the scene being played is the default."""
-    from cardteller.games.merryweather.skeleton import parse_season
+    from cardteller.games.merryweather.rules.skeleton import parse_season
 
     return {"season": season and parse_season(season), "scene": scene}
 
@@ -63,7 +63,7 @@ def npc(
     disposition: Annotated[str | None, typer.Option(help="positive or negative.")] = None,
 ) -> Args:
     """Key NPCs for a Merryweather face card."""
-    from cardteller.games.merryweather.faces import parse_face
+    from cardteller.games.merryweather.rules.faces import parse_face
 
     return {"card": parse_face(card), "disposition": disposition}
 
@@ -74,7 +74,7 @@ def arcana(
     action: Annotated[str, typer.Option(metavar="TEXT", help="What was attempted.")] = "",
 ) -> Args:
     """Ways to tell a Major Arcana, with its price, in Turn of the Card."""
-    from cardteller.narration.desk.turn_of_the_card.ideas import parse_major
+    from cardteller.games.turn_of_the_card.desk import parse_major
 
     return {"card": parse_major(card), "action": action}
 
@@ -96,8 +96,8 @@ def _offer(
 ) -> None:
     from cardteller.cli.download import get_model
     from cardteller.core.offers import Move
+    from cardteller.desk.desk import Desk
     from cardteller.library.corpus import load_corpus
-    from cardteller.narration.desk.desk import Desk
 
     if seat and save is None:
         raise BadInput("--seat names a seat in a saved game, so it needs --save.")

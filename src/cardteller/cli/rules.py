@@ -24,7 +24,7 @@ def rules(
 ) -> None:
     """Answer a rules question, citing the rules and your own books."""
     from cardteller.cli.download import get_model
-    from cardteller.narration.answers import answer
+    from cardteller.desk.answers import answer
 
     game = None if game is None else game_id(game)
     app = open_app()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardteller.cli import wording
+from cardteller.cli import describing
 from cardteller.cli.common import GameName, SaveName, emit, flags, note, open_app
 from cardteller.cli.form import Settings, form_answers
 from cardteller.core.errors import BadInput
@@ -55,7 +55,7 @@ def new(
     with closing(app.new_table(game, save, answers, seed)) as table:
         _let_ai_play(app, table)
         seen, seats = table.look(None), table.seats
-        listing = (f"  {seat.id}: {wording.seat_line(seat)}" for seat in seats)
+        listing = (f"  {seat.id}: {describing.seat_line(seat)}" for seat in seats)
         text = "\n".join([f"Saved as {table.name}. Seats:", *listing, "", _text(table, seen)])
         emit({"name": table.name, "game": table.game.id, "seats": seats, **vars(seen)}, text)
 
@@ -162,14 +162,14 @@ def _text(table: "Table", seen: "Look", whole: bool = False) -> str:
         for panel in view.sheet
     ]
     state = [
-        " · ".join(wording.status_parts(view)),
-        f"Hand: {wording.hand_in_words(view)}" if view.hand else "",
+        " · ".join(describing.status_parts(view)),
+        f"Hand: {describing.hand_in_words(view)}" if view.hand else "",
         f"The end. {view.ending}" if view.ending else "",
         f"Waiting for {waiting}." if waiting else "",
     ]
     blocks = [
         *(sheet if whole else ()),
-        "\n".join(map(wording.entry_line, seen.history[-_LATEST:] if whole else seen.history)),
-        "\n".join(filter(None, [*state, *wording.offer_lines(seen.offers)])),
+        "\n".join(map(describing.entry_line, seen.history[-_LATEST:] if whole else seen.history)),
+        "\n".join(filter(None, [*state, *describing.offer_lines(seen.offers)])),
     ]
     return "\n\n".join(filter(None, blocks))

@@ -13,8 +13,8 @@ from cardteller.narration.updates import Notice
 from cardteller.table.table import Changed
 
 if TYPE_CHECKING:
-    from cardteller.seats.simulation import Totals
-    from cardteller.seats.sitting import Update
+    from cardteller.sitting.simulation import Totals
+    from cardteller.sitting.sitting import Update
 
 
 def simulate(

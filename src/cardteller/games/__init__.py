@@ -26,5 +26,9 @@ def package_name(typed: str) -> str:
 
 
 def load_game(typed: str) -> Game[Any]:
-    game: Game[Any] = import_module(f"{__name__}.{package_name(typed)}.game").GAME
+    game: Game[Any] = import_module(f"{__name__}.{package_name(typed)}.rules.game").GAME
     return game
+
+
+def load_ai(typed: str) -> Any:
+    return import_module(f"{__name__}.{package_name(typed)}.ai.seats").AI

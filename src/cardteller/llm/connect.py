@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 from cardteller.core.errors import BadInput, did_you_mean
 from cardteller.llm.call import Address
 from cardteller.llm.chat import ChatModel
-from cardteller.llm.local import LocalModel
+from cardteller.llm.embedded.local import LocalModel
+from cardteller.llm.embedded.server import WINDOW, Server
+from cardteller.llm.embedded.weights import DEFAULT, Download, Progress, pull
 from cardteller.llm.remote import RemoteModel
-from cardteller.llm.server import WINDOW, Server
-from cardteller.llm.weights import DEFAULT, Download, Progress, pull
 
 __all__ = ["Download", "Progress", "connect", "needs_download", "pull"]
 

@@ -12,7 +12,7 @@ from cardteller.core.errors import Cancelled
 from cardteller.core.events import Provenance
 from cardteller.core.text import one_line
 from cardteller.library.library import Library
-from cardteller.llm.memo import Memo
+from cardteller.llm.embedded.memo import Memo
 from cardteller.llm.model import Blank, ContextOverflow, Model, ModelFault
 from cardteller.narration import prompts
 from cardteller.narration.briefing import Briefer, Stage

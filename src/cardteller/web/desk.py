@@ -11,9 +11,9 @@ from fastapi.responses import HTMLResponse, StreamingResponse
 
 from cardteller.core.errors import Cancelled, IllegalMove
 from cardteller.core.offers import Field
+from cardteller.desk.answers import answer as answer_question
+from cardteller.desk.desk import Desk
 from cardteller.games import game_id
-from cardteller.narration.answers import answer as answer_question
-from cardteller.narration.desk.desk import Desk
 from cardteller.web.desks import DeskDrawer
 from cardteller.web.drawing import draw
 from cardteller.web.replies import Answer, Body, page

@@ -6,9 +6,9 @@ from threading import Event, Lock
 
 from cardteller.core.errors import StaleMove
 from cardteller.core.offers import Move
-from cardteller.narration.desk.desk import Desk
-from cardteller.narration.desk.sketch import Suggestion
-from cardteller.seats.sitting import Sitting
+from cardteller.desk.desk import Desk
+from cardteller.desk.sketch import Suggestion
+from cardteller.sitting.sitting import Sitting
 
 _KEPT = 12
 

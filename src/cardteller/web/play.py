@@ -11,7 +11,7 @@ from pydantic_core import to_jsonable_python
 
 from cardteller.core.errors import IllegalMove
 from cardteller.narration.memory.summaries import recap
-from cardteller.seats.why import why
+from cardteller.sitting.why import why
 from cardteller.table import chronicle, table_moves
 from cardteller.web.drawing import draw
 from cardteller.web.frames import frame

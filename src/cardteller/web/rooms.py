@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from anyio import to_thread
 
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
-from cardteller.seats.sitting import Busy, Sitting, Update
+from cardteller.sitting.sitting import Busy, Sitting, Update
 from cardteller.table.table import Changed
 from cardteller.web.desks import DeskDrawer
 

@@ -9,7 +9,7 @@ from anyio import CapacityLimiter, to_thread
 from fastapi import Depends, HTTPException, Request
 
 from cardteller.app import App
-from cardteller.seats.sitting import Sitting
+from cardteller.sitting.sitting import Sitting
 from cardteller.web.desks import DeskDrawer
 from cardteller.web.gate import TOO_FAST, Throttle
 from cardteller.web.narrator import Narrator

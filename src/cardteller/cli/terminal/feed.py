@@ -6,12 +6,12 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
+from cardteller.cli.describing import ORACLE, status_parts
 from cardteller.cli.terminal.screen import PLAY, QUIET, WARNING, Screen, text
-from cardteller.cli.wording import ORACLE, status_parts
 from cardteller.core.text import fold, one_line
 from cardteller.core.view import Seat, View
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
-from cardteller.seats.sitting import Sitting, Update
+from cardteller.sitting.sitting import Sitting, Update
 from cardteller.table.history import Entry
 from cardteller.table.table import Changed
 

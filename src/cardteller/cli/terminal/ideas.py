@@ -6,15 +6,15 @@ from functools import partial
 
 from rich.text import Text
 
+from cardteller.cli.describing import ORACLE
 from cardteller.cli.terminal.keyboard import Prompt
 from cardteller.cli.terminal.questions import BackedOut
 from cardteller.cli.terminal.room import Room
 from cardteller.cli.terminal.screen import KEY, QUIET, WARNING, text
-from cardteller.cli.wording import ORACLE
 from cardteller.core.offers import Move
 from cardteller.core.view import Seat
-from cardteller.narration.desk.desk import Desk
-from cardteller.narration.desk.sketch import Suggestion
+from cardteller.desk.desk import Desk
+from cardteller.desk.sketch import Suggestion
 
 
 def prompt(room: Room, seat: Seat | None, wish: str) -> None:

@@ -6,9 +6,9 @@ from typing import Any
 
 from rich.text import Text
 
+from cardteller.cli.describing import is_needed, keyed
 from cardteller.cli.reading import prose_offer, text_field
 from cardteller.cli.terminal.screen import KEY, LESSON, QUIET, Screen, text
-from cardteller.cli.wording import is_needed, keyed
 from cardteller.core.offers import Field, Offer, Option
 from cardteller.core.text import fold
 

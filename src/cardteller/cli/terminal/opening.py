@@ -6,6 +6,7 @@ from typing import Any
 
 from cardteller.app import App
 from cardteller.cli.common import explain
+from cardteller.cli.describing import seat_line
 from cardteller.cli.download import get_model, will_ask
 from cardteller.cli.terminal import pages
 from cardteller.cli.terminal.keyboard import Keyboard, PlainKeyboard
@@ -13,7 +14,6 @@ from cardteller.cli.terminal.questions import BackedOut, Questions, WantsOptions
 from cardteller.cli.terminal.room import Room
 from cardteller.cli.terminal.screen import QUIET, WARNING, Screen
 from cardteller.cli.terminal.session import Session
-from cardteller.cli.wording import seat_line
 from cardteller.core.errors import BadInput, did_you_mean
 from cardteller.core.offers import Field, Option
 from cardteller.games import TITLES

@@ -1,15 +1,15 @@
 """Slash commands that only read: /sheet, /why, /rules, /ledger, /recap and /usage."""
 
+from cardteller.cli.describing import hand_in_words, seat_line
 from cardteller.cli.terminal.room import Room
 from cardteller.cli.terminal.screen import PLAY, QUIET, WARNING
-from cardteller.cli.wording import hand_in_words, seat_line
 from cardteller.core.errors import BadInput
 from cardteller.core.offers import Field
 from cardteller.core.text import clip, fold, listed, one_line
 from cardteller.core.view import Seat
-from cardteller.narration.answers import SILENT, answer
+from cardteller.desk.answers import SILENT, answer
 from cardteller.narration.memory import summaries
-from cardteller.seats.why import why as explain_turn
+from cardteller.sitting.why import why as explain_turn
 
 _QUOTED_WORDS = 60
 

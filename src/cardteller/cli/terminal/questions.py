@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from cardteller.cli.common import explain
+from cardteller.cli.describing import accepted_values, is_needed, value_in_words
 from cardteller.cli.terminal.keyboard import Keyboard, Prompt
 from cardteller.cli.terminal.menus import option_lines
 from cardteller.cli.terminal.screen import QUIET, WARNING, text
-from cardteller.cli.wording import accepted_values, is_needed, value_in_words
 from cardteller.core.errors import BadInput
 from cardteller.core.notation import parse_move
 from cardteller.core.offers import Field, Move, Offer, Option

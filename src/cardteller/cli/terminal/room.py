@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from cardteller.cli.terminal.feed import Feed
-from cardteller.cli.terminal.floor import Floor
 from cardteller.cli.terminal.keyboard import Keyboard
 from cardteller.cli.terminal.questions import Questions
 from cardteller.cli.terminal.screen import QUIET
+from cardteller.cli.terminal.typist import Floor
 from cardteller.core.errors import BadInput
 from cardteller.core.offers import Field, Move, Option
 from cardteller.core.view import Seat
-from cardteller.narration.desk.desk import Desk
-from cardteller.seats.sitting import Sitting
+from cardteller.desk.desk import Desk
+from cardteller.sitting.sitting import Sitting
 
 
 class Room:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 
+from cardteller.cli.describing import accepted_values, usage
 from cardteller.cli.terminal import ideas, pages
 from cardteller.cli.terminal.room import Room
 from cardteller.cli.terminal.screen import KEY, QUIET
-from cardteller.cli.wording import accepted_values, usage
 from cardteller.core.errors import BadInput, IllegalMove, did_you_mean
 from cardteller.core.notation import parse_move
 from cardteller.core.offers import Move, Offer

@@ -1,1 +1,1 @@
-"""Merryweather: four friends, a deck of playing cards and a year in a town gone strange."""
+"""Merryweather."""

@@ -1,1 +1,1 @@
-"""The rules of Turn of the Card."""
+"""Turn of the Card."""

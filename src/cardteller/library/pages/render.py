@@ -22,5 +22,5 @@ def render(template: str, **facts: Any) -> str:
 def summary_page(game: str) -> str:
     """A game's rules on one sheet of A4 or Letter. Its tables are the ones that play uses."""
     package = package_name(game)
-    tables = import_module(f"{__package__}.{package}").SUMMARY_TABLES
+    tables = import_module(f"cardteller.games.{package}.pages").SUMMARY_TABLES
     return render(f"{package}/summary.html", title=TITLES[game_id(game)], **tables)

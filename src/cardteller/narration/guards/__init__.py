@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from threading import Event
 
+from cardteller.language.sentences import Sentences, is_finished, split, tidy
 from cardteller.llm.model import Model
 from cardteller.narration.cue import Expect
 from cardteller.narration.guards.agency import agency_flaw
@@ -13,7 +14,6 @@ from cardteller.narration.guards.limits import limit_flaw
 from cardteller.narration.guards.outcome import outcome_flaw
 from cardteller.narration.guards.repetition import repeat_flaw, retelling_flaw
 from cardteller.narration.guards.review import review, warm_review
-from cardteller.narration.guards.sentences import Sentences, is_finished, split, tidy
 
 __all__ = [
     "Flaw",

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from cardteller.language.sentences import quotations, unquoted
+from cardteller.language.words import any_of, names, stems, verbs
 from cardteller.narration.cue import Expect
 from cardteller.narration.guards.clauses import Deed, addressed, deeds
 from cardteller.narration.guards.flaw import Flaw
-from cardteller.narration.guards.sentences import quotations, unquoted
 from cardteller.narration.guards.undertakings import is_afterthought, is_new_action
-from cardteller.narration.guards.words import any_of, names, stems, verbs
 
 _HELPERS = re.compile(
     r"(?:(?:\w{3,}ly|just|also|still|even|only|already|then|first|soon|has|have|had|'ve|'ll|will"

@@ -3,10 +3,10 @@
 import re
 
 from cardteller.core.text import listed
+from cardteller.language.sentences import unquoted
+from cardteller.language.words import any_of, has_phrase, names, stems, verbs
 from cardteller.narration.cue import Expect
 from cardteller.narration.guards.flaw import Flaw
-from cardteller.narration.guards.sentences import unquoted
-from cardteller.narration.guards.words import any_of, has_phrase, names, stems, verbs
 
 _LIVELY = verbs(
     "say/said ask answer reply shout whisper call cry scream mutter speak/spoke tell/told laugh"

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from cardteller.language.sentences import unquoted
+from cardteller.language.words import any_of, names, verbs
 from cardteller.narration.cue import Expect
-from cardteller.narration.guards.sentences import unquoted
-from cardteller.narration.guards.words import any_of, names, verbs
 
 _JOINS = any_of("and but then so yet or as while when because though although once after now")
 _SUPPOSES = any_of("if unless whether before until whatever whichever whenever should than")

@@ -2,8 +2,8 @@
 
 import re
 
+from cardteller.language.sentences import unquoted
 from cardteller.narration.guards.flaw import Flaw
-from cardteller.narration.guards.sentences import unquoted
 
 _STORY_ONLY = "Write only the story itself, in plain sentences."
 

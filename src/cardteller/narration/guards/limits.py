@@ -3,9 +3,9 @@
 import re
 
 from cardteller.core.decency import is_sexual
+from cardteller.language.words import has_phrase, stems
 from cardteller.narration.cue import Expect
 from cardteller.narration.guards.flaw import Flaw
-from cardteller.narration.guards.words import has_phrase, stems
 
 SEXUAL = Flaw("sexual", "it wasn't fit for this game", "Leave out romance and bodies.")
 

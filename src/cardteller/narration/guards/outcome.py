@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from cardteller.language.sentences import unquoted
+from cardteller.language.words import names, stems
 from cardteller.narration.cue import Expect
 from cardteller.narration.guards.clauses import deeds
 from cardteller.narration.guards.flaw import Flaw
-from cardteller.narration.guards.sentences import unquoted
-from cardteller.narration.guards.words import names, stems
 
 _EFFORT = r"(?P<whose>the|your|his|her|\w+'s) (?:attempt|plan|effort|trick|ruse|bluff|lie|gamble)s?"
 _FAILS = re.compile(rf"(?i)\b{_EFFORT} (?:fails?|failed|backfire[sd]|falls? flat)\b")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import takewhile
 
+from cardteller.language.sentences import split
 from cardteller.narration.guards.flaw import Flaw
-from cardteller.narration.guards.sentences import split
 
 _OPENING_WORDS = 5
 _OPENINGS_KEPT = 8  # passages; an older opening may come round again

@@ -2,8 +2,8 @@
 
 import re
 
+from cardteller.language.words import any_of, stems, verbs
 from cardteller.narration.cue import Expect
-from cardteller.narration.guards.words import any_of, stems, verbs
 
 _FIGHTS = (
     "attack fight hit punch kick stab shoot/shot fire kill strike/struck swing/swung slash cut"

@@ -1,0 +1,1 @@
+"""The narrator's desk: ideas and rulings on demand, which bind nobody until they are accepted."""

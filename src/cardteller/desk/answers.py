@@ -1,0 +1,149 @@
+"""Answers to rules questions, drawn from the library and cited."""
+
+import re
+from dataclasses import dataclass
+from threading import Event
+from typing import Any, Literal
+
+from cardteller.core.decency import is_sexual
+from cardteller.core.errors import BadInput
+from cardteller.core.text import TEXT_LIMIT, one_line
+from cardteller.games import TITLES, game_id, load_game
+from cardteller.language.sentences import is_finished, split, tidy
+from cardteller.library.corpus import load_corpus
+from cardteller.library.keywords import excerpt, terms
+from cardteller.library.library import Library
+from cardteller.library.passage import Passage
+from cardteller.library.ranking import is_answer, is_plausible, score
+from cardteller.library.volume import Hit
+from cardteller.llm.model import Blank, Model, ModelFault
+from cardteller.narration import prompts
+
+SILENT = "The rules don't say."
+_PASSAGES = 3
+# The model reads slowly, so it gets only the passages close to the best, and the runners-up cut.
+_CLOSE = 0.1
+_RUNNER_UP_WORDS = 70
+# A small model often picks the nearest passage and then says that it holds no answer.
+_ADMITS_SILENCE = re.compile(
+    r"^[^.]*(?:\b(?:rules?|passages?|text) (?:do|does)(?:n['’]t| not)"
+    r" (?:\w+ly )?(?:say|specify|mention|cover|state|provide|address)"
+    r"|\b(?:not|isn['’]t) (?:specified|mentioned)|\bno (?:mention|information)\b)",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Answer:
+    answer: str | None  # ends with its citation; None when the rules are silent
+    passages: list[Passage]  # the cited one first; when the rules are silent, the nearest
+    by: Literal["model", "passages"]
+    notice: str = ""  # why a model's answer isn't here, when one was asked for
+
+    def document(self) -> dict[str, Any]:
+        return {"answer": self.answer, "passages": cited(self.passages), "by": self.by}
+
+    def __str__(self) -> str:
+        mixed = len({passage.game for passage in self.passages} - {""}) > 1
+        quoted = [
+            f"{f'{TITLES[p.game]}: ' if mixed and p.game else ''}{p.citation}\n  {p.text}"
+            for p in self.passages
+        ]
+        if self.answer is None:
+            return "\n\n".join([SILENT + " These come nearest." * bool(quoted), *quoted])
+        return "\n\n".join([self.answer, *quoted] if self.by == "model" else quoted)
+
+
+def answer(
+    question: str,
+    *,
+    game: str | None,
+    library: Library,
+    model: Model | None,
+    cancel: Event | None = None,
+) -> Answer:
+    """With no model, or one that fails or strays from the passages, they are the answer."""
+    question = one_line(question)
+    if not any(letter.isalnum() for letter in question):
+        raise BadInput("Ask a question about the rules, such as: what happens on a tie?")
+    if len(question) > TEXT_LIMIT:
+        raise BadInput(f"Keep the question under {TEXT_LIMIT:,} characters.")
+    hits = [hit for hit in look_up(question, game, library) if is_plausible(hit)]
+    passages = [hit.passage for hit in hits]
+    notice = ""
+    if model and hits and not _barred(question, game):
+        try:
+            return _ask(model, question, hits, game, cancel)
+        except ModelFault as fault:
+            notice = f"{fault} The passages stand in for its answer."
+    if not hits or not is_answer(hits[0], question):
+        return Answer(None, passages, "passages", notice)
+    return Answer(_with_citation(passages[0].text, passages[0], game), passages, "passages", notice)
+
+
+def look_up(question: str, game: str | None, library: Library) -> list[Hit]:
+    """The best three passages that may be shown for this game."""
+
+    def fit(passage: Passage) -> bool:
+        shipped = passage.status != "imported"
+        return shipped or not _barred(f"{passage.title}. {passage.text}", passage.game or game)
+
+    return library.hits(question, game=game and game_id(game), limit=_PASSAGES, fit=fit)
+
+
+def cited(passages: list[Passage]) -> list[dict[str, str]]:
+    return [{"id": p.id, "title": p.citation, "text": p.text} for p in passages]
+
+
+def _ask(
+    model: Model, question: str, hits: list[Hit], game: str | None, cancel: Event | None
+) -> Answer:
+    passages = [hit.passage for hit in hits]
+    best = passages[0]
+    read = {best.id: f"{best.title}: {best.text}"} | {
+        p.id: f"{p.title}: {excerpt(p.text, question, _RUNNER_UP_WORDS)}"
+        for hit, p in zip(hits[1:], passages[1:], strict=True)
+        # One answer mustn't blend the two games.
+        if score(hit) >= score(hits[0]) - _CLOSE and (game or p.game in (best.game, ""))
+    }
+    numbers = {str(number): id_ for number, id_ in enumerate(read, 1)}
+    reply = model.fill(
+        prompts.request("rules-answer", {"passages": list(read.values()), "question": question}),
+        [Blank("passage", [*numbers, "none"]), Blank("answer", words=55)],
+        cancel,
+    )
+    if reply["passage"] == "none" or _ADMITS_SILENCE.search(reply["answer"]):
+        return Answer(None, passages, "model")
+    if _made_up(reply["answer"], question, " ".join(read.values()), hits[0]):
+        return Answer(None, passages, "model")
+    passages.sort(key=lambda passage: passage.id != numbers[reply["passage"]])
+    text = " ".join(tidy(s) for s in split(one_line(reply["answer"]))[:2] if is_finished(s))
+    if not text or _barred(text, game) or _numbers(text) - _numbers(question, *read.values()):
+        raise ModelFault("The model's answer didn't keep to the passages.")
+    return Answer(_with_citation(text, passages[0], game), passages, "model")
+
+
+def _made_up(reply: str, question: str, read: str, best: Hit) -> bool:
+    """Whether the reply rules on something from the question that no passage mentions."""
+    unsupported = set(terms(question)).intersection(terms(reply)) - set(terms(read))
+    if not is_answer(best, question):
+        return bool(unsupported)
+    # After a strong match they may be only the player's words for it, unless no rule knows them.
+    rules = (p for p in load_corpus().values() if p.kind == "rule" and p.game == best.passage.game)
+    known = {term for rule in rules for term in terms(" ".join([rule.text, *rule.asks]))}
+    return bool(known) and len(unsupported - known) > 1
+
+
+def _with_citation(text: str, source: Passage, game: str | None) -> str:
+    where = f"{TITLES[source.game]}: " if source.game and not game else ""
+    return f"{text} [{where}{source.citation}]"
+
+
+def _numbers(*texts: str) -> set[str]:
+    """Figures, in digits or words. "One" is as often a pronoun."""
+    return set(re.findall(r"\d+", " ".join(terms(" ".join(texts))))) - {"1"}
+
+
+def _barred(text: str, game: str | None) -> bool:
+    """With no game named, the stricter game's limit holds."""
+    return is_sexual(text) and any(load_game(g).minors for g in ([game] if game else TITLES))

@@ -1,0 +1,239 @@
+"""The desk as the terminal and the browser use it, whichever game is on the table."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from importlib import import_module
+from random import Random
+from threading import Event
+from typing import cast
+
+from cardteller.core.errors import BadInput, Cancelled, IllegalMove
+from cardteller.core.notation import parse_move
+from cardteller.core.offers import Field, Move, Offer
+from cardteller.core.text import fold, listed
+from cardteller.core.view import Fact, View
+from cardteller.desk.ask import Ask, GameDesk
+from cardteller.desk.sketch import Sketch, Suggestion
+from cardteller.desk.writing import write
+from cardteller.games import TITLES, game_id, load_game, package_name
+from cardteller.library.library import Library
+from cardteller.library.passage import Passage
+from cardteller.llm.model import Model, ModelFault
+from cardteller.narration import prompts
+from cardteller.narration.cue import Expect
+from cardteller.narration.guards import check_line, mentions
+from cardteller.narration.guards.limits import limit_flaw
+from cardteller.narration.oracle import Oracle
+from cardteller.table.story import Story
+from cardteller.table.table import Table, check_decency
+
+MOST_OPTIONS = 20
+
+_SKETCH_TRIES = 40
+_STORY_MEMORY = 200  # passages whose table entries aren't offered again
+_OWN_MEMORY = 60  # likewise, of options
+
+
+class Desk:
+    """One asker's desk. It only reads the table; keep it, and a reroll avoids what was shown."""
+
+    def __init__(
+        self,
+        game: str,
+        library: Library,
+        model: Model | None,
+        table: Table | None = None,
+        seat: str | None = None,
+    ) -> None:
+        self._game = load_game(game)
+        if table and table.game.id != self._game.id:
+            raise BadInput(
+                f"“{table.name}” is a game of {table.game.title}, "
+                f"and this prompt is for {TITLES[game_id(game)]}."
+            )
+        self._rules = cast(GameDesk, import_module(f"cardteller.games.{package_name(game)}.desk"))
+        self._library = library
+        self._model = model
+        self._table = table
+        self._seat = _asker(table, seat) if table else None
+        self._drawn: list[str] = []  # the table entries behind the options so far
+        self.fault = ""  # why the model gave way to the oracle, in the last request
+
+    def kinds(self) -> list[Offer]:
+        """The kinds of prompt, the most apt first, with defaults from the table as it stands."""
+        return self._rules.kinds(self._view())
+
+    def ask(self, words: Sequence[str]) -> Move:
+        """A request from typed words. They needn't name the kind, and any left over steer it."""
+        kinds = [replace(k, fields=tuple(sorted(k.fields, key=_has_words))) for k in self.kinds()]
+        words = _articles_joined(words)
+        move = parse_move(words, kinds) or parse_move([kinds[0].kind, *words], kinds)
+        assert move, "naming a kind always gives a move"
+        return move
+
+    def options(
+        self, move: Move, count: int = 3, seed: int | None = None, cancel: Event | None = None
+    ) -> Iterator[Suggestion]:
+        """Each option as it is ready. Bad input is raised here, before the first."""
+        if not 1 <= count <= MOST_OPTIONS:
+            raise BadInput(f"Ask for 1 to {MOST_OPTIONS} options.")
+        kinds = {offer.kind: offer for offer in self.kinds()}
+        if fold(move.kind) not in kinds:
+            raise BadInput(f"{self._game.title} has prompts for: {listed(kinds)}.")
+        move = kinds[fold(move.kind)].accept(replace(move, kind=fold(move.kind)))
+        check_decency(self._game, move.args)
+        self.fault = ""
+        story = self._table.story() if self._table else Story()
+        return self._options(move, story, self._view(), count, Random(seed), cancel)
+
+    def moves(self, chosen: Suggestion) -> list[Move]:
+        """The ordinary moves that accept an option now, to be submitted in order."""
+        if not (self._table and self._seat):
+            raise IllegalMove("An option can be accepted only in a saved game.")
+        look = self._table.look(self._seat, after=self._table.move)
+        return self._rules.moves(chosen, look.view, {offer.kind: offer for offer in look.offers})
+
+    def _view(self) -> View | None:
+        return self._table.view(self._seat) if self._table else None
+
+    def _options(
+        self,
+        move: Move,
+        story: Story,
+        view: View | None,
+        count: int,
+        rng: Random,
+        cancel: Event | None,
+    ) -> Iterator[Suggestion]:
+        told = [passage.text for passage in story.recent(_STORY_MEMORY)]
+        dead = [name for entry in story.ledger if entry.status == "dead" for name in entry.names]
+        always = {
+            "limits": (*story.lines, *story.veils),
+            "minors": self._game.minors,
+            "dead": tuple(dead),
+        }
+        shown: list[str] = []
+        for _ in range(count):
+            if cancel and cancel.is_set():
+                return
+            sketch = self._sketch(move, story, view, told, Expect.model_validate(always), rng)
+            sketch = replace(sketch, expect=sketch.expect.model_copy(update=always))
+            # Its own generator, so that a seed draws the same sketches whatever the model does.
+            wording = Random(rng.getrandbits(64))
+            try:
+                option = self._worded(move, sketch, shown, wording, cancel)
+            except Cancelled:
+                return
+            shown += [part.value for part in option.parts]
+            yield option
+
+    def _sketch(
+        self,
+        move: Move,
+        story: Story,
+        view: View | None,
+        told: list[str],
+        expect: Expect,
+        rng: Random,
+    ) -> Sketch:
+        """One that keeps to the table's limits, and isn't the same as an earlier one."""
+        passed_over: list[str] = []
+        allowed: list[tuple[Sketch, str]] = []
+        for _ in range(_SKETCH_TRIES):
+            offered = "\n".join([*self._drawn, *passed_over])
+            oracle = Oracle(self._game.id, partial("\n".join, [*told, offered]))
+            sketch = self._rules.sketch(Ask(move, view, story, oracle, rng, offered))
+            drawn = "\n".join([*(p.oracle for p in sketch.parts), *map(str, sketch.facts.values())])
+            if not limit_flaw(drawn, expect):
+                allowed.append((sketch, drawn))
+                if drawn not in self._drawn:
+                    break
+            passed_over.append(drawn)
+        if not allowed:
+            raise BadInput("Every idea for this crosses the table's lines or veils.")
+        sketch, drawn = allowed[-1]
+        self._drawn = [*self._drawn[-_OWN_MEMORY:], drawn]
+        return sketch
+
+    def _worded(
+        self, move: Move, sketch: Sketch, shown: list[str], rng: Random, cancel: Event | None
+    ) -> Suggestion:
+        book = self._book([move["steer"], *sketch.about], sketch.expect)
+        words = self._written(move, sketch, book, shown, rng, cancel)
+        parts = [Fact(p.label, (words or {}).get(p.label, p.oracle)) for p in sketch.parts]
+        text = " ".join(part.value for part in parts)
+        uses = [use for use in sketch.uses if not words or mentions(text, use.word)]
+        parts += [use.fact for use in uses]
+        if book and not words:
+            parts.append(Fact(book.citation, book.gist))
+        return Suggestion(
+            kind=move.kind,
+            subject=sketch.subject,
+            parts=tuple(part for part in parts if part.value),
+            uses=tuple(use.key for use in uses),
+            by="model" if words else "oracle",
+            sources=(*sketch.passages, *([book.id] if book else [])),
+        )
+
+    def _written(
+        self,
+        move: Move,
+        sketch: Sketch,
+        book: Passage | None,
+        shown: list[str],
+        rng: Random,
+        cancel: Event | None,
+    ) -> dict[str, str] | None:
+        # One fault is enough: the remaining options don't each wait for it again.
+        if self._model is None or self.fault:
+            return None
+        facts = {
+            **sketch.facts,
+            "gist": self._library.fetch(sketch.passages[:1])[0].gist,
+            "steer": move["steer"],
+            "book": book.gist if book else "",
+            "limits": sketch.expect.limits,
+        }
+        request = prompts.request(f"desk/{move.kind}", facts)
+        try:
+            return write(self._model, request, sketch, shown, rng, cancel)
+        except ModelFault as fault:
+            self.fault = f"{str(fault).rstrip('.')}. The oracle stands in."
+            return None
+
+    def _book(self, queries: list[str], expect: Expect) -> Passage | None:
+        if not self._library.books():
+            return None
+        found = (
+            passage
+            for query in queries
+            for passage in self._library.relevant(
+                query, game=self._game.id, kinds=["book"], limit=1
+            )
+        )
+        return next((p for p in found if not check_line(p.gist, expect)), None)
+
+
+def _has_words(field: Field) -> bool:
+    """Text that the table supplied goes last, so that typed words steer and leave it alone."""
+    return field.type == "text" and bool(field.default)
+
+
+def _articles_joined(words: Sequence[str]) -> list[str]:
+    """“A dog” is a steer, although “a” alone is short for autumn."""
+    joined: list[str] = []
+    for word in words:
+        if joined and fold(joined[-1]) == "a":
+            joined[-1] += f" {word}"
+        else:
+            joined.append(word)
+    return joined
+
+
+def _asker(table: Table, seat: str | None) -> str:
+    """The seat named, or else a human if there is one, and the Narrator before other seats."""
+    if seat:
+        return table.seat(seat).id
+    narrator = table.view(None).narrator
+    return min(table.seats, key=lambda s: (s.controller != "human", s.id != narrator)).id

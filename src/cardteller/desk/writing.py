@@ -1,0 +1,109 @@
+"""The model's words for a sketch: one draft and one redraft, each held to the guards."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from threading import Event
+
+from cardteller.desk.sketch import Part, Sketch, sentence
+from cardteller.library.keywords import terms
+from cardteller.llm.model import BadReply, Blank, CutShort, Model, Request
+from cardteller.narration.cue import Expect
+from cardteller.narration.guards import (
+    Flaw,
+    check_line,
+    check_passage,
+    mentions,
+    split,
+    tidy,
+)
+
+_KEPT = 0.5  # of a faithful part's words. Left free, a small model turns prices into gifts
+_QUOTES = '"“”'
+_INNER_QUOTES = str.maketrans(_QUOTES, "'‘’")
+# Out of words, a model under a grammar stops short, or runs on with the spaces left out.
+_ENDED = re.compile(r"\s[\w'’-]{1,16}[.!?][\"”]?$")
+_RAMBLED = Flaw("unfinished", "it ran on", "Keep every line short.")
+
+
+def write(
+    model: Model,
+    request: Request,
+    sketch: Sketch,
+    earlier: Sequence[str],
+    rng: Random,
+    cancel: Event | None,
+) -> dict[str, str] | None:
+    """The words of each part that is the model's to write, by label. None if they won't do."""
+    parts = [part for part in sketch.parts if part.words]
+    form = [Blank(part.label.lower(), words=part.words) for part in parts]
+    user = request.user
+    for _ in range(2):
+        try:
+            answer = model.fill(replace(request, user=user, seed=rng.getrandbits(31)), form, cancel)
+        except (BadReply, CutShort):
+            continue
+        words = {part.label: _shaped(answer[part.label.lower()], part) for part in parts}
+        flaw = _dropped(words, sketch) or _flaw(words, sketch, earlier, model, cancel)
+        if flaw is None:
+            return words
+        user = f"{request.user}\n{flaw.advice}"
+    return None
+
+
+def _shaped(written: str, part: Part) -> str:
+    """The part as it is shown, less any sentence that the word limit cut off."""
+    text = tidy(written)
+    if len(written.split()) >= part.words and not _ENDED.search(written):
+        text = " ".join(split(text)[:-1])
+    if part.faithful and not _keeps_to(text, part.oracle):
+        return part.oracle
+    if not text:
+        # A note isn't worth a second draft, and the table's own still fits.
+        return "" if part.voice == "aloud" else part.oracle
+    return _quoted(text) if part.voice == "speech" else sentence(text)
+
+
+def _quoted(speech: str) -> str:
+    """In quotation marks, unless it comes with its own and a tag, as in “Go,” she says."""
+    bare = speech[1:-1] if speech[0] in _QUOTES and speech[-1] in _QUOTES else speech
+    if speech[0] in _QUOTES or speech[-1] in _QUOTES:
+        return speech if set(bare) & set(_QUOTES) else f"“{sentence(bare)}”"
+    return f"“{sentence(bare.translate(_INNER_QUOTES))}”"
+
+
+def _keeps_to(text: str, source: str) -> bool:
+    wanted = set(terms(source))
+    return len(wanted & set(terms(text))) >= _KEPT * len(wanted)
+
+
+def _dropped(words: Mapping[str, str], sketch: Sketch) -> Flaw | None:
+    if not all(words.values()):
+        return _RAMBLED
+    text = " ".join(words.values())
+    if sketch.uses and not any(mentions(text, use.word) for use in sketch.uses):
+        return Flaw("dropped", "it used nothing", f"Use the words: {sketch.uses[0].word}.")
+    return None
+
+
+def _flaw(
+    words: Mapping[str, str],
+    sketch: Sketch,
+    earlier: Sequence[str],
+    model: Model,
+    cancel: Event | None,
+) -> Flaw | None:
+    expect = sketch.expect
+    for_notes = expect.model_copy(update={"humans": (), "outcome": None, "dead": ()})
+    checks: list[tuple[str, Expect]] = [
+        (sentence(words[part.label]), for_notes)
+        for part in sketch.parts
+        if part.words and part.voice != "aloud"
+    ]
+    if aloud := [
+        words[part.label] for part in sketch.parts if part.words and part.voice == "aloud"
+    ]:
+        checks.append((" ".join(aloud), expect))
+    flaws = (check_passage(text, held_to, earlier, model, cancel) for text, held_to in checks)
+    return check_line(" ".join(words.values()), expect) or next(filter(None, flaws), None)

@@ -1,0 +1,1 @@
+"""Scores the product on files of cases, through the code that play uses."""

@@ -1,0 +1,1 @@
+"""Merryweather's AI, as a player and as the Narrator."""

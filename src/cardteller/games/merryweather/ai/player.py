@@ -1,0 +1,93 @@
+"""The AI as one of the friends: it answers when asked, and now and then speaks up."""
+
+import re
+from typing import Any
+
+from cardteller.core.events import Provenance
+from cardteller.core.offers import Move, Offer
+from cardteller.games.merryweather.ai.plot import Plot, first_name
+from cardteller.games.merryweather.rules.faces import emotion_lore
+from cardteller.narration.cue import Cue
+
+_BEATS_A_REMARK = 3  # where humans are playing too
+_WHETHER = re.compile(r"(?i)\W*(?:do|did|does|is|are|was|were|can|could|should|will|would|have)\b")
+
+
+def answer(plot: Plot, offer: Offer) -> Move:
+    asked = next(each for each in plot.year.questions if each.to == plot.me.id)
+    sort = "whether" if _WHETHER.match(asked.text) else "open"
+    sort = "where" if re.search(r"(?i)\b(?:where|which way)\b", asked.text) else sort
+    asker = first_name(plot.year.player(asked.seat))
+    return plot.tell(offer, _speech(plot, f"{{#answers-{sort}}}", asker=asker, question=asked.text))
+
+
+def take_turn(plot: Plot) -> Move | None:
+    """With no human at the table, the AI seats take the players' side of each exchange."""
+    if not plot.due("wait"):
+        return None
+    luck = plot.rng.random()
+    friends = [p for p in plot.year.players if p != plot.me and p.id != plot.year.narrator]
+    friends = [p for p in friends if not p.dead and not p.out]
+    if plot.me.dead or plot.me.out or luck < 0.45:
+        return plot.offers["wait"].move()
+    if luck < 0.5 and friends and plot.year.stirred:
+        who, text = plot.rng.choice(friends).id, plot.say("{#friend-questions}")
+        return plot.offers["ask"].move(Provenance(by="oracle"), who=who, text=text)
+    return plot.tell(plot.offers["act"], _speech(plot, acts=True))
+
+
+def speak_up(plot: Plot) -> Move | None:
+    """React to something typed, never to talk that it can't have heard."""
+    year, offer, last = plot.year, plot.offers.get("act"), plot.turn.story.recent(1)
+    if not (offer and plot.humans and year.stirred and year.beat and last):
+        return None
+    ai = [p for p in year.players if p not in plot.humans and p.id != year.narrator]
+    ai = [p for p in ai if not p.dead and not p.out]
+    if (
+        last[0].role != "narration"
+        or not ai
+        or plot.fixed(f"voice {year.beat}").choice(ai) != plot.me
+    ):
+        return None
+    if all(human.id == year.narrator for human in plot.humans):
+        return plot.tell(offer, _speech(plot, acts=True))
+    # After two passages running, the humans have waited long enough.
+    waited = [p.by for p in plot.turn.story.recent(2)].count("human") == 0
+    if year.beat % _BEATS_A_REMARK != 2 or waited or year.scene_minutes_left <= 0:
+        return None
+    return plot.tell(offer, _speech(plot, acts=plot.rng.random() < 0.4))
+
+
+def _manner(plot: Plot) -> dict[str, Any]:
+    """A character that a human made borrows the manner of a friend who isn't at this table."""
+    friends = plot.oracle.table("friends")
+    seated = [player.character for player in plot.year.players]
+    spare = [name for name in friends if name not in seated]
+    return dict(friends.get(plot.me.character) or friends[spare[seated.index(plot.me.character)]])
+
+
+def _speech(plot: Plot, lead: str = "", *, acts: bool = False, **facts: str) -> Cue:
+    me, manner = plot.me, _manner(plot)
+    who, lore = first_name(me), emotion_lore(me.emotion)
+    deeds = "deeds-in-danger" if plot.hunted else "deeds"
+    gesture = f"{who} {plot.say(f'{{#{deeds}}}' if acts else f'{{#{lore}/gestures}}')}."
+    line = plot.oracle.pick([*manner["sayings"], *plot.oracle.table(f"{lore}/lines")], plot.rng)
+    speech = f"{plot.say(lead)} {line}".strip()
+    return Cue(
+        task="merryweather/friend",
+        facts={
+            "who": who,
+            "voice": manner["voice"],
+            "emotion": me.emotion,
+            "question": "",
+            "told": f"{gesture} “{speech}”",
+            **facts,
+        },
+        passages=("mw.dominant-emotion", lore),
+        about=facts.get("question", ""),
+        openings=(f'{gesture} "',),
+        oracle=("{told}",),
+        expect=plot.expect(),
+        least=2,
+        most=2,
+    )

@@ -1,0 +1,213 @@
+"""Merryweather's prompts: scenes of the Glass Skeleton, and Key NPCs."""
+
+import re
+from collections.abc import Mapping
+from typing import cast
+
+from cardteller.core.cards import PlayingCard
+from cardteller.core.errors import IllegalMove
+from cardteller.core.offers import Field, Move, Offer, Option
+from cardteller.core.text import clip
+from cardteller.core.view import View
+from cardteller.desk.ask import STEER, Ask, reminder
+from cardteller.desk.sketch import Part, Sketch, Suggestion, sentence
+from cardteller.games.merryweather import desk_principles
+from cardteller.games.merryweather.rules.faces import (
+    ARCHETYPES,
+    DISPOSITIONS,
+    archetype,
+    archetype_lore,
+)
+from cardteller.games.merryweather.rules.npcs import DETAIL_LIMIT
+from cardteller.games.merryweather.rules.skeleton import (
+    REVEAL,
+    SCENES_A_SEASON,
+    SEASONS,
+    find_scene,
+)
+from cardteller.games.merryweather.rules.view import YearView
+from cardteller.narration.cue import Expect
+
+_ADVERSARY = "the Adversary"
+_UNSEEN = (_ADVERSARY, "the monster", "the creature")
+_RECONSTRUCTED = ("mw.calendar-numbers", "mw.calendar-suits")
+_PLACE = re.compile(
+    r"(?i)\b(?:at|in|on|near|by|behind|under|outside|inside) the (?!style|tone|voice|mood)[^,;.]+"
+)
+_SEASONS = tuple(
+    Option(name, name.title(), key=name, aliases=("fall",) * (name == "autumn")) for name in SEASONS
+)
+_FACES = tuple(
+    Option(face, PlayingCard(face).name, " or ".join(pair), face)
+    for face, pair in ARCHETYPES.items()
+)
+_DISPOSITIONS = tuple(Option(each, each.title(), key=each) for each in DISPOSITIONS)
+
+
+def kinds(view: View | None) -> list[Offer]:
+    year = cast(YearView | None, view)
+    now = year.scene if year else None
+    when = (
+        Field("season", "Season", "choice", _SEASONS, default=now and now.season),
+        Field(
+            "scene", "Scene", "number", default=now and now.number, least=1, most=SCENES_A_SEASON
+        ),
+    )
+    held = year.reserve[0] if year and year.reserve else None
+    disposition = (now.disposition if now else None) or "positive"
+    who = (
+        Field("card", "Face card", "choice", _FACES, default=held, deck="playing", ask=True),
+        Field("disposition", "Disposition", "choice", _DISPOSITIONS, default=disposition),
+    )
+    return [
+        Offer("scene", "A scene", (*when, STEER), rule="mw.glass-skeleton"),
+        Offer("npc", "A Key NPC", (*who, STEER), rule="mw.key-npcs"),
+    ]
+
+
+def sketch(ask: Ask) -> Sketch:
+    return (_scene if ask.move.kind == "scene" else _npc)(ask, cast(YearView | None, ask.view))
+
+
+def moves(chosen: Suggestion, view: View, offers: Mapping[str, Offer]) -> list[Move]:
+    year = cast(YearView, view)
+    if chosen.kind == "npc":
+        return [_introduction(chosen, year, offers)]
+    if chosen.subject != year.scene.id:
+        raise IllegalMove(
+            f"That is for another scene: this is {year.scene.season} {year.scene.number}.",
+            rule="mw.glass-skeleton",
+        )
+    accepting = desk_principles.purchases(chosen.uses, year, offers)
+    if "narrate" in offers:
+        accepting.append(Move("narrate", {"text": chosen.said("Opening")}, None, chosen.provenance))
+    if not accepting:
+        raise IllegalMove("Only the Narrator can tell that.", rule="mw.narrator")
+    return accepting
+
+
+def _introduction(chosen: Suggestion, year: YearView, offers: Mapping[str, Offer]) -> Move:
+    card, disposition = chosen.subject.split()
+    if "introduce" not in offers:
+        raise IllegalMove(
+            "A Key NPC needs the Narrator, a face card and a scene with room for one.",
+            rule="mw.key-npcs",
+        )
+    if card not in year.reserve:
+        raise IllegalMove(f"You don't hold the {PlayingCard(card).name}.", rule="mw.key-npcs")
+    if year.scene.disposition not in (None, disposition):
+        raise IllegalMove(
+            f"This scene's Key NPC is {year.scene.disposition}.", rule="mw.dispositions"
+        )
+    name, look = chosen.said("Name"), chosen.said("Look")
+    # The want and the secret stay with the Narrator: the ledger is public.
+    text = f"{look} This is {name}. {chosen.said('Line')}"
+    return offers["introduce"].move(
+        chosen.provenance,
+        card=card,
+        disposition=disposition,
+        name=name,
+        about=look[:DETAIL_LIMIT],
+        text=text,
+    )
+
+
+def _scene(ask: Ask, year: YearView | None) -> Sketch:
+    scene = find_scene(ask.move["season"], ask.move["scene"])
+    chosen, thread = desk_principles.choose(ask, year, scene.season), ask.thread(_not_threads(year))
+    brought = [_brought_in(ask, each.principle) for each in chosen]
+    trouble = ask.entry(f"{scene.lore}/complications")
+    stakes = ask.entry(f"{scene.lore}/stakes")
+    if steered := _PLACE.search(ask.steer):
+        # The set openings have places of their own, whereas a beat fits anywhere.
+        opening = f"We are {steered[0].strip()}. {ask.entry(f'{scene.lore}/beats')}"
+    else:
+        opening = ask.entry(f"{scene.lore}/openings")
+    seen = scene.index >= REVEAL
+    facts = {
+        "start": opening,
+        "trouble": trouble,
+        "risk": stakes,
+        "principles": [each.principle for each in chosen],
+        "thread": reminder(thread),
+        "adversary": _adversary(year) if seen else "",
+    }
+    ours = year is None or any(each.cards for each in chosen)
+    return Sketch(
+        scene.id,
+        (scene.lore, scene.rule, *(_RECONSTRUCTED if ours else ())),
+        facts,
+        (
+            Part("Opening", " ".join([opening, *brought]), 48, "aloud"),
+            Part(
+                "Complication",
+                f"{trouble} {ask.recall(thread)}".strip(),
+                28,
+                faithful=not (ask.steer or thread),
+            ),
+            Part("Stakes", stakes, 28, faithful=True),
+        ),
+        tuple(each.use for each in chosen),
+        _expect(year, seen=seen),
+        (*(each.principle for each in chosen), thread.subject if thread else "", opening),
+    )
+
+
+def _brought_in(ask: Ask, principle: str) -> str:
+    pattern = ask.oracle.table("principles").get(principle, "{#any-principle}")
+    return ask.oracle.tell([pattern], {"principle": principle}, ask.rng)
+
+
+def _npc(ask: Ask, year: YearView | None) -> Sketch:
+    card, disposition = ask.move["card"], ask.move["disposition"]
+    nature = archetype(card, disposition)
+    lore, thread = archetype_lore(nature), ask.thread(_not_threads(year))
+    columns = [
+        ask.oracle.table(f"{lore}/{t}") for t in ("names", "looks", "wants", "secrets", "lines")
+    ]
+    row = ask.row(f"{lore}/looks")
+    name, look, want, secret, line = (column[row] for column in columns)
+    taken = " ".join([ask.offered, *(entry.subject for entry in ask.story.ledger)])
+    if name in taken:  # the tables' own people are used up, so mix a new one
+        name = ask.entry("desk-names")
+        want, secret, line = (ask.rng.choice(column) for column in columns[2:])
+    apt = year and year.scene.disposition in (None, disposition)
+    facts = {
+        "archetype": nature,
+        "name": name,
+        "look": "" if ask.steer else look,
+        "secret": secret,
+        "role": year.scene.role if year and apt else "",
+        "thread": reminder(thread),
+    }
+    return Sketch(
+        f"{card} {disposition}",
+        (lore, "mw.archetypes"),
+        facts,
+        (
+            Part("Name", name),
+            Part("Archetype", nature),
+            Part("Look", sentence(look), 30, "aloud"),
+            Part("Want", sentence(want), 20),
+            Part("Secret", f"{sentence(secret)} {ask.tie(thread)}".strip(), 22),
+            Part("Line", f"“{line}”", 24, "speech"),
+        ),
+        expect=_expect(year, seen=year is None or year.scene_index >= REVEAL),
+        about=(nature, thread.subject if thread else "", look),
+    )
+
+
+def _adversary(year: YearView | None) -> str:
+    if not (year and (it := year.adversary)):
+        return ""
+    weakness = f" Its weakness: {clip(year.weakness, 20)}" if year.weakness else ""
+    return f"{it.name} ({it.archetype}). {clip(it.about, 24)}{weakness}"
+
+
+def _expect(year: YearView | None, *, seen: bool) -> Expect:
+    humans = [p.character for p in year.players if p.controller == "human"] if year else []
+    return Expect(humans=tuple(humans), unseen=() if seen else _UNSEEN)
+
+
+def _not_threads(year: YearView | None) -> list[str]:
+    return [_ADVERSARY, *(player.character for player in year.players)] if year else []

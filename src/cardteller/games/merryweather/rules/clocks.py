@@ -1,0 +1,86 @@
+"""The Narrator's clock and the scene's. They chime, and never cut anyone off."""
+
+from collections.abc import Iterator
+
+from cardteller.core.events import TABLE
+from cardteller.core.offers import Field, Move, Offer
+from cardteller.games.merryweather.rules.clock_events import (
+    Chimed,
+    ClockPaused,
+    ClockResumed,
+    MinutesPassed,
+)
+from cardteller.games.merryweather.rules.grabs import BID_WINDOW, OPEN_WINDOW
+from cardteller.games.merryweather.rules.menu import Handler, Play, offer
+from cardteller.games.merryweather.rules.scenes import outstanding
+from cardteller.games.merryweather.rules.setup import FULL_SCENE
+from cardteller.games.merryweather.rules.state import MINUTE, Bell, Player, State
+
+WARNING = 0.75  # of a scene: 30 minutes of 40
+FIRST_CHANCE = 15.0  # seconds of overtime in which AI seats leave the grab to humans
+_ROUNDING = 1e-6
+
+_MINUTES = Field("minutes", "Minutes", "number", default=1, least=1, most=FULL_SCENE)
+
+
+def _bells(state: State) -> dict[Bell, float]:
+    """Those yet to ring, each with its time on the game clock."""
+    if state.scene_started is None or state.closing:
+        return {}
+    length = state.options.scene_minutes * MINUTE
+    bells: dict[Bell, float] = {
+        "narration": state.narrating_until,
+        "warning": state.scene_started + WARNING * length,
+        "scene": state.scene_started + length,
+    }
+    if state.overtime:
+        # Several minutes may have passed in one move, and the humans' chance starts at the chime.
+        bells["first-chance"] = max(state.narrating_until, state.chimed_at) + FIRST_CHANCE
+    return {bell: time for bell, time in bells.items() if bell not in state.rung}
+
+
+def deadline(state: State) -> float | None:
+    if state.paused or state.over:
+        return None
+    times = []
+    if state.bidding and state.bidding.closes is not None:
+        times.append(state.bidding.closes)
+    if state.running_since is not None:
+        times += [state.running_since + time - state.banked for time in _bells(state).values()]
+    return min(times, default=None)
+
+
+def chime(play: Play) -> None:
+    state, at = play.state, play.state.time(play.now)
+    for bell, time in _bells(state).items():
+        if at + _ROUNDING >= time:
+            owed = outstanding(state) if bell in ("warning", "scene") else ()
+            play.emit(Chimed(audience=TABLE, bell=bell, narrator=state.narrator, owed=owed, at=at))
+
+
+def offers(state: State, player: Player, now: float) -> Iterator[Offer]:
+    if state.paused:
+        due = player.human or not state.has_humans
+        yield offer(state, player, "resume", "Resume", due=due, prompt="The clocks are stopped.")
+    elif state.options.clock == "live" and not state.closing:
+        yield offer(state, player, "pause", "Pause the clocks", more=True)
+    elif player.id == state.narrator and not state.busy:
+        yield offer(state, player, "minute", "A minute passes", _MINUTES)
+
+
+def _minute(play: Play, player: Player, move: Move) -> None:
+    play.emit(MinutesPassed(audience=TABLE, seat=player.id, minutes=move["minutes"]))
+
+
+def _pause(play: Play, player: Player, move: Move) -> None:
+    play.emit(ClockPaused(audience=TABLE, seat=player.id, now=play.now))
+
+
+def _resume(play: Play, player: Player, move: Move) -> None:
+    bidding, closes = play.state.bidding, None
+    if bidding and bidding.closes is not None:
+        closes = play.now + (BID_WINDOW if bidding.bids or bidding.extended else OPEN_WINDOW)
+    play.emit(ClockResumed(audience=TABLE, seat=player.id, now=play.now, closes=closes))
+
+
+MOVES: dict[str, Handler] = {"minute": _minute, "pause": _pause, "resume": _resume}

@@ -1,0 +1,217 @@
+"""Challenge Pulls, up to the turn of the cards: the call, stakes, points and the blind pull."""
+
+from collections.abc import Iterator
+
+from cardteller.core.cards import PlayingCard
+from cardteller.core.events import NOBODY, TABLE
+from cardteller.core.offers import Field, Move, Offer, Option
+from cardteller.games.merryweather.rules.faces import emotion
+from cardteller.games.merryweather.rules.menu import (
+    Handler,
+    Play,
+    card_field,
+    card_options,
+    offer,
+    seat_field,
+    yes_or_no,
+)
+from cardteller.games.merryweather.rules.points import FACTORS, challenge_points, settle_pull
+from cardteller.games.merryweather.rules.pull_events import (
+    CardDrawn,
+    EmotionShifted,
+    LossStaked,
+    PointAwarded,
+    PullCalled,
+    PullSettled,
+    WinStaked,
+)
+from cardteller.games.merryweather.rules.skeleton import SHOWDOWN, Disposition
+from cardteller.games.merryweather.rules.state import Cards, Danger, Player, Pull, State, full_hand
+from cardteller.games.merryweather.rules.story_events import HarmFailed
+from cardteller.games.merryweather.rules.talk import narrate, prose_fields
+
+STAKES_LIMIT = 300
+
+_FACTORS = Field(
+    "factors",
+    "Factors",
+    "choices",
+    tuple(Option(key, label, f"{points:+}") for key, (label, points) in FACTORS.items()),
+    required=False,
+    ask=True,
+)
+_WIN = Field("text", "What success brings (optional)", required=False, most=STAKES_LIMIT)
+_LOSE = Field("text", "What failure brings (optional)", required=False, most=STAKES_LIMIT)
+_PLACES = tuple(Option(str(place), f"Card {place}") for place in range(1, 41))
+
+
+def fan(player: Player) -> Cards:
+    """What is pulled from: never a face, and a stand-in for an empty hand."""
+    return player.hand or full_hand(player.face.suit)
+
+
+def points(pull: Pull) -> int:
+    return challenge_points(pull.factors, sum(pull.awards.values()))
+
+
+def offers(state: State, player: Player, now: float) -> Iterator[Offer]:
+    pull = state.pull
+    if pull is None:
+        if player.id == state.narrator and not state.busy:
+            yield from _calls(state, player)
+    elif pull.outcome is None and player.id in (pull.seat, pull.narrator):
+        yield from _sides(state, pull, player)
+    elif pull.outcome is None and player.id not in pull.awards and _staked(pull):
+        puller = state.player(pull.seat)
+        prompt = f"Has {puller.character} been playing {puller.emotion}?"
+        point, due = yes_or_no("point", "Award a point"), _must_award(state, pull, player)
+        label = "Challenge Point"
+        yield offer(state, player, "award", label, point, due=due, prompt=prompt, shorthand="bare")
+
+
+def _calls(state: State, narrator: Player) -> Iterator[Offer]:
+    cast = [player for player in state.after(narrator.id) if player.in_play]
+    if not cast:
+        return
+    dangers = [Option("ordinary", "Ordinary")]
+    if state.adversary:
+        dangers.append(Option("deadly", "Deadly", "failure means the Adversary's grasp"))
+    unstruck = tuple(player.id for player in cast if player.id not in state.strikes)
+    if state.scene_index == SHOWDOWN and unstruck:
+        dangers.append(Option("weakness", "Weakness", "their one deadly strike", when=unstruck))
+    who = seat_field("seat", "Who", cast)
+    danger = Field(
+        *("danger", "Danger", "choice", tuple(dangers)),
+        default="ordinary",
+        depends_on="seat",
+        ask=len(dangers) > 1,
+    )
+    yield offer(state, narrator, "pull", "Call a Challenge Pull", who, danger, _FACTORS, _LOSE)
+    label = "Foil an attack on the Adversary"
+    yield offer(state, narrator, "foil", label, who, *prose_fields(state), more=True)
+
+
+def _sides(state: State, pull: Pull, player: Player) -> Iterator[Offer]:
+    other = state.player(pull.narrator if player.id == pull.seat else pull.seat)
+    bystanders = (p for p in state.players if p.id not in (pull.seat, pull.narrator, *pull.awards))
+    ready = _staked(pull) and not any(_must_award(state, pull, p) for p in bystanders)
+    if ready and player.id not in pull.drawn:
+        prompt = f"Challenge Points: {points(pull):+}." if points(pull) else ""
+        label, card = f"Pull from {other.name}'s hand", _draw_field(state, player, other)
+        yield offer(state, player, "draw", label, card, due=True, prompt=prompt, shorthand="bare")
+    # A human Narrator may be answering talk, long after the action that was last typed.
+    open_stakes = not pull.win or (player.human and other.human)
+    if player.id == pull.seat and open_stakes and player.id not in pull.drawn:
+        due = pull.win is None
+        prompt = f"What does {player.character} hope to bring off?" if due else ""
+        if due and pull.danger == "weakness":
+            prompt = f"How does {player.character} use the weakness ({state.weakness})?"
+        label = "Set your stakes"
+        yield offer(state, player, "stakes", label, _WIN, due=due, prompt=prompt, shorthand="text")
+    elif player.id == pull.narrator and pull.win is not None and player.id not in pull.drawn:
+        due, label = pull.lose is None, "Set factors and the stakes of failure"
+        yield offer(state, player, "stakes", label, _FACTORS, _LOSE, due=due, more=True)
+
+
+def _staked(pull: Pull) -> bool:
+    return pull.win is not None and pull.lose is not None
+
+
+def _must_award(state: State, pull: Pull, bystander: Player) -> bool:
+    """Humans speak up before a human pulls, but two AI seats would leave them no time to."""
+    sides = (state.player(pull.seat), state.player(pull.narrator))
+    return not bystander.human or not any(side.human for side in sides)
+
+
+def _by_hand(state: State, player: Player) -> bool:
+    return state.options.physical_deck and player.human
+
+
+def _draw_field(state: State, player: Player, other: Player) -> Field:
+    if _by_hand(state, player):
+        return card_field("card", "The card you pulled", card_options(fan(other)))
+    return Field("card", "Pick a card", "choice", _PLACES[: len(fan(other))], deck="fan")
+
+
+def call_pull(play: Play, seat: str, narrator: str, danger: Danger) -> None:
+    """What a human last typed is their stakes. Two humans can just say theirs aloud."""
+    state, win = play.state, None
+    if state.player(seat).human:
+        typed = (each.text for each in state.attempts if (each.seat, each.how) == (seat, "action"))
+        win = next(typed, "" if state.player(narrator).human else None)
+    play.emit(PullCalled(audience=TABLE, seat=seat, narrator=narrator, danger=danger, win=win))
+
+
+def stake_loss(play: Play, seat: str, stakes: str = "", factors: tuple[str, ...] = ()) -> None:
+    play.emit(LossStaked(audience=TABLE, seat=seat, stakes=stakes, factors=factors))
+
+
+def _pull(play: Play, player: Player, move: Move) -> None:
+    call_pull(play, move["seat"], player.id, move["danger"])
+    if player.human or move["text"] or move["factors"]:
+        stake_loss(play, player.id, move["text"] or "", move["factors"] or ())
+
+
+def _foil(play: Play, player: Player, move: Move) -> None:
+    play.emit(HarmFailed(audience=TABLE, seat=player.id, attacker=move["seat"]))
+    narrate(play, player, move)
+
+
+def _stakes(play: Play, player: Player, move: Move) -> None:
+    pull = play.state.pull
+    assert pull
+    if player.id == pull.seat:
+        play.emit(WinStaked(audience=TABLE, seat=player.id, stakes=move["text"] or ""))
+    else:
+        factors = pull.factors if move["factors"] is None else move["factors"]
+        stake_loss(play, player.id, move["text"] or pull.lose or "", factors)
+
+
+def _award(play: Play, player: Player, move: Move) -> None:
+    play.emit(PointAwarded(audience=TABLE, seat=player.id, given=move["point"] == "yes"))
+
+
+def _draw(play: Play, player: Player, move: Move) -> None:
+    state, pull = play.state, play.state.pull
+    assert pull
+    if _by_hand(state, player):
+        card = PlayingCard(move["card"])
+    else:
+        other = state.player(pull.narrator if player.id == pull.seat else pull.seat)
+        card = play.chance.shuffled(fan(other))[int(move["card"]) - 1]
+    play.emit(CardDrawn(audience=NOBODY, seat=player.id, card=card))
+    if pull.drawn:
+        _turn_cards(play)
+
+
+def _turn_cards(play: Play) -> None:
+    pull = play.state.pull
+    assert pull
+    mine, theirs = pull.drawn[pull.seat], pull.drawn[pull.narrator]
+    total, outcome = settle_pull(mine, theirs, points(pull))
+    play.emit(
+        PullSettled(
+            audience=TABLE,
+            seat=pull.seat,
+            narrator=pull.narrator,
+            player_card=mine,
+            narrator_card=theirs,
+            points=points(pull),
+            total=total,
+            outcome=outcome,
+        )
+    )
+    player = play.state.player(pull.seat)
+    mood: Disposition = "negative" if outcome == "failure" else "positive"
+    if mood != player.mood:
+        name = emotion(player.face, mood)
+        play.emit(EmotionShifted(audience=TABLE, seat=player.id, mood=mood, emotion=name))
+
+
+MOVES: dict[str, Handler] = {
+    "pull": _pull,
+    "foil": _foil,
+    "stakes": _stakes,
+    "award": _award,
+    "draw": _draw,
+}

@@ -1,0 +1,86 @@
+"""Turn of the Card's set-up and AI, as a table asks for them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, cast
+
+from cardteller.core.offers import Field, Move
+from cardteller.core.view import View
+from cardteller.games.turn_of_the_card import questions
+from cardteller.games.turn_of_the_card.ai import cues, outcomes, pacing, player, rulings, tactics
+from cardteller.games.turn_of_the_card.ai.screen import Screen
+from cardteller.games.turn_of_the_card.rules.state import NARRATOR, Phase
+from cardteller.games.turn_of_the_card.rules.view import GAME_ID, Person, TableView
+from cardteller.gm.judge import warm_judge
+from cardteller.narration.cue import Cue
+from cardteller.sitting.ai_seats import Turn
+
+
+def _in_a_play(screen: Screen) -> Move:
+    offers, play = screen.turn.offers, screen.view.play
+    if "allow" in offers:
+        return rulings.rule_on_objection(screen)
+    assert play
+    side = next(s for s in play.sides if s.face_down is None and screen.view.person(s.who).npc)
+    stats = screen.view.person(side.who).stats
+    if "play" in offers and stats and side.suit:
+        hand, most = tactics.offered(offers["play"]), offers["play"].field("cards").most
+        if cards := tactics.for_npc(hand, side.suit, stats.rank(side.trait), most, screen.turn.rng):
+            return screen.move("play", cards=cards)
+    return screen.move("stand")
+
+
+_NARRATOR: dict[Phase, Callable[[Screen], Move]] = {
+    "opening": pacing.open_adventure,
+    "ruling": rulings.rule,
+    "gathering": lambda screen: screen.move("begin"),
+    "playing": _in_a_play,
+    "defending": lambda screen: screen.move("take"),
+    "dying": pacing.decide_fate,
+    "major": pacing.name_price,
+    "telling": pacing.carry_on,
+}
+
+
+class Seats:
+    def questions(self, answers: Mapping[str, Any]) -> Sequence[Field]:
+        return questions.questions(answers)
+
+    def setup(self, answers: Mapping[str, Any], rng: Random) -> Mapping[str, Any]:
+        return questions.setup(answers, rng)
+
+    def stage(self, public: View) -> tuple[str, Mapping[str, Any]]:
+        view = cast(TableView, public)
+        here = [each for each in view.characters if each.present and each.condition == "standing"]
+        return f"{GAME_ID}/stage", {
+            "premise": view.adventure.premise or view.adventure.goal,
+            "players": [_introduced(each) for each in here if not each.npc],
+            "scene": view.adventure.scene_title,
+            "npcs": [_introduced(each) for each in here if each.npc],
+        }
+
+    def move(self, turn: Turn) -> Move | None:
+        screen = Screen(turn)
+        if turn.seat != NARRATOR:
+            return player.move(screen)
+        due = any(offer.due for offer in turn.offers.values())
+        return _NARRATOR[screen.view.phase](screen) if due else None
+
+    def foresee(self, turn: Turn) -> Cue | None:
+        if turn.seat != NARRATOR:
+            return None
+        return outcomes.foreseen(cast(TableView, turn.public)) or cues.FORESEEN
+
+    def guesses(self, turn: Turn) -> Sequence[Move]:
+        return player.guesses(Screen(turn))
+
+    def limber_up(self, turn: Turn) -> None:
+        if turn.seat == NARRATOR:
+            warm_judge(turn.teller.model, turn.teller.library, turn.teller.cancel)
+
+
+def _introduced(person: Person) -> str:
+    return ", ".join(filter(None, [person.name, person.concept]))
+
+
+AI = Seats()

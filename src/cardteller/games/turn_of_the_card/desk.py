@@ -1,0 +1,175 @@
+"""Turn of the Card's prompts: a Major Arcana with its price, and complications."""
+
+from collections.abc import Mapping
+from typing import cast
+
+from cardteller.core.errors import BadInput, IllegalMove
+from cardteller.core.offers import Field, Move, Offer, Option
+from cardteller.core.tarot import MAJOR_ARCANA, TarotCard
+from cardteller.core.text import clip, slug
+from cardteller.core.view import View
+from cardteller.desk.ask import STEER, Ask, reminder
+from cardteller.desk.sketch import Part, Sketch, Suggestion
+from cardteller.games.turn_of_the_card.rules.state import Debt, Major
+from cardteller.games.turn_of_the_card.rules.traits import usual_suit
+from cardteller.games.turn_of_the_card.rules.view import TableView
+from cardteller.narration.cue import Expect
+
+_ACTION_WORDS = 40
+_SETTING_WORDS = 40
+_HERO = "the hero"  # whose words and choices the model must leave alone, when there is no save
+
+
+def parse_major(typed: str) -> TarotCard:
+    card = TarotCard.parse(typed)
+    if not card.is_major:
+        raise BadInput(f"The {card} isn't a Major Arcana. Name one such as The Tower or XVI.")
+    return card
+
+
+def kinds(view: View | None) -> list[Offer]:
+    table = cast(TableView | None, view)
+    major = _waiting(table)
+    attempt = table.attempt.text if major and table and table.attempt else ""
+    cards = tuple(Option(card, card) for card in MAJOR_ARCANA)
+    fields = (
+        Field("card", "Card", "choice", cards, default=major and major.cards[0], deck="tarot"),
+        Field("action", "What was attempted", required=False, default=attempt),
+        STEER,
+    )
+    arcana = Offer("arcana", "A Major Arcana and its price", fields, rule="totc.turn-narrator")
+    complication = Offer("complication", "A complication", (STEER,), rule="totc.narrator")
+    return [arcana, complication] if major else [complication, arcana]
+
+
+def sketch(ask: Ask) -> Sketch:
+    table = cast(TableView | None, ask.view)
+    if ask.move.kind == "arcana":
+        return _arcana(ask, table)
+    debts = [debt for debt in table.debts if _owed(debt) not in ask.offered] if table else []
+    return _debt(ask, table, debts[0]) if debts else _complication(ask, table)
+
+
+def moves(chosen: Suggestion, view: View, offers: Mapping[str, Offer]) -> list[Move]:
+    if chosen.kind == "arcana":
+        return [_turn(chosen, cast(TableView, view), offers)]
+    text = chosen.said("Complication")
+    if chosen.subject and "collect" in offers:
+        return [offers["collect"].move(chosen.provenance, debt=chosen.subject, text=text)]
+    if offer := offers.get("advance") or offers.get("narrate"):
+        return [offer.move(chosen.provenance, text=text)]
+    raise IllegalMove("Only the Narrator adds a complication, between plays.", rule="totc.narrator")
+
+
+def _turn(chosen: Suggestion, table: TableView, offers: Mapping[str, Offer]) -> Move:
+    major = _waiting(table)
+    if major and chosen.subject == major.cards[0]:
+        if "price" in offers:
+            text = chosen.said("Success", "The card", "Price")
+            return offers["price"].move(chosen.provenance, text=text, debt=chosen.said("Debt"))
+        if "tell" in offers:  # a card turned toward its player has no price
+            return offers["tell"].move(chosen.provenance, text=chosen.said("Success", "The card"))
+    raise IllegalMove(
+        f"{chosen.subject} isn't waiting for you to tell it.",
+        rule="totc.major",
+        instead="Keep the idea until that card is turned toward you.",
+    )
+
+
+def _waiting(table: TableView | None) -> Major | None:
+    """The Major that is next to be told."""
+    majors = table.majors if table else ()
+    return min(majors, key=lambda major: major.toward == "narrator", default=None)
+
+
+def _arcana(ask: Ask, table: TableView | None) -> Sketch:
+    card, action = ask.move["card"], clip(ask.move["action"], _ACTION_WORDS)
+    lore, major = _lore(card), _waiting(table)
+    drawn = bool(major and table and table.result and table.result.outcome == "draw")
+    row = ask.row(f"{lore}/prices")
+    price, debt = (ask.oracle.table(f"{lore}/{name}")[row] for name in ("prices", "debts"))
+    image, thread = ask.entry(f"{lore}/images"), ask.thread(_names(table))
+    humans = _humans(table)
+    actor = table.person(major.who).name if table and major else next(iter(humans), _HERO)
+    attempt = action or ask.entry("desk-attempts")
+    facts = {"card": card, "action": attempt, "image": image, "price": price, "drawn": drawn}
+    success = ask.entry("desk-stalemate" if drawn else "desk-success")
+    return Sketch(
+        card,
+        (lore, "totc.turn-narrator"),
+        {**facts, "setting": _setting(ask, table)},
+        (
+            Part("Attempt", action),
+            Part("Success", success, 28, "aloud"),
+            Part("The card", image, 34, "aloud", faithful=True),
+            Part("Price", price, 30, faithful=True),
+            Part("Debt", debt),
+            Part("Thread", ask.recall(thread)),
+        ),
+        expect=Expect(
+            humans=humans, actor=actor, attempt=action, outcome=None if drawn else "success"
+        ),
+        about=(action, card),
+    )
+
+
+def _complication(ask: Ask, table: TableView | None) -> Sketch:
+    rows = {row["complication"]: row for row in ask.oracle.table("desk-complications")}
+    idea, thread = ask.pick(list(rows)), ask.thread(_names(table))
+    trait = rows[idea]["trait"]
+    return Sketch(
+        "",
+        ("totc.craft.complication", "totc.narrator"),
+        {"idea": idea, "setting": _setting(ask, table), "thread": reminder(thread)},
+        (
+            Part("Complication", idea, 45, "aloud"),
+            Part("If ignored", f"{rows[idea]['ignored']} {ask.recall(thread)}".strip(), 28),
+            Part("Could call for", f"{trait}, in {usual_suit(trait).title()}"),
+        ),
+        expect=Expect(humans=_humans(table)),
+        about=(thread.subject if thread else "", idea),
+    )
+
+
+def _debt(ask: Ask, table: TableView | None, debt: Debt) -> Sketch:
+    lore = _lore(debt.card)
+    dues = dict(zip(*(ask.oracle.table(f"{lore}/{t}") for t in ("debts", "dues")), strict=True))
+    idea = dues.get(debt.what) or ask.oracle.tell(
+        ["{#desk-debt-due}"], {"subject": debt.what}, ask.rng
+    )
+    return Sketch(
+        debt.id,
+        ("totc.craft.debt", lore, "totc.turn-narrator"),
+        {"idea": idea, "setting": _setting(ask, table), "thread": debt.what},
+        (
+            Part("Complication", idea, 45, "aloud"),
+            Part("If ignored", ask.entry("desk-debt-ignored"), 28),
+            Part("Calls in", _owed(debt)),
+        ),
+        expect=Expect(humans=_humans(table)),
+        about=(debt.what,),
+    )
+
+
+def _owed(debt: Debt) -> str:
+    return f"{debt.what} ({debt.card})"
+
+
+def _lore(card: str) -> str:
+    return f"totc.arcana.{slug(card)}"
+
+
+def _setting(ask: Ask, table: TableView | None) -> str:
+    told = [p.text for p in ask.story.recent(6) if p.role == "narration"]
+    return clip(told[-1] if told else table.adventure.premise if table else "", _SETTING_WORDS)
+
+
+def _humans(table: TableView | None) -> tuple[str, ...]:
+    if table is None:
+        return (_HERO,)
+    return tuple(s.character for s in table.seats if s.character and s.controller == "human")
+
+
+def _names(table: TableView | None) -> list[str]:
+    """The players' characters and the adventure itself, which need no bringing back."""
+    return [table.adventure.title, *(seat.character for seat in table.seats)] if table else []

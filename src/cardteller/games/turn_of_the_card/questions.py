@@ -1,0 +1,132 @@
+"""The questions before a game, and the set-up that their answers make."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from cardteller.core.errors import IllegalMove
+from cardteller.core.offers import Field, Option
+from cardteller.core.text import NAME_LIMIT, fold, slug
+from cardteller.games.turn_of_the_card.ai.plot import TABLES, ready_plots, setting_of
+from cardteller.games.turn_of_the_card.rules.characters import STARTING_POINTS
+from cardteller.games.turn_of_the_card.rules.fields import number, words
+from cardteller.games.turn_of_the_card.rules.setup import MOST_PLAYERS, PREMISE_LIMIT
+
+_MOST_ASKED = 5
+_ANY = "any"
+_NARRATORS = (Option("ai", "The AI"), Option("human", "One of us", "takes the Narrator's seat"))
+
+
+def questions(answers: Mapping[str, Any]) -> Sequence[Field]:
+    humans, plots = _humans(answers), ready_plots()
+    premises = [Option(name, plot.title, plot.pitch) for name, plot in plots.items()]
+    form = [
+        words(
+            "players", "Who is playing? Names with commas between, or none", 400, "Mara", ask=True
+        ),
+        Field("narrator", "Who narrates?", "choice", _NARRATORS, False, "ai", ask=len(humans) != 1),
+        Field(
+            "premise",
+            "Choose an adventure, or type a premise of your own",
+            "choice",
+            (*premises, Option(_ANY, "Surprise me")),
+            required=False,
+            default=_ANY,
+            most=PREMISE_LIMIT,
+            open=True,
+            ask=True,
+        ),
+        replace(
+            number("companions", "How many AI players?", None, MOST_PLAYERS),
+            ask=answers.get("narrator") == "human",
+        ),
+        number(
+            "points", "Points for each character's Traits", STARTING_POINTS, 60, STARTING_POINTS
+        ),
+    ]
+    for place, (name, preset) in enumerate(zip(humans, _presets_for(answers), strict=False)):
+        form += _character_fields(name, _suffix(place), preset, answers)
+    asked = [field.name for field in form if field.ask][:_MOST_ASKED]
+    return [replace(field, ask=field.name in asked) for field in form]
+
+
+def _character_fields(name: str, n: str, preset: str, answers: Mapping[str, Any]) -> list[Field]:
+    presets = TABLES.table("presets")
+    options = tuple(Option(key, key.title(), each["traits"]) for key, each in presets.items())
+    label = f"{name}'s character: choose one, or describe your own"
+    own = answers.get(f"character{n}", preset) not in presets
+    traits = f"{name}'s Traits, as in Security great, Sneaking good (Fair costs 1, Good 2, Great 3)"
+    return [
+        Field(
+            f"character{n}", label, "choice", options, False, preset, most=200, open=True, ask=True
+        ),
+        words(f"traits{n}", traits, 600, ask=own),
+        words(f"weapon{n}", f"{name}'s weapon, from the table or as in Longbow 3@60m", NAME_LIMIT),
+        words(f"armor{n}", f"{name}'s armor, from the table or as a rating", NAME_LIMIT),
+        words(f"story{n}", f"{name}'s back story", 600),
+    ]
+
+
+def _suffix(place: int) -> str:
+    return str(place + 1) if place else ""
+
+
+def _humans(answers: Mapping[str, Any]) -> list[str]:
+    typed = answers.get("players") or "Mara"
+    return [] if fold(typed) == "none" else [n.strip() for n in typed.split(",") if n.strip()]
+
+
+def _presets_for(answers: Mapping[str, Any]) -> list[str]:
+    """The one that suits the adventure comes first."""
+    plot = ready_plots().get(answers.get("premise", ""))
+    return sorted(TABLES.table("presets"), key=lambda key: not plot or key != plot.hero)
+
+
+def setup(answers: Mapping[str, Any], rng: Random) -> dict[str, Any]:
+    humans, plots, premise = _humans(answers), ready_plots(), answers["premise"]
+    companions = answers["companions"]
+    if companions is None:
+        companions = 0 if humans else rng.choice((1, 1, 1, 2))
+    if len(humans) + companions > MOST_PLAYERS:
+        reason = f"The table seats a Narrator and at most {MOST_PLAYERS} players."
+        raise IllegalMove(reason, rule="totc.table-size")
+    # A human Narrator who names no premise has one in mind.
+    if premise == _ANY:
+        premise = rng.choice(list(plots)) if answers["narrator"] == "ai" else ""
+    plot = plots.get(premise)
+    armory = plot.armory if plot else setting_of(premise)["armory"]
+    players = [_human(name, _suffix(n), answers, armory) for n, name in enumerate(humans)]
+    chosen = [answers[f"character{_suffix(n)}"] for n in range(len(humans))]
+    spare = [key for key in _presets_for({"premise": premise}) if key not in chosen]
+    names = [name for name in TABLES.table("names") if slug(name) not in map(slug, humans)]
+    for name, key in zip(rng.sample(names, companions), spare, strict=False):
+        players.append({"name": name, "controller": "ai", **_preset(key, armory)})
+    return {
+        "players": players,
+        "narrator": answers["narrator"],
+        "premise": plot.pitch if plot else premise,
+        "points": answers["points"],
+    }
+
+
+def _preset(key: str, armory: Mapping[str, str]) -> dict[str, Any]:
+    preset = dict(TABLES.table("presets")[key])
+    weapons = [armory[kind] for kind in preset.pop("arms")]
+    return {**preset, "weapons": weapons}
+
+
+def _human(
+    name: str, n: str, answers: Mapping[str, Any], armory: Mapping[str, str]
+) -> dict[str, Any]:
+    character, weapon = answers[f"character{n}"], answers[f"weapon{n}"]
+    presets = TABLES.table("presets")
+    nearest = next((key for key in presets if key in fold(character)), "scout")
+    own = {
+        "concept": "" if character in presets else character,
+        "traits": answers[f"traits{n}"],
+        "weapons": [weapon] if weapon else [],
+        "armor": answers[f"armor{n}"],
+        "details": answers[f"story{n}"],
+    }
+    return {"name": name, **_preset(nearest, armory), **{k: v for k, v in own.items() if v}}

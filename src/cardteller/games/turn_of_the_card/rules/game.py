@@ -1,0 +1,122 @@
+"""Turn of the Card, as the table sees a game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cardteller.core.chance import Chance
+from cardteller.core.errors import IllegalMove
+from cardteller.core.events import Event, SceneBegan, SeatPassed
+from cardteller.core.game import Draft, Game
+from cardteller.core.offers import Move, Offer
+from cardteller.core.view import Seat, View
+from cardteller.games.turn_of_the_card.rules import (
+    adventures,
+    calls,
+    cast,
+    contests,
+    deck,
+    experience,
+    healing,
+    majors,
+    menu,
+    overrule,
+    plays,
+    setup,
+    turns,
+    wounds,
+)
+from cardteller.games.turn_of_the_card.rules.deck import Table, refill
+from cardteller.games.turn_of_the_card.rules.events import About, Ruled, reseated
+from cardteller.games.turn_of_the_card.rules.refusals import refusal
+from cardteller.games.turn_of_the_card.rules.state import NARRATOR, State
+from cardteller.games.turn_of_the_card.rules.view import GAME_ID, view
+
+_SUBJECTS = (
+    turns,
+    plays,
+    calls,
+    contests,
+    majors,
+    wounds,
+    healing,
+    experience,
+    cast,
+    adventures,
+    deck,
+    overrule,
+)
+_MOVES: dict[str, Callable[[Table, str, Move], None]] = {
+    kind: handler for subject in _SUBJECTS for kind, handler in subject.MOVES.items()
+}
+_CARD_OFFERS = {"playing": plays.playing, "turning": majors.turning, "defending": wounds.defending}
+
+
+def _offers(state: State, seat: str) -> tuple[Offer, ...]:
+    with_cards = _CARD_OFFERS.get(state.phase)
+    found = list(with_cards(state, seat)) if with_cards else []
+    if seat == NARRATOR:
+        found += menu.narrator_offers(state)
+    else:
+        found += menu.player_offers(state, seat)
+        # A slip of the keys in the middle of a play shouldn't become a line of dialogue.
+        speaks = state.is_human(seat) and state.characters[seat].standing
+        if speaks and not any(offer.due for offer in found):
+            found.append(turns.SAY)
+    token = f"{state.moment}.{state.steps.get(seat, 0)}"
+    return tuple(replace(offer, token=token) for offer in found)
+
+
+class TurnOfTheCard(Game[State]):
+    id = GAME_ID
+    title = "Turn of the Card"
+    events = tuple(
+        kind for kind in (*Ruled.__subclasses__(), *About.__subclasses__()) if kind is not About
+    )
+    moves = tuple(_MOVES)
+
+    def start(self, given: Mapping[str, Any], chance: Chance) -> Sequence[Event]:
+        table = Draft(self, self.initial(), 0.0, chance)
+        setup.start(table, given)
+        return table.events
+
+    def initial(self) -> State:
+        return State()
+
+    def apply(self, state: State, event: Event) -> State:
+        match event:
+            case Ruled():
+                return event.applied(state)
+            case SceneBegan():
+                return adventures.scene_began(state, event)
+            case SeatPassed():
+                return reseated(state, event.seat, controller=event.controller)
+        return state
+
+    def seats(self, state: State) -> Sequence[Seat]:
+        return state.seats
+
+    def offers(self, state: State, seat: str, now: float) -> Sequence[Offer]:
+        if seat not in state.offered:
+            state.offered[seat] = _offers(state, seat)
+        return state.offered[seat]
+
+    def view(self, state: State, viewer: str | None, now: float) -> View:
+        if viewer not in state.viewed:
+            state.viewed[viewer] = view(state, viewer)
+        return state.viewed[viewer]
+
+    def _resolve(
+        self, state: State, seat: str, move: Move, now: float, chance: Chance
+    ) -> Sequence[Event]:
+        table = Draft(self, state, now, chance)
+        _MOVES[move.kind](table, seat, move)
+        if not table.state.play and not table.state.hits:
+            refill(table)
+        return table.events
+
+    def _refusal(self, state: State, seat: str, kind: str, now: float) -> IllegalMove:
+        return refusal(state, seat, kind)
+
+
+GAME = TurnOfTheCard()

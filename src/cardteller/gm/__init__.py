@@ -1,0 +1,1 @@
+"""Game mastering that belongs to no one rulebook."""

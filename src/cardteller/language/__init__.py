@@ -1,0 +1,1 @@
+"""All that reads English: sentences, words, names and pronouns."""

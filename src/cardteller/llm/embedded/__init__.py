@@ -1,0 +1,1 @@
+"""The embedded llama.cpp server, and the handling that only it needs."""

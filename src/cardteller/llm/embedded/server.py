@@ -1,0 +1,141 @@
+"""Start, find and stop the embedded llama.cpp server. One serves every process of a user."""
+
+import hashlib
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+from threading import Lock
+
+from cardteller.llm.call import Address
+from cardteller.llm.embedded.weights import DEFAULT
+from cardteller.llm.faults import Outage
+from cardteller.llm.model import ModelFault
+from cardteller.resources import models_folder
+
+WINDOW = 4096
+LOAD_SECONDS = 180
+# In a server's folder. It holds the lock for as long as it lives, and then writes the record.
+LOCK, RECORD, LOG = "server.lock", "server.json", "server.log"
+
+
+class Server:
+    def __init__(self, model: Path) -> None:
+        self.model = model
+        self.name = model.stem
+        self._child: subprocess.Popen[bytes] | None = None
+        self._starting = Lock()
+
+    @property
+    def folder(self) -> Path:
+        """Named for the model's file as it is now, so that nothing cached outlives a change."""
+        found = self.model.stat()
+        identity = f"{self.model.resolve()} {found.st_size} {found.st_mtime_ns}"
+        digest = hashlib.sha256(identity.encode("utf-8", "replace")).hexdigest()
+        return models_folder() / "run" / digest[:16]
+
+    def running(self) -> bool:
+        """Whether a server for this model is up or loading, whoever started it."""
+        from filelock import FileLock, Timeout
+
+        try:
+            if not self.folder.exists():
+                return False
+            with FileLock(self.folder / LOCK, timeout=0):
+                (self.folder / RECORD).unlink(missing_ok=True)  # a dead server's
+        except Timeout:
+            return True
+        except OSError:
+            pass
+        return False
+
+    def has_died(self) -> bool:
+        """After a failed call. A dying process may close its sockets before it lets its lock go."""
+        time.sleep(0.2)
+        return not self.running()
+
+    def start(self) -> None:
+        """Have a server loading, without waiting for it."""
+        if not self.model.is_file():
+            if self.model == DEFAULT.path:
+                raise ModelFault("The model isn't downloaded yet. Run `cardteller model pull`.")
+            raise ModelFault(f"The model file {self.model} is gone.")
+        with self._starting:
+            if self.is_ours() or self.running():
+                return
+            self._reap()
+            try:
+                self._child = self._spawn()
+            except OSError as error:
+                raise Outage(
+                    f"Couldn't start the embedded model server in {models_folder()}:"
+                    f" {error.strerror}. Set CARDTELLER_MODELS to use another folder."
+                ) from None
+
+    def address(self) -> Address:
+        """Wait for the server, starting it if need be."""
+        self.start()
+        borrowed = not self.is_ours()
+        deadline = time.monotonic() + LOAD_SECONDS
+        while time.monotonic() < deadline:
+            if self.running():
+                try:
+                    record = json.loads((self.folder / RECORD).read_text(encoding="utf-8"))
+                except OSError:
+                    pass  # still loading
+                else:
+                    return Address(record["url"], self.name, record["key"])
+            elif borrowed:  # from a process that ended while it was loading
+                borrowed = False
+                self.start()
+            elif not self.is_ours():
+                raise Outage(self._why_not_loaded())
+            time.sleep(0.1)
+        self.stop()
+        raise Outage(f"The embedded model didn't load within {LOAD_SECONDS} s.")
+
+    def stop(self) -> None:
+        """Stop the server if this process started it."""
+        with self._starting:
+            self._reap()
+
+    def is_ours(self) -> bool:
+        """Whether a server that this process started is alive."""
+        child = self._child
+        return child is not None and child.poll() is None
+
+    def _why_not_loaded(self) -> str:
+        log = self.folder / LOG
+        if log.exists() and b"libgomp" in log.read_bytes():
+            return "The embedded server needs OpenMP. Install your system's libgomp1 or libgomp."
+        return (
+            f"The embedded server couldn't load {self.model.name}: the file may be damaged, or"
+            f" memory short. See {log}."
+        )
+
+    def _reap(self) -> None:
+        child, self._child = self._child, None
+        if child is not None:
+            child.kill()
+            child.communicate()
+
+    def _spawn(self) -> "subprocess.Popen[bytes]":
+        self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        with (self.folder / LOG).open("wb") as log:
+            return subprocess.Popen(
+                [
+                    sys.executable,
+                    "-P",
+                    "-m",
+                    "cardteller.llm.embedded.child",
+                    self.model,
+                    self.folder,
+                ],
+                stdin=subprocess.PIPE,  # closed by the system however this process ends
+                stdout=log,
+                stderr=log,
+                # Out of reach of the terminal's Ctrl-C, on POSIX and on Windows.
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            )

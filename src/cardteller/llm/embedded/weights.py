@@ -1,0 +1,180 @@
+"""Which models can be pulled, where they are kept, and pulling one."""
+
+import os
+import shutil
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardteller.core.errors import CardtellerError
+from cardteller.resources import models_folder
+
+# (stage, bytes done, bytes in all). It may raise to stop the pull, which can be resumed.
+Progress = Callable[[str, int, int], None]
+
+
+@dataclass(frozen=True)
+class Weights:
+    name: str
+    publisher: str
+    files: tuple[str, ...]
+    source_bytes: int
+    bits: int
+    gguf_bytes: int
+    ready: tuple[str, str] | None = None  # the repository and name of a ready GGUF
+
+    @property
+    def path(self) -> Path:
+        return models_folder() / f"{self.name}.gguf"
+
+
+DEFAULT = Weights(
+    name="SmolLM3-3B",
+    publisher="HuggingFaceTB/SmolLM3-3B",
+    files=(
+        "config.json",
+        "tokenizer.json",
+        "chat_template.jinja",
+        "model-00001-of-00002.safetensors",
+        "model-00002-of-00002.safetensors",
+    ),
+    source_bytes=6_168_000_000,
+    bits=4,
+    gguf_bytes=1_920_000_000,
+    ready=("ggml-org/SmolLM3-3B-GGUF", "SmolLM3-Q4_K_M.gguf"),
+)
+# Too small to narrate. It proves the download, the converter and the server in seconds.
+TINY = Weights(
+    name="SmolLM2-135M-Instruct",
+    publisher="HuggingFaceTB/SmolLM2-135M-Instruct",
+    files=("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"),
+    source_bytes=271_200_000,
+    bits=8,
+    gguf_bytes=145_000_000,
+)
+
+
+@dataclass(frozen=True)
+class Download:
+    """What a user is asked to agree to."""
+
+    weights: Weights
+
+    @property
+    def sentence(self) -> str:
+        weights = self.weights
+        source, kept = size_in_words(weights.source_bytes), size_in_words(weights.gguf_bytes)
+        if weights.ready is None:
+            return f"{weights.name} is a {source} download from Hugging Face, converted to {kept}."
+        return (
+            f"{weights.name} is a {kept} download from Hugging Face, or {source} (converted here"
+            f" to {kept}) on networks that refuse the ready file."
+        )
+
+
+def size_in_words(size: int) -> str:
+    return f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{size / 1e6:.0f} MB"
+
+
+def free_space(folder: Path) -> int:
+    """Free bytes where `folder` is, or would be."""
+    folder = folder.absolute()
+    return shutil.disk_usage(next(p for p in (folder, *folder.parents) if p.exists())).free
+
+
+def pull(progress: Progress | None = None, weights: Weights = DEFAULT) -> Path:
+    """Fetch `weights` unless they are here already. The caller has the user's consent."""
+    if weights.path.exists():
+        return weights.path
+    report = _throttled(progress or (lambda stage, done, total: None))
+    work = models_folder() / f"{weights.name}.download"
+    try:
+        models_folder().mkdir(parents=True, exist_ok=True)
+        with _sole_download(weights, report):
+            if not weights.path.exists():
+                work.mkdir(exist_ok=True)
+                finished = _obtain(weights, work, report)
+                with finished.open("r+b") as file:
+                    os.fsync(file.fileno())
+                finished.replace(weights.path)
+                shutil.rmtree(work, ignore_errors=True)
+    except OSError as error:
+        raise CardtellerError(
+            f"Couldn't write the model to {models_folder()}: {error.strerror or error}."
+            " Set CARDTELLER_MODELS to use another folder."
+        ) from None
+    return weights.path
+
+
+def _obtain(weights: Weights, work: Path, report: Progress) -> Path:
+    from cardteller.llm.embedded.download import Refused
+
+    if weights.ready:
+        repository, name = weights.ready
+        with suppress(Refused):
+            _download(repository, (name,), work, 0, report)
+            return work / name
+
+    converted = work / "converted.part"
+    converted.unlink(missing_ok=True)
+    _download(weights.publisher, weights.files, work, weights.gguf_bytes, report)
+
+    from safetensors import SafetensorError
+
+    from cardteller.llm.embedded.convert import convert
+
+    try:
+        convert(work, converted, weights.bits, lambda *sizes: report("Converting", *sizes))
+    except (ValueError, KeyError, SafetensorError) as error:
+        raise CardtellerError(
+            f"Couldn't convert {weights.name} ({error}). Remove {work} and pull again."
+        ) from None
+    return converted
+
+
+def _download(
+    repository: str, names: tuple[str, ...], work: Path, spare: int, report: Progress
+) -> None:
+    from cardteller.llm.embedded.download import fetch, locate
+
+    remotes = [locate(repository, name) for name in names]
+    total, done = sum(remote.size for remote in remotes), 0
+    needed = total + spare - sum(remote.fetched(work) for remote in remotes)
+    if (free := free_space(work)) < needed:
+        raise CardtellerError(
+            f"The model needs {size_in_words(needed)} of disk space in {models_folder()}, which has"
+            f" {size_in_words(free)}. Free some, or set CARDTELLER_MODELS to another folder."
+        )
+    for remote in remotes:
+        fetch(remote, work, lambda size: report("Downloading", done + size, total))  # noqa: B023
+        done += remote.size
+
+
+@contextmanager
+def _sole_download(weights: Weights, report: Progress) -> Iterator[None]:
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(models_folder() / f"{weights.name}.lock")
+    while not lock.is_locked:
+        try:
+            lock.acquire(timeout=0.25)
+        except Timeout:
+            report("Waiting for another download", 0, weights.gguf_bytes)
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _throttled(progress: Progress) -> Progress:
+    last_stage, last_time = "", 0.0
+
+    def report(stage: str, done: int, total: int) -> None:
+        nonlocal last_stage, last_time
+        if stage != last_stage or done == total or time.monotonic() - last_time > 0.2:
+            last_stage, last_time = stage, time.monotonic()
+            progress(stage, done, total)
+
+    return report

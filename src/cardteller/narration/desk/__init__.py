@@ -1,1 +1,0 @@
-"""The narrator's desk: ideas on demand, which bind nobody until they are accepted."""

@@ -1,1 +1,0 @@
-"""The desk for Merryweather."""

@@ -1,1 +1,0 @@
-"""Scoring the product on files of cases, through the code that play uses."""

@@ -1,1 +1,0 @@
-"""Narrating Turn of the Card."""

@@ -1,1 +1,0 @@
-"""AI players and Narrators: they read a view and choose among offers, as a human does."""

@@ -1,1 +1,0 @@
-"""The AI at a Merryweather table, as a player and as the Narrator."""

@@ -1,0 +1,1 @@
+"""Runs a table: humans' moves in, AI work out, and idle work between."""

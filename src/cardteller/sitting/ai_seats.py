@@ -1,0 +1,55 @@
+"""What each game supplies so that the AI can sit at its table."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol
+
+from cardteller.core.offers import Field, Move, Offer
+from cardteller.core.view import View
+from cardteller.narration.cue import Cue
+from cardteller.narration.storyteller import Storyteller
+from cardteller.table.story import Story
+
+
+@dataclass(frozen=True)
+class Turn:
+    """All that an AI seat has to go on. It never holds the game's state."""
+
+    seat: str
+    view: View  # the seat's own, for card tactics
+    public: View  # for anything that reaches a prompt
+    offers: Mapping[str, Offer]  # by kind
+    story: Story
+    teller: Storyteller
+    now: float
+    rng: Random  # the same until the next move, so asking twice gets the same answer
+
+
+class AiSeats(Protocol):
+    """A game's set-up and its AI. It keeps nothing between calls, so a restart loses nothing."""
+
+    def questions(self, answers: Mapping[str, Any]) -> Sequence[Field]:
+        """The set-up form, which may grow with the answers so far.
+
+        Every field has a default, and at most five have `ask`. The first is `players`: the humans'
+        names, separated by commas, or `none` for AI in every seat.
+        """
+
+    def setup(self, answers: Mapping[str, Any], rng: Random) -> Mapping[str, Any]:
+        """What `Game.start` takes, from the whole form's answers."""
+
+    def stage(self, public: View) -> tuple[str, Mapping[str, Any]]:
+        """The prompt that heads the story, and its facts. Each line is sent only when it is new."""
+
+    def move(self, turn: Turn) -> Move | None:
+        """The seat's move, or None to let others play. Seats with a due offer are asked first."""
+
+    def foresee(self, turn: Turn) -> Cue | None:
+        """The cue likely to follow the humans' next move, to be read while they choose."""
+
+    def guesses(self, turn: Turn) -> Sequence[Move]:
+        """Moves with which this human's seat may settle a play, the likeliest first."""
+
+    def limber_up(self, turn: Turn) -> None:
+        """Have the model read any other fixed prompt that the next move will need."""
