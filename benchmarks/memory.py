@@ -4,12 +4,12 @@ import argparse
 import json
 import tempfile
 from pathlib import Path
-from threading import Event
 
 from cardteller.app import App
 from cardteller.core.events import TABLE, Told
 from cardteller.narration.briefing import Briefer, Stage
 from cardteller.narration.cue import Cue
+from cardteller.sitting.idle import take_notes
 from cardteller.table.story import Story
 
 TURNS = 100
@@ -36,9 +36,9 @@ def plant_and_play(app: App, cases: list[list[str]]) -> None:
                 table.record("human", "narrate", told)
         enough = _narrations(table.story()) + TURNS
         while _narrations(table.story()) < enough:
-            if not sitting.director.step(Event()) and not table.tick(skip_ahead=True):
+            if not sitting.step() and not table.tick(skip_ahead=True):
                 raise SystemExit("The year ended before enough turns had been played.")
-        sitting.director.take_notes()
+        take_notes(table, sitting.ai)
 
 
 def _narrations(story: Story) -> int:
@@ -47,7 +47,7 @@ def _narrations(story: Story) -> int:
 
 def missed(app: App, cases: list[list[str]]) -> list[str]:
     with app.sit(app.saves.open("planted")) as sitting:
-        story, stage = sitting.table.story(), sitting.director.ai.stage(sitting.table.view(None))
+        story, stage = sitting.table.story(), sitting.ai.stage(sitting.table.view(None))
     briefer = Briefer(GAME, True, app.library, size=4096, history=1100)
     while briefer.recall.index(story):
         continue

@@ -115,7 +115,7 @@ class Player:
         while "act" not in (offers := self._offers()):
             self._sitting.submit("mara", plainest(offers))
             self._sitting.wait()
-        window = self._sitting.director.teller.briefer.window
+        window = self._sitting.teller.briefer.window
         oldest = [exchange.user for exchange in window.exchanges[:1]]
         self._watch, kind = Stopwatch(self._sitting.model), "free"
         self._lines_used += 1

@@ -5,6 +5,7 @@ import pytest
 from cardteller.app import App
 from cardteller.core.offers import Move
 from cardteller.narration.updates import Drafted
+from cardteller.sitting.idle import work_ahead
 from tests.support.scripted_model import ScriptedModel
 from tests.support.tables import state_of
 
@@ -27,6 +28,10 @@ def choosing():
             yield sitting
 
 
+def idle(sitting):
+    work_ahead(sitting.table, sitting.ai, sitting.teller, Event())
+
+
 def stand(sitting):
     before = max(sitting.table.story().passages)
     sitting.submit("mara", Move("stand"))
@@ -38,10 +43,10 @@ def test_a_rehearsal_shows_nothing_and_changes_nothing(choosing):
     table, updates = choosing.table, []
     choosing.subscribe(updates.append)
     before = repr((state_of(table), table.log.rows(), table.look("mara"), vars(table.story())))
-    choosing.director.work_ahead(Event())
+    idle(choosing)
     assert choosing.model.told
     assert not updates
-    assert not choosing.director.teller.briefer.window.exchanges
+    assert not choosing.teller.briefer.window.exchanges
     assert before == repr(
         (state_of(table), table.log.rows(), table.look("mara"), vars(table.story()))
     )
@@ -50,7 +55,7 @@ def test_a_rehearsal_shows_nothing_and_changes_nothing(choosing):
 def test_the_rehearsed_move_is_told_without_waiting_for_the_model(choosing):
     model, updates = choosing.model, []
     choosing.subscribe(updates.append)
-    choosing.director.work_ahead(Event())
+    idle(choosing)
     calls = len(model.told), len(model.filled)
     assert "A bolt slides in the wall." in stand(choosing)[0]
     assert any("bolt slides" in u.sentence for u in updates if isinstance(u, Drafted))
@@ -64,13 +69,13 @@ def test_an_interrupted_rehearsal_is_taken_up_where_it_stopped(choosing):
         yield " never heard"
 
     choosing.model.passages[:] = [interrupted, "in the wall. A moth lifts off the lamp."]
-    choosing.director.work_ahead(Event())
+    idle(choosing)
     assert "A bolt slides in the wall." in stand(choosing)[0]
     assert choosing.model.told[1].opening.endswith(" A bolt slides")
 
 
 def test_a_rehearsal_is_not_used_once_the_table_has_changed(choosing):
-    choosing.director.work_ahead(Event())
+    idle(choosing)
     choosing.submit("mara", Move("limits", {"lines": "spiders"}))
     assert "bolt" not in stand(choosing)[0]
 
@@ -88,7 +93,7 @@ def test_every_card_of_a_pull_is_rehearsed_and_none_is_turned():
             table = sitting.table
             (draw,) = (offer for offer in table.game_offers("ann") if offer.kind == "draw")
             before = repr((state_of(table), table.log.rows(), vars(table.story())))
-            sitting.director.work_ahead(Event())
+            idle(sitting)
             assert before == repr((state_of(table), table.log.rows(), vars(table.story())))
             rehearsed = len(model.told)
             sitting.submit("ann", draw.move(card=draw.field("card").options[0].value))
@@ -106,5 +111,5 @@ def test_only_the_embedded_model_rehearses():
             sitting.submit("mara", LOCK)
             sitting.advance()
             told = len(app.model.told)
-            sitting.director.work_ahead(Event())
+            idle(sitting)
             assert len(app.model.told) == told

@@ -155,7 +155,7 @@ def test_a_retelling_still_waiting_at_the_close_is_answered(mid_passage):
 
 
 def test_the_ai_carries_on_by_itself_once_the_disk_is_back(app, monkeypatch):
-    monkeypatch.setattr("cardteller.sitting.worker._POLL_S", 0.01)
+    monkeypatch.setattr("cardteller.sitting.sitting._POLL_S", 0.01)
     sitting, updates = sit(app, ScriptedModel())
     saved = Event()
     sitting.subscribe(lambda update: getattr(update, "origin", "") == "ai" and saved.set())
@@ -174,8 +174,8 @@ def test_the_ai_carries_on_by_itself_once_the_disk_is_back(app, monkeypatch):
 
 def test_an_ai_move_that_is_always_stale_is_given_up(app):
     with sit(app, None)[0] as sitting, pytest.raises(CardtellerError, match="is stuck"):
-        sitting.director.ai = Mock(wraps=sitting.director.ai)
-        sitting.director.ai.move.return_value = Move("narrate", token="old")
+        sitting.ai = Mock(wraps=sitting.ai)
+        sitting.ai.move.return_value = Move("narrate", token="old")
         sitting.advance()
 
 
@@ -183,7 +183,7 @@ def test_a_paid_model_s_story_is_still_indexed_for_recall(app):
     model, embedded = ScriptedModel(), Event()
     model.free = False
     with sit(app, model)[0] as sitting:
-        sitting.director.teller.briefer.recall.index = lambda story: embedded.set()
+        sitting.teller.briefer.recall.index = lambda story: embedded.set()
         sitting.start()
         assert embedded.wait(PATIENCE)
 

@@ -60,7 +60,7 @@ class Storyteller:
         told = cache(lambda: " ".join(p.text for p in story.recent(_ORACLE_MEMORY)))
         self.oracle = Oracle(self._game, told)
 
-    def understudy(self) -> Self:
+    def silent_copy(self) -> Self:
         """One who would tell the next passage in the same way, but whom nobody hears."""
         twin = copy(self)
         twin.briefer = self.briefer.fork()

@@ -29,6 +29,8 @@ class Turn:
 class AiSeats(Protocol):
     """A game's set-up and its AI. It keeps nothing between calls, so a restart loses nothing."""
 
+    place_names: Sequence[str]  # the setting's own, so that the ledger takes none for a person
+
     def questions(self, answers: Mapping[str, Any]) -> Sequence[Field]:
         """The set-up form, which may grow with the answers so far.
 
@@ -45,11 +47,11 @@ class AiSeats(Protocol):
     def move(self, turn: Turn) -> Move | None:
         """The seat's move, or None to let others play. Seats with a due offer are asked first."""
 
-    def foresee(self, turn: Turn) -> Cue | None:
+    def likely_cue(self, turn: Turn) -> Cue | None:
         """The cue likely to follow the humans' next move, to be read while they choose."""
 
-    def guesses(self, turn: Turn) -> Sequence[Move]:
+    def likely_moves(self, turn: Turn) -> Sequence[Move]:
         """Moves with which this human's seat may settle a play, the likeliest first."""
 
-    def limber_up(self, turn: Turn) -> None:
+    def warm_prompts(self, turn: Turn) -> None:
         """Have the model read any other fixed prompt that the next move will need."""

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from threading import Event
 
 from cardteller.core.errors import CardtellerError
 from cardteller.sitting.sitting import Sitting
@@ -22,16 +21,16 @@ class Totals:
 
 def play_out(sitting: Sitting, totals: Totals, most_moves: int) -> None:
     """Play one game to its ending, or for `most_moves`, and add it to the totals."""
-    table, director = sitting.table, sitting.director
+    table = sitting.table
     try:
-        while director.tally["moves"] < most_moves and not _over(sitting):
-            if not director.step(Event()) and not table.tick(skip_ahead=True):
+        while sitting.moves < most_moves and not _over(sitting):
+            if not sitting.step() and not table.tick(skip_ahead=True):
                 raise CardtellerError("No seat would move.")
     except CardtellerError as error:
         totals.problems.append(f"Game {totals.games + 1}, move {table.move}: {error}")
     totals.games += 1
-    totals.moves += director.tally["moves"]
-    totals.illegal_moves += director.tally["illegal"]
+    totals.moves += sitting.moves
+    totals.illegal_moves += sitting.illegal_moves
     totals.kinds.update(step.kind for step in table.steps() if step.origin == "ai")
     if ending := table.view(None).ending:
         totals.finished += 1

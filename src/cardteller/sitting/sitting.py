@@ -1,43 +1,47 @@
-"""A table that people are sitting at. The terminal, the browser and scripts all play through it."""
+"""A table that people are sitting at. The terminal, the browser and scripts all play through it.
 
+A human's move goes straight to the table. The sitting then asks each AI seat for a move, outside
+the table's lock, and submits it as a human would. What is pending is derived from the state.
+"""
+
+from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
-from threading import Event
+from dataclasses import dataclass
+from threading import Event, Thread, Timer
 from typing import Self
 
-from cardteller.core.errors import CardtellerError
+from cardteller.core.errors import BadInput, CardtellerError, StaleMove
 from cardteller.core.events import TABLE
 from cardteller.core.offers import Move
 from cardteller.library.library import Library
 from cardteller.llm.model import Model
 from cardteller.narration.storyteller import Storyteller
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
+from cardteller.sitting import idle
 from cardteller.sitting.ai_seats import AiSeats
-from cardteller.sitting.director import Director
-from cardteller.sitting.worker import Busy, Worker
+from cardteller.sitting.flags import Flags, Task
+from cardteller.sitting.retelling import retold
+from cardteller.sitting.turns import seats_to_ask, turn_for
 from cardteller.table.events import XCarded
+from cardteller.table.log import SaveError
 from cardteller.table.table import Changed, Table
 
-__all__ = ["Busy", "Sitting", "Update"]
-
 _MOST_AI_MOVES = 200  # in a row, when asked to catch up
+_MOST_STALE = 3  # moves refused in a row with nothing else happening at the table
+_POLL_S = 1.0  # how often a quiet table looks at its clock, and for other processes' moves
+_LONGEST_PAUSE_S = 30.0  # between tries at a save that keeps failing
+
+
+@dataclass(frozen=True)
+class Busy:
+    """The AI has begun, or finished, work that the table is waiting for."""
+
+    busy: bool
+
 
 Update = Changed | Drafted | Withdrawn | Notice | Busy
-
-
-@dataclass
-class _Task:
-    """One AI move or retelling."""
-
-    cancel: Event = field(default_factory=Event)  # stops the model
-    called_off: bool = False  # nor is the oracle to finish it
-    seen: bool = False  # the table has read some of a draft that isn't in the story
-
-    def call_off(self) -> None:
-        self.called_off = True
-        self.cancel.set()
 
 
 class Sitting:
@@ -52,24 +56,27 @@ class Sitting:
         *,
         work_ahead: bool = False,
     ) -> None:
-        self.table = table
-        self.model = model
-        self.library = library
-        self.draft: tuple[str, ...] = ()  # the provisional sentences now on show
+        self.table, self.ai, self.model, self.library = table, ai, model, library
         game = table.game
-        teller = Storyteller(game.id, game.minors, model, library, self._show, table.hold_clock)
-        self.director = Director(table, ai, teller, self._show)
+        self.teller = Storyteller(
+            game.id, game.minors, model, library, self._show, table.hold_clock
+        )
+        self.draft: tuple[str, ...] = ()  # the provisional sentences now on show
+        self.moves = self.illegal_moves = 0  # by the AI
         self._may_spend_ahead = bool(model and (model.free or work_ahead))
         self._listeners: list[Callable[[Update], None]] = []
         self._retellings: list[Future[None]] = []
-        self._task = _Task()
+        self._task, self._flags = Task(), Flags()
         self._hushed = False  # the model stays stopped until a passage has been told
-        self._worker = Worker(table, self._show, play=self._play, poll=self._step, idle=self._idle)
+        self._stale: Counter[int] = Counter()  # refusals, at the table's present move
+        self._failure: Exception | None = None
+        self._idle_left = False
+        self._thread = Thread(target=self._run, name=f"sitting {table.name}", daemon=True)
         table.subscribe(self._changed)
 
     @property
     def busy(self) -> bool:
-        return self._worker.busy
+        return self._flags.busy
 
     def subscribe(self, listener: Callable[[Update], None]) -> None:
         """Listeners are called from any thread and must not wait."""
@@ -96,35 +103,50 @@ class Sitting:
         """New prose for the same cards. The future holds any refusal."""
         done: Future[None] = Future()
         self._retellings.append(done)
-        if self._worker.started and not self._worker.closed:
-            self._worker.wake()
+        if self._flags.started and not self._flags.closed:
+            self._flags.wake()
         else:
             self._retell()
         return done
 
+    def step(self) -> bool:
+        """Make one AI move. False if no AI seat wants one."""
+        before = self.table.move
+        with self._new_task() as task:
+            self.table.tick()
+            moved = any(self._play(seat, task) for seat in seats_to_ask(self.table))
+        if self._hushed and any(
+            e.by not in ("", "human") for e in self.table.history(None, before)
+        ):
+            self._hushed = False
+        return moved
+
     def advance(self, most: int = _MOST_AI_MOVES) -> int:
         """Let the AI seats move until the table is waiting on someone else."""
         made = 0
-        while made < most and not self._worker.closed and not self._retellings and self._step():
+        while made < most and not self._flags.closed and not self._retellings and self.step():
             made += 1
-        self.director.take_notes()
+        idle.take_notes(self.table, self.ai)
         return made
 
     def start(self) -> None:
         self.library.warm()
-        self._worker.start()
+        self._flags.started = self._flags.woken = True
+        self._thread.start()
 
     def wait(self, timeout: float | None = None) -> bool:
         """Wait until the AI has nothing more to play. False if the time ran out first."""
-        return self._worker.wait(timeout)
+        return self._flags.wait_for_rest(timeout)
 
     def close(self) -> None:
         """Whatever the AI was writing is dropped, and is taken up again at the next sitting."""
-        self._worker.closed = True
+        self._flags.closed = True
         self._task.call_off()
-        self._worker.join()
+        self._flags.wake()
+        if self._flags.started:
+            self._thread.join()
         self._retell()  # answers those still waiting
-        if self._worker.started and self.table.deadline() is not None:
+        if self._flags.started and self.table.deadline() is not None:
             with suppress(CardtellerError):
                 self.table.save_clock()
         self.table.close()
@@ -136,10 +158,10 @@ class Sitting:
         self.close()
 
     @contextmanager
-    def _new_task(self) -> Iterator[_Task]:
+    def _new_task(self) -> Iterator[Task]:
         # Other threads set their flag and then stop the task, so one or the other is seen here.
-        self._task = task = _Task()
-        if self._worker.closed:
+        self._task = task = Task()
+        if self._flags.closed:
             task.call_off()
         if self._hushed:
             task.cancel.set()
@@ -149,20 +171,36 @@ class Sitting:
             task.seen = False
             self._show(Withdrawn("it wasn't kept"))  # unless it was, and so is no longer a draft
 
-    def _play(self) -> None:
-        self._retell()
-        while self.advance() == _MOST_AI_MOVES:
-            continue
+    def _play(self, seat: str, task: Task) -> bool:
+        try:
+            return self._move(seat, task)
+        except BadInput as error:
+            self.illegal_moves += 1
+            # The model's words may be what was refused, so the oracle gets one try.
+            task.cancel.set()
+            self._show(Withdrawn("the rules refused it"))
+            with suppress(BadInput):
+                return self._move(seat, task)
+            raise CardtellerError(f"The AI in seat {seat} is stuck: {error}") from error
 
-    def _step(self) -> bool:
-        before = self.table.move
-        with self._new_task() as task:
-            moved = self.director.step(task.cancel, lambda: task.called_off)
-        if self._hushed and any(
-            e.by not in ("", "human") for e in self.table.history(None, before)
-        ):
-            self._hushed = False
-        return moved
+    def _move(self, seat: str, task: Task) -> bool:
+        table = self.table
+        move = self.ai.move(turn_for(seat, table, self.ai, self.teller, task.cancel))
+        if move is None:
+            return False
+        try:
+            with table.lock:
+                table.refresh()
+                if task.called_off or table.seat(seat).controller != "ai":
+                    raise StaleMove("Called off.")
+                table.submit(seat, move)
+            self.moves += 1
+        except StaleMove:
+            self._show(Withdrawn("the table moved on"))
+            self._stale = Counter({table.move: self._stale[table.move] + 1})
+            if self._stale.total() > _MOST_STALE:
+                raise
+        return True
 
     def _retell(self) -> None:
         while self._retellings:
@@ -171,18 +209,90 @@ class Sitting:
                 continue
             try:
                 with self._new_task() as task:
-                    self.director.retell(task.cancel)
+                    revised = retold(self.table, self.ai, self.teller, task.cancel)
+                    with self.table.lock:
+                        self.table.refresh()
+                        if not task.cancel.is_set():
+                            self.table.record("table", "retell", revised)
             except Exception as error:
                 done.set_exception(error)
             else:
                 done.set_result(None)
-            self._worker.wake()
+            self._flags.wake()
 
-    def _idle(self, cancel: Event) -> None:
-        if self._may_spend_ahead:
-            self.director.work_ahead(cancel)
-        elif self.model:
-            self.director.index_story(cancel)
+    def _run(self) -> None:
+        """The background thread. It outlives any failure, or the table would wait for ever."""
+        pause = _POLL_S
+        while not self._flags.closed:
+            try:
+                self._round()
+                patience, pause = min(_POLL_S, max(0.05, self._until_due())), _POLL_S
+            except Exception as error:
+                self._report(error)
+                patience, pause = pause, min(2 * pause, _LONGEST_PAUSE_S)
+            self._flags.sleep(patience)
+
+    def _round(self) -> None:
+        """Answer a change, or else the passing of time, and then fill what time is left."""
+        flags, table = self._flags, self.table
+        with flags.changed:
+            woken, flags.stop_idling = flags.woken, Event()
+        if not woken and isinstance(self._failure, SaveError):
+            # An empty row shows that the disk is back, before the model is asked again.
+            table.save_clock()
+            woken = True
+        if woken:
+            self._set_busy(True)
+            self._retell()
+            while self.advance() == _MOST_AI_MOVES:
+                continue
+            self._failure, self._idle_left = None, True
+        else:
+            table.refresh()
+            # A move that failed would fail again, and spend tokens, until something has changed.
+            if not table.tick() and table.deadline() is not None and not self._failure:
+                self.step()
+        if not (flags.woken or flags.closed):
+            self._set_busy(False)
+            self._use_idle_time(flags.stop_idling)
+
+    def _use_idle_time(self, cancel: Event) -> None:
+        """It gives way to the clock, as it does to a move."""
+        spare = self._until_due()
+        if not self._idle_left or spare <= _POLL_S:
+            return
+        alarm = Timer(min(spare, 3600), cancel.set)
+        alarm.daemon = True
+        alarm.start()
+        try:
+            if self._may_spend_ahead:
+                idle.work_ahead(self.table, self.ai, self.teller, cancel)
+            elif self.model:
+                idle.index_story(self.table, self.teller, cancel)
+        finally:
+            alarm.cancel()
+        self._idle_left = cancel.is_set()
+
+    def _until_due(self) -> float:
+        deadline = self.table.deadline()
+        return float("inf") if deadline is None else deadline - self.table.now()
+
+    def _report(self, error: Exception) -> None:
+        earlier, self._failure, self._idle_left = self._failure, error, False
+        if repr(error) != repr(earlier):
+            known = isinstance(error, CardtellerError)
+            text = str(error) if known else f"The AI failed: {error!r}. The game is saved."
+            self._show(Notice(text))
+        self._set_busy(False)
+
+    def _set_busy(self, busy: bool) -> None:
+        flags = self._flags
+        with flags.changed:
+            was, flags.busy, flags.woken = flags.busy, busy, flags.woken and not busy
+        if busy != was:
+            self._show(Busy(busy))
+        with flags.changed:
+            flags.changed.notify_all()
 
     def _changed(self, change: Changed) -> None:
         # Work under way may rest on what was just taken back, or cross a line just drawn.
@@ -194,7 +304,7 @@ class Sitting:
         if change.origin == "ai" or change.rewritten:
             self.draft, self._task.seen = (), False
         if change.origin != "memory":
-            self._worker.wake()
+            self._flags.wake()
         self._show(change)
 
     def _show(self, update: Update) -> None:

@@ -38,25 +38,28 @@ _HURT = re.compile(
 )
 _PLACE = re.compile(
     r"\b(Street|Road|Lane|Avenue|Drive|Hall|House|Hotel|Park|Lake|Hill|Bridge|School|Station"
-    r"|Tower|Market|Square|River|Ancient|Merryweather)\b"
+    r"|Tower|Market|Square|River|Ancient)\b"
 )
 
 
 def notice(
-    passage: StoryPassage, ledger: Sequence[LedgerEntry], cast_names: Sequence[str]
+    passage: StoryPassage,
+    ledger: Sequence[LedgerEntry],
+    cast_names: Sequence[str],
+    places: Sequence[str],
 ) -> list[Noted]:
     """New names, namings ("the milk man, Mr. Orr") and hurts. The players' cast needs no entry."""
     notes: list[Noted] = []
     for sentence in split(passage.text):
         known = [name for entry in (*ledger, *entries(notes)) for name in spoken_names(entry)]
         for naming in filter(None, (pattern.search(sentence) for pattern in _NAMINGS)):
-            if not mentions(naming["name"], cast_names) and not _PLACE.search(naming["name"]):
+            if not mentions(naming["name"], cast_names) and not _is_place(naming["name"], places):
                 role = f"the {naming['role']}"
                 notes.append(_note(passage, naming["name"], "person", sentence, role))
                 known.append(naming["name"])
         for name in names_in(sentence):
             if not mentions(name, [*known, *cast_names]):
-                notes.append(_note(passage, name, _kind_of(name, sentence), sentence))
+                notes.append(_note(passage, name, _kind_of(name, sentence, places), sentence))
         if _HURT.search(sentence):
             notes += _hurts(passage, sentence, [*ledger, *entries(notes)])
     return notes
@@ -80,8 +83,12 @@ def _hurts(passage: StoryPassage, sentence: str, ledger: Sequence[LedgerEntry]) 
             return
 
 
-def _kind_of(name: str, sentence: str) -> NoteKind:
-    if _PLACE.search(name) or re.search(
+def _is_place(name: str, places: Sequence[str]) -> bool:
+    return bool(_PLACE.search(name)) or mentions(name, places)
+
+
+def _kind_of(name: str, sentence: str, places: Sequence[str]) -> NoteKind:
+    if _is_place(name, places) or re.search(
         rf"\b(in|into|on|inside) (the )?{name}\b(?!['’])", sentence
     ):
         return "place"

@@ -16,13 +16,13 @@ from cardteller.table.story import Story
 _BACKLOG = 4  # the model reads no further back than this, so it never falls far behind
 
 
-def by_rule(story: Story, cast: Sequence[str]) -> list[Event]:
+def by_rule(story: Story, cast: Sequence[str], places: Sequence[str] = ()) -> list[Event]:
     """Notes on every passage not yet studied. A player's action is an attempt, not a fact."""
     waiting = [p for p in story.passages.values() if p.id not in story.studied]
     notes: list[Noted] = []
     for passage in waiting:
         if passage.role in ("narration", "recap"):
-            notes += noticing.notice(passage, [*story.ledger, *entries(notes)], cast)
+            notes += noticing.notice(passage, [*story.ledger, *entries(notes)], cast, places)
     studied = Studied(audience=TABLE, passages=tuple(p.id for p in waiting), by_model=False)
     return [*notes, studied] if notes else []
 

@@ -17,6 +17,8 @@ from cardteller.sitting.ai_seats import AiSeats, Turn
 
 
 class Seats:
+    place_names: Sequence[str] = ("Merryweather",)
+
     def questions(self, answers: Mapping[str, Any]) -> Sequence[Field]:
         return questions.questions(answers)
 
@@ -63,18 +65,18 @@ class Seats:
         steps = (buying.required, bidding.unprompted, buying.as_player, player.take_turn)
         return next(filter(None, (step(plot) for step in steps)), None) or player.speak_up(plot)
 
-    def foresee(self, turn: Turn) -> Cue | None:
+    def likely_cue(self, turn: Turn) -> Cue | None:
         plot = Plot(turn)
         if pull := plot.year.pull:
             return challenges.result(plot, pull) if pull.narrator == turn.seat else None
         # With no aim, it is as much of the next beat as is known before the players have moved.
         return beats.cue(plot, "", []) if plot.year.narrator == turn.seat else None
 
-    def guesses(self, turn: Turn) -> Sequence[Move]:
+    def likely_moves(self, turn: Turn) -> Sequence[Move]:
         offer = turn.offers.get("draw")
         return [offer.move(card=o.value) for o in offer.field("card").options] if offer else []
 
-    def limber_up(self, turn: Turn) -> None:
+    def warm_prompts(self, turn: Turn) -> None:
         warm_judge(turn.teller.model, turn.teller.library, turn.teller.cancel)
 
 

@@ -37,7 +37,7 @@ def move(screen: Screen) -> Move | None:
     return None
 
 
-def guesses(screen: Screen) -> list[Move]:
+def likely_moves(screen: Screen) -> list[Move]:
     """How a human might settle what is before them, going by how the AI would."""
     offers, view = screen.turn.offers, screen.view
     if "turn" in offers:

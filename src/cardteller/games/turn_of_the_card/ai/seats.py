@@ -43,6 +43,8 @@ _NARRATOR: dict[Phase, Callable[[Screen], Move]] = {
 
 
 class Seats:
+    place_names: Sequence[str] = ()
+
     def questions(self, answers: Mapping[str, Any]) -> Sequence[Field]:
         return questions.questions(answers)
 
@@ -66,15 +68,15 @@ class Seats:
         due = any(offer.due for offer in turn.offers.values())
         return _NARRATOR[screen.view.phase](screen) if due else None
 
-    def foresee(self, turn: Turn) -> Cue | None:
+    def likely_cue(self, turn: Turn) -> Cue | None:
         if turn.seat != NARRATOR:
             return None
         return outcomes.foreseen(cast(TableView, turn.public)) or cues.FORESEEN
 
-    def guesses(self, turn: Turn) -> Sequence[Move]:
-        return player.guesses(Screen(turn))
+    def likely_moves(self, turn: Turn) -> Sequence[Move]:
+        return player.likely_moves(Screen(turn))
 
-    def limber_up(self, turn: Turn) -> None:
+    def warm_prompts(self, turn: Turn) -> None:
         if turn.seat == NARRATOR:
             warm_judge(turn.teller.model, turn.teller.library, turn.teller.cancel)
 

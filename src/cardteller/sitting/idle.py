@@ -1,0 +1,67 @@
+"""Work that nobody is waiting for: reading ahead, and keeping the story's memory."""
+
+from contextlib import suppress
+from threading import Event
+
+from cardteller.core.errors import Cancelled
+from cardteller.core.events import Event as GameEvent
+from cardteller.llm.model import ModelFault
+from cardteller.narration.guards import warm_review
+from cardteller.narration.memory import upkeep
+from cardteller.narration.storyteller import Storyteller
+from cardteller.sitting.ai_seats import AiSeats
+from cardteller.sitting.rehearsal import rehearse
+from cardteller.sitting.turns import look_back, seats_to_ask, turn_for
+from cardteller.table.log import SaveError
+from cardteller.table.story import Story
+from cardteller.table.table import Table
+
+
+def work_ahead(table: Table, ai: AiSeats, teller: Storyteller, cancel: Event) -> None:
+    """Use the time while the humans think, most urgent first, until `cancel` is set."""
+    if (model := teller.model) is None:
+        return
+    # A fault here costs nothing, and is reported when the model is next needed.
+    with suppress(Cancelled, ModelFault):
+        seats = seats_to_ask(table, idle_too=True)
+        if turns := [turn_for(seat, table, ai, teller, cancel) for seat in seats]:
+            cue = next(filter(None, map(ai.likely_cue, turns)), None)
+            teller.read_ahead(cue)
+            if cue and cue.about:
+                if model.embedded:
+                    rehearse(table, ai, teller, cancel)
+                return  # an attempt awaits its cards, and the model must be free when they fall
+            ai.warm_prompts(turns[0])
+            warm_review(model, cancel)
+        index_story(table, teller, cancel)
+        while not cancel.is_set():
+            look_back(story := table.story(), table, ai, teller, cancel)
+            events = upkeep.by_model(story, _cast(table), teller.expectations(), model, cancel)
+            if not events:
+                break
+            _remember(table, story, events)
+
+
+def index_story(table: Table, teller: Storyteller, cancel: Event) -> None:
+    """Embed the story for recall. That is done on this machine, whatever the model."""
+    while not cancel.is_set() and teller.briefer.recall.index(table.story()):
+        continue
+
+
+def take_notes(table: Table, ai: AiSeats) -> None:
+    """Bring the ledger up to date, as far as that needs no model."""
+    story = table.story()
+    # A read-only save can still be read, and these notes are taken again next time.
+    with suppress(SaveError):
+        _remember(table, story, upkeep.by_rule(story, _cast(table), ai.place_names))
+
+
+def _remember(table: Table, read_from: Story, events: list[GameEvent]) -> None:
+    with table.lock:
+        table.refresh()
+        if events and read_from.passages.items() <= table.story().passages.items():
+            table.record("memory", "remember", *events)
+
+
+def _cast(table: Table) -> list[str]:
+    return [part for seat in table.seats for part in f"{seat.name} {seat.character}".split()]
