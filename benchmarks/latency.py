@@ -45,7 +45,7 @@ def plain_turn(model: Model, request: Request) -> Turn:
 
 
 def bare(model: Model, count: int) -> list[Turn]:
-    request = Request(SYSTEM, "", lane="aside", temperature=0.6, max_tokens=400)
+    request = Request(SYSTEM, "", purpose="aside", temperature=0.6, max_tokens=400)
     model.warm(request)
     return [plain_turn(model, replace(request, user=line)) for line in LINES[:count]]
 

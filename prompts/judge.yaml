@@ -1,6 +1,6 @@
 # Decides whether an action needs the cards, and if so its Trait, suit and difficulty.
 # Every Trait has one example, since a small model favours the answers that it has been shown.
-lane: judge
+purpose: judge
 max_tokens: 40
 system: |
   You referee a role-playing game. Name the trait that the player's action tests, its effort and its difficulty.

@@ -1,5 +1,5 @@
 # Answers a player's question from numbered passages, or says that none of them does.
-lane: aside
+purpose: aside
 max_tokens: 110
 system: |
   You answer questions about a card game's rules, using only the numbered passages. Give the number of the passage that answers the question, or "none" if the passages don't cover what is asked. Then answer in one or two short sentences. Never invent a rule or a number.

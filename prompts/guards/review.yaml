@@ -1,6 +1,6 @@
 # Reads a passage back to learn how the attempt ended. A small model answers better once it has put
 # the state of things into words.
-lane: check
+purpose: check
 max_tokens: 60
 system: >-
   Read what happens, and say whether the character did what they tried to do. Costs, injuries,

@@ -1,4 +1,4 @@
-lane: aside
+purpose: aside
 max_tokens: 24
 system: >-
   Pick the one new person, place, thing or unsolved thread in a passage that the story will need

@@ -1,4 +1,4 @@
-lane: aside
+purpose: aside
 max_tokens: 110
 system: >-
   Summarise a scene from a story in two short sentences, in the past tense. Keep the names, and what

@@ -1,5 +1,5 @@
 # What failing an attempt would bring.
-lane: aside
+purpose: aside
 temperature: 0.4
 max_tokens: 30
 system: |

@@ -1,4 +1,4 @@
-lane: aside
+purpose: aside
 temperature: 0.8
 max_tokens: 36
 system: >-

@@ -1,4 +1,4 @@
-lane: aside
+purpose: aside
 temperature: 0.6
 max_tokens: 130
 system: Plan an adventure that fits the premise. Use a few words for each part. All four places differ.

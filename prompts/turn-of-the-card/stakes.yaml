@@ -1,4 +1,4 @@
-lane: aside
+purpose: aside
 temperature: 0.3
 max_tokens: 28
 system: >-

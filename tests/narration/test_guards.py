@@ -156,7 +156,7 @@ def test_plain_reversals_need_no_model(text, outcome, flaw):
 def test_the_models_reading_must_match_the_cards(settled, read, flaw):
     model = Reviewer(Answer="yes" if read == "success" else "no")
     assert played("Something clicks.", outcome=settled, model=model) == flaw
-    assert [(request.lane, request.fixed > 0) for request in model.asked] == [("check", True)]
+    assert [(request.purpose, request.fixed > 0) for request in model.asked] == [("check", True)]
     assert settled not in model.asked[0].user
 
 

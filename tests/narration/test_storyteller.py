@@ -8,7 +8,7 @@ from cardteller.narration.cue import Expect
 from cardteller.narration.oracle import Oracle
 from cardteller.narration.updates import Drafted, Withdrawn
 from cardteller.narration.window import tokens
-from tests.support.scripted_model import ScriptedModel, whole_prompt
+from tests.support.scripted_model import ScriptedEmbeddedModel, ScriptedModel, whole_prompt
 from tests.support.telling import Rig, cue_for
 
 GOOD = "The hinge groans. A moth lifts off the lamp."
@@ -113,8 +113,7 @@ def test_the_oracle_uses_every_entry_before_it_repeats_one():
 
 
 def test_the_embedded_model_writes_a_flawed_sentence_again_and_nothing_is_withdrawn(tmp_path):
-    model = ScriptedModel(SPEAKS_FOR_MARA, "A moth lifts off the lamp.")
-    model.embedded = True
+    model = ScriptedEmbeddedModel(SPEAKS_FOR_MARA, "A moth lifts off the lamp.")
     rig = Rig(tmp_path, model)
     assert rig.turn(expect=MARA).text == GOOD
     assert rig.shown == [Drafted("The hinge groans."), Drafted("A moth lifts off the lamp.")]

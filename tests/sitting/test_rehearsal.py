@@ -6,7 +6,7 @@ from cardteller.app import App
 from cardteller.core.offers import Move
 from cardteller.narration.updates import Drafted
 from cardteller.sitting.idle import work_ahead
-from tests.support.scripted_model import ScriptedModel
+from tests.support.scripted_model import ScriptedEmbeddedModel, ScriptedModel
 from tests.support.tables import state_of
 
 SOLO = {"players": "Mara", "premise": "heist"}
@@ -22,8 +22,7 @@ def choosing():
             sitting.advance()
             sitting.submit("mara", LOCK)
             sitting.advance()
-        app.model = model = ScriptedModel(PROSE)
-        model.embedded = True
+        app.model = ScriptedEmbeddedModel(PROSE)
         with app.sit(app.saves.open("ours")) as sitting:
             yield sitting
 
@@ -87,8 +86,7 @@ def test_every_card_of_a_pull_is_rehearsed_and_none_is_turned():
             sitting.advance()
             sitting.submit("ann", Move("act", {"text": "I leap across to the other roof"}))
             sitting.advance()
-        app.model = model = ScriptedModel()
-        model.embedded = True
+        app.model = model = ScriptedEmbeddedModel()
         with app.sit(app.saves.open("ours")) as sitting:
             table = sitting.table
             (draw,) = (offer for offer in table.game_offers("ann") if offer.kind == "draw")

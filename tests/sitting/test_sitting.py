@@ -224,7 +224,7 @@ def test_a_paid_model_does_no_work_ahead(app):
         assert sitting.wait(PATIENCE)
     assert model.told
     assert not model.warmed
-    assert not any(request.lane == "aside" for request in model.filled)
+    assert not any(request.purpose == "aside" for request in model.filled)
 
 
 FAULTS = {

@@ -49,7 +49,7 @@ class _Replayed(LocalModel):
     def warm(self, request, form=(), cancel=None):
         pass
 
-    def _lane(self, slot, call):
+    def _cached(self, slot, call):
         return nullcontext([])
 
     def _attempt(self, call, slot):

@@ -1,11 +1,12 @@
 """A model that says what a test tells it to, and keeps what it was asked."""
 
 from cardteller.core.errors import Cancelled
+from cardteller.llm.embedded.local import LocalModel
 from cardteller.llm.model import Usage
 
 
 class ScriptedModel:
-    name, free, embedded = "scripted", True, False
+    name, free, prefills, remembers = "scripted", True, False, False
 
     def __init__(self, *passages, window=4096, answers=None):
         """A passage is text, or a function of the cancel signal that yields its chunks."""
@@ -30,8 +31,18 @@ class ScriptedModel:
     def warm(self, request, form=(), cancel=None):
         self.warmed.append(request)
 
+    def for_sitting(self):
+        return self
+
     def close(self):
         pass
+
+
+class ScriptedEmbeddedModel(ScriptedModel):
+    """With what only the embedded model can do."""
+
+    prefills = True
+    for_sitting = LocalModel.for_sitting
 
 
 def fresh_passage(number):

@@ -12,7 +12,7 @@ from cardteller.llm import forms
 from cardteller.llm.call import Address, Line, Patience, Piece, watch
 from cardteller.llm.faults import Outage, Rest, filtered, overflow
 from cardteller.llm.messages import Message, estimate_tokens
-from cardteller.llm.model import BadReply, Blank, CutShort, OverBudget, Request, Usage
+from cardteller.llm.model import BadReply, Blank, CutShort, Model, OverBudget, Request, Usage
 from cardteller.llm.reply import Reply
 
 # Reasoning that has no opening tag shows itself only when it closes, so a reply from an
@@ -36,13 +36,15 @@ class Call:
 class ChatModel(ABC):
     """A Model. Subclasses say how a request is worded and sent."""
 
-    embedded: bool
+    prefills = remembers = False
+    _may_reason = True  # before it replies, which can't be turned off
 
     def __init__(
         self, name: str, *, free: bool, timeout: float, window: int, budget: int | None
     ) -> None:
         self.name, self.free, self.timeout, self.window = name, free, timeout, window
         self.budget = budget
+        self.probe_seconds = timeout  # allowed for a first one-word answer
         self.usage = Usage()
         self._counting = Lock()
         self._rest = Rest()
@@ -78,10 +80,10 @@ class ChatModel(ABC):
     def warm(
         self, request: Request, form: Sequence[Blank] = (), cancel: Event | None = None
     ) -> None:
-        if self.embedded:
-            request = replace(request, max_tokens=0, temperature=0)
-            for _ in self._pieces(Call(request, (), self._messages(request, form)), cancel):
-                pass
+        return
+
+    def for_sitting(self) -> Model:
+        return self
 
     def close(self) -> None:
         """End the calls in flight. A later call starts afresh."""
@@ -93,10 +95,9 @@ class ChatModel(ABC):
         thinks = self._thinks
         limit = request.max_tokens + (_ROOM_TO_THINK if thinks else 0)
         call = Call(replace(request, max_tokens=limit), form, self._messages(request, form))
-        reply = Reply(request.opening, request.stop, prefilled=self.embedded)
-        hold = (
-            float("inf") if form or self._thinks_untagged else 0 if self.embedded else _FIRST_LOOK
-        )
+        reply = Reply(request.opening, request.stop, prefilled=self.prefills)
+        first_look = _FIRST_LOOK if self._may_reason else 0
+        hold = float("inf") if form or self._thinks_untagged else first_look
         finish, began, thought = "", None, False
         try:
             with closing(self._pieces(call, cancel)) as pieces:
@@ -110,11 +111,11 @@ class ChatModel(ABC):
             if text := reply.take(ended=True):
                 yield text
         finally:
-            self._thinks_untagged |= reply.closing_only and not self.embedded
+            self._thinks_untagged |= reply.closing_only and self._may_reason
 
         silent = not reply.shown.strip()
         # OpenAI doesn't show reasoning: its only sign is a limit reached with nothing said.
-        if finish == "length" and (silent or thought or reply.tagged) and not self.embedded:
+        if finish == "length" and (silent or thought or reply.tagged) and self._may_reason:
             self._thinks = True
             if not thinks and not reply.shown:
                 yield from self._reply(request, form, cancel)

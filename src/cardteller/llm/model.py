@@ -7,8 +7,8 @@ from typing import Literal, Protocol
 
 from cardteller.core.errors import CardtellerError
 
-# The embedded server keeps one prompt cached for each lane, so tasks don't evict each other.
-Lane = Literal["story", "judge", "check", "aside"]
+# A model that caches prompts keeps one for each purpose, so tasks don't evict each other.
+Purpose = Literal["story", "judge", "check", "aside"]
 
 
 class ModelFault(CardtellerError):
@@ -49,7 +49,7 @@ class Request:
     # The reply's first words. The model goes on from them, and they aren't returned:
     # `opening` + the reply is the whole text, with the space between them in place.
     opening: str = ""
-    lane: Lane = "aside"
+    purpose: Purpose = "aside"
     max_tokens: int = 160
     temperature: float = 0.0
     seed: int = 0
@@ -57,8 +57,8 @@ class Request:
     # `system` and this many of `earlier` are the same on every call, so they are cached on disk.
     fixed: int = 0
     # Outside speech, each phrase is followed by one of its endings, or with none is never written.
-    # ” stands for the end of a speech. Only an embedded model can be held to this.
-    reins: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # ” stands for the end of a speech. A model that can't be held to this ignores it.
+    restricted: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
 
 @dataclass
@@ -75,7 +75,8 @@ class Model(Protocol):
     name: str
     window: int
     free: bool  # tokens cost nothing, so work may be done ahead
-    embedded: bool  # it takes reins, and goes on from an opening as if it had written it
+    prefills: bool  # it goes on from an opening as if it had written it
+    remembers: bool  # it repeats its reply to a repeated request at once, so rehearsal pays
     usage: Usage
 
     def stream(self, request: Request, cancel: Event | None = None) -> Generator[str, None, None]:
@@ -90,5 +91,8 @@ class Model(Protocol):
         self, request: Request, form: Sequence[Blank] = (), cancel: Event | None = None
     ) -> None:
         """Have a prompt read ahead of its call. Does nothing where there is no cache to fill."""
+
+    def for_sitting(self) -> "Model":
+        """The model as one sitting uses it, from one thread at a time. It may remember replies."""
 
     def close(self) -> None: ...

@@ -8,8 +8,6 @@ from cardteller.llm.chat import ChatModel
 from cardteller.llm.faults import Rejected, explain
 from cardteller.llm.model import BadReply
 
-_EMBEDDED_SECONDS = 120.0
-
 
 def probe(model: ChatModel) -> float:
     """Seconds that the answer took, loading included. Raises ModelFault."""
@@ -41,7 +39,7 @@ def probe(model: ChatModel) -> float:
             raise BadReply("The model's reply was empty.")
         yield Piece(finish="stop")
 
-    seconds = _EMBEDDED_SECONDS if model.embedded else model.timeout
+    seconds = model.probe_seconds
     for _ in watch(ask, Patience(seconds, seconds, seconds, seconds), lambda: False):
         pass
     return time.monotonic() - started

@@ -20,8 +20,6 @@ _TIME_TO_IMPORT = 60.0
 
 
 class RemoteModel(ChatModel):
-    embedded = False
-
     def __init__(
         self,
         name: str,

@@ -1,14 +1,15 @@
 """Send one request through LangChain's ChatOpenAI. Slow to import."""
 
+import os
 import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 import httpx2
-from langchain_core.messages import convert_to_messages
 from langchain_core.outputs import ChatGenerationChunk
 from langchain_openai import ChatOpenAI
+from langsmith import tracing_context
 from pydantic import SecretStr
 
 from cardteller.llm.call import Address, Line, Piece, http_client
@@ -25,9 +26,16 @@ warnings.filterwarnings("ignore", ".*OpenAI's structured output feature")
 
 class _Chat(ChatOpenAI):
     def pieces(self, messages: Sequence[Message]) -> Iterator[Piece]:
-        # The public `stream` adds callbacks, and LangSmith tracing if the environment asks for it.
-        for chunk in self._stream(convert_to_messages(messages)):
-            yield (chunk.generation_info or {})["piece"]
+        # Nothing may be traced, and with tracing off LangChain raises if it sees these old names.
+        for switch in ("LANGCHAIN_TRACING", "LANGCHAIN_HANDLER"):
+            os.environ.pop(switch, None)
+        try:
+            with tracing_context(enabled=False):
+                for chunk in self.stream(messages):
+                    yield from chunk.response_metadata.get("pieces", ())
+        except ValueError as error:
+            if "No generation chunks" not in str(error):  # the caller judges an empty stream
+                raise
 
     def _convert_chunk_to_generation_chunk(
         self, chunk: dict[str, Any], *args: Any, **kwargs: Any
@@ -35,7 +43,7 @@ class _Chat(ChatOpenAI):
         # LangChain's own message drops refusals and reasoning.
         converted = super()._convert_chunk_to_generation_chunk(chunk, *args, **kwargs)
         if converted is not None:
-            converted.generation_info = {"piece": _piece(chunk, "delta")}
+            converted.generation_info = {"pieces": [_piece(chunk, "delta")]}
         return converted
 
 
@@ -91,6 +99,7 @@ def _exchange(
             max_retries=0,
             use_responses_api=False,
             stream_usage=False,
+            require_finish_signal=False,
             extra_body=body,  # sent as it is, where LangChain would rename or parse some keys
         )
         yield Piece(sent=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from cardteller.core.decency import is_sexual
+from cardteller.language.steering import restricted_phrases
 from cardteller.library.library import Library
 from cardteller.library.passage import Passage
 from cardteller.llm.model import Request
@@ -13,7 +14,6 @@ from cardteller.narration import prompts
 from cardteller.narration.cue import Cue
 from cardteller.narration.memory.recall import Recall, ledger_line
 from cardteller.narration.memory.summaries import so_far
-from cardteller.narration.steering import reins
 from cardteller.narration.window import Exchange, Window, shortened, tokens
 from cardteller.table.story import Story
 
@@ -56,7 +56,7 @@ class Briefer:
         task = prompts.render(cue.task, "user", cue.facts) if cue else ""
         task = shortened(task, self._size // 4)
         reply = _SENTENCE_TOKENS * ((cue.most if cue else 0) + 1)
-        request = prompts.request(stage.task, stage.facts, lane="story", max_tokens=reply)
+        request = prompts.request(stage.task, stage.facts, purpose="story", max_tokens=reply)
         passages = self._grounding(cue) if cue else []
         quotes, quoted = self._catch_up(story, task)
         remembered = (
@@ -80,9 +80,10 @@ class Briefer:
         if not ahead:
             self._read_ahead = None
         earlier = [*request.earlier, *((e.user, e.reply) for e in self.window.exchanges)]
+        restricted = restricted_phrases(cue.expect.humans if cue else ())
         last = max(story.passages, default=0)
         return Brief(
-            replace(request, user=user, earlier=earlier, reins=reins(cue.expect) if cue else {}),
+            replace(request, user=user, earlier=earlier, restricted=restricted),
             tuple(passage.id for passage in passages),
             Exchange(user, "", frozenset(lines), frozenset(quoted), last),
         )

@@ -5,13 +5,23 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import chain, islice
 from threading import Event
+from typing import TypeVar
 
 from cardteller.llm.model import Model, Request
 from cardteller.narration.cue import Cue
 from cardteller.narration.guards import Flaw, Sentences, check_passage, check_sentence, tidy
 
+T = TypeVar("T")
+
 _MENDS = 2
 _BOLDER = 0.2  # added to the temperature, or the same sentence would come again
+
+
+def with_one_redraft(user: str, write: Callable[[str], T | Flaw]) -> T | None:
+    """What `write` makes of the prompt, or else of the prompt with advice on the first's flaw."""
+    if isinstance(written := write(user), Flaw):
+        written = write(f"{user}\n{written.advice}" if written.advice else user)
+    return None if isinstance(written, Flaw) else written
 
 
 def draft(
@@ -41,7 +51,7 @@ def draft(
         return None
 
     # Nobody has seen a flawed sentence, so a model that can go on from the others writes it again.
-    mends = _MENDS if model.embedded else 0
+    mends = _MENDS if model.prefills else 0
     while stopped := go_on(request):
         sentence, flaw = stopped
         if not mends or sentence in opening:

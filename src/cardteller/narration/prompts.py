@@ -1,7 +1,7 @@
 """Prompt files: one for each task, with Jinja templates under `system`, `user` and `opening`.
 
-A file may also set `lane`, `temperature`, `max_tokens` and `stop`, and list `examples`, each with
-`facts` for the `user` template and a `reply`. Facts are only ever values, never template source.
+A file may also set `purpose`, `temperature`, `max_tokens` and `stop`, and list `examples`, each
+with `facts` for the `user` template and a `reply`. Facts are values, never template source.
 """
 
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ from cardteller.resources import PROMPTS
 if TYPE_CHECKING:
     from jinja2 import Template
 
-_SETTINGS = ("lane", "temperature", "max_tokens", "stop")
+_SETTINGS = ("purpose", "temperature", "max_tokens", "stop")
 
 
 @cache

@@ -12,13 +12,12 @@ from cardteller.core.errors import Cancelled
 from cardteller.core.events import Provenance
 from cardteller.core.text import one_line
 from cardteller.library.library import Library
-from cardteller.llm.embedded.memo import Memo
 from cardteller.llm.model import Blank, ContextOverflow, Model, ModelFault
 from cardteller.narration import prompts
 from cardteller.narration.briefing import Briefer, Stage
 from cardteller.narration.cue import Cue, Expect, Telling
-from cardteller.narration.drafting import draft
-from cardteller.narration.guards import check_line
+from cardteller.narration.drafting import draft, with_one_redraft
+from cardteller.narration.guards import Flaw, check_line
 from cardteller.narration.oracle import Oracle
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
 from cardteller.table.story import Story
@@ -45,7 +44,7 @@ class Storyteller:
         hold_clock: Callable[[int], None] = lambda change: None,
     ) -> None:
         self._hold_clock = hold_clock
-        self.model: Model | None = Memo(model) if model and model.embedded else model
+        self.model = model and model.for_sitting()
         self.library = library
         self.oracle = Oracle(game)
         self.cancel = Event()  # stops the model; the oracle then finishes the work
@@ -144,15 +143,20 @@ class Storyteller:
     def _write(self, model: Model, cue: Cue, unlike: str) -> tuple[str, tuple[str, ...]] | None:
         earlier = [p.text for p in self._story.recent(_EARLIER) if p.role != "action"]
         brief = self.briefer.brief(cue, self._story, self._stage)
-        user = brief.request.user
         openings = [o for o in cue.openings if not unlike.startswith(o)] or list(cue.openings)
-        for _ in range(2):
+
+        def write(user: str) -> tuple[str, tuple[str, ...]] | Flaw:
             opening = self.oracle.pick(openings, self._rng) if openings else ""
             seed = self._rng.getrandbits(31)
             request = replace(brief.request, user=user, opening=opening, seed=seed)
             shown: list[str] = []
+
+            def show(sentence: str) -> None:
+                shown.append(sentence)
+                self._show(Drafted(sentence))
+
             try:
-                result = draft(model, request, cue, earlier, self._shower(shown), self.cancel)
+                result = draft(model, request, cue, earlier, show, self.cancel)
             except (ModelFault, Cancelled) as stop:
                 if shown:
                     self._show(Withdrawn("it was stopped before it ended"))
@@ -163,16 +167,10 @@ class Storyteller:
                 self.briefer.window.add(replace(brief.exchange, user=user, reply=result))
                 return result, brief.sources
             self._show(Withdrawn(result.reason))
-            user = f"{user}\n{result.advice}"
-            openings = [other for other in openings if other != opening] or openings
-        return None
+            openings[:] = [other for other in openings if other != opening] or openings
+            return result
 
-    def _shower(self, shown: list[str]) -> Callable[[str], None]:
-        def show(sentence: str) -> None:
-            shown.append(sentence)
-            self._show(Drafted(sentence))
-
-        return show
+        return with_one_redraft(brief.request.user, write)
 
     def _without_withdrawn(self, cue: Cue) -> Cue:
         return Cue.model_validate(self._scrubbed(cue.model_dump())) if self._story.replaced else cue

@@ -28,7 +28,7 @@ def work_ahead(table: Table, ai: AiSeats, teller: Storyteller, cancel: Event) ->
             cue = next(filter(None, map(ai.likely_cue, turns)), None)
             teller.read_ahead(cue)
             if cue and cue.about:
-                if model.embedded:
+                if model.remembers:
                     rehearse(table, ai, teller, cancel)
                 return  # an attempt awaits its cards, and the model must be free when they fall
             ai.warm_prompts(turns[0])

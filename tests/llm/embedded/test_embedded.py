@@ -51,7 +51,7 @@ def test_a_death_in_mid_reply_is_named(model, mock):
 
 
 def test_a_warmed_prompt_is_the_start_of_the_real_one(model, mock):
-    model.warm(Request("Narrate.", "I wa", lane="check"))
-    list(model.stream(Request("Narrate.", "I wait.", lane="check")))
+    model.warm(Request("Narrate.", "I wa", purpose="check"))
+    list(model.stream(Request("Narrate.", "I wait.", purpose="check")))
     assert mock.prompts[1].startswith(mock.prompts[0])
     assert [(body["id_slot"], body["max_tokens"]) for body in mock.requests] == [(2, 0), (2, 160)]

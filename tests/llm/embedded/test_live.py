@@ -61,10 +61,10 @@ def test_the_converted_model_answers(model):
         model.warm(Request("", "1" * 5000))
 
 
-def test_reins_keep_a_phrase_out_and_steer_what_follows_another(model):
+def test_restrictions_keep_a_phrase_out_and_steer_what_follows_another(model):
     ask = replace(ASK, opening="The capital of France is")
-    assert "Paris" not in "".join(model.stream(replace(ask, reins={"Paris": ()})))
-    assert "Parisian" in "".join(model.stream(replace(ask, reins={"Paris": ("ian.",)})))
+    assert "Paris" not in "".join(model.stream(replace(ask, restricted={"Paris": ()})))
+    assert "Parisian" in "".join(model.stream(replace(ask, restricted={"Paris": ("ian.",)})))
 
 
 def test_the_server_is_private(model):
@@ -88,7 +88,7 @@ def test_the_server_is_private(model):
 
 def test_the_story_is_reread_neither_after_a_slide_nor_after_a_restart(model):
     turns = [(f"Step {n}: " + f"{n * 37} onward, " * 8, f"Reached door {n}.") for n in range(4)]
-    story = Request("Narrate a long walk. " * 10, "Next.", turns, lane="story")
+    story = Request("Narrate a long walk. " * 10, "Next.", turns, purpose="story")
     assert tokens_read(model, story) > 150
     story = replace(story, earlier=turns[1:])
     assert tokens_read(model, story) < 10

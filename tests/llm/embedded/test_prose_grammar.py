@@ -3,16 +3,15 @@ import re
 
 import pytest
 
+from cardteller.language.steering import restricted_phrases
 from cardteller.llm.embedded.prose_grammar import grammar
-from cardteller.narration.cue import Expect
-from cardteller.narration.steering import reins
 
 WAY = re.compile(r'(\[\^.*?\]|"(?:\\.|[^"\\])*")(?: \((".*?")\))? (s\d+)')
 
 
 def allows(text, opening="", human="Mara Voss"):
     """Runs the grammar as the server would."""
-    lines = grammar(reins(Expect(humans=(human,))), opening).split("\n")
+    lines = grammar(restricted_phrases([human]), opening).split("\n")
     rules, state = dict(line.split(" ::= ", 1) for line in lines), "root"
     while text:
         for first, endings, target in WAY.findall(rules[state]):
@@ -61,7 +60,7 @@ def test_the_players_character_starts_nothing(text):
     assert not allows(text)
 
 
-def test_the_reins_pick_up_from_the_opening():
+def test_the_restrictions_pick_up_from_the_opening():
     assert not allows(" you run.", opening="You pick the lock, and")
     assert allows('You again," he says.', opening='He says, "')
 

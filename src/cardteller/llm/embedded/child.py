@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 
 from cardteller.llm.embedded.header import is_smollm3
 from cardteller.llm.embedded.server import LOCK, RECORD, WINDOW
-from cardteller.llm.model import Lane
+from cardteller.llm.model import Purpose
 
 # SmolLM3's own template adds a long preamble with today's date, which no cache would survive.
 # Past replies keep the empty reasoning block that they were written after.
@@ -47,10 +47,10 @@ def _parameters(model: Path, folder: Path, key: str) -> Any:
     else:
         params.n_cache_reuse = 16
 
-    params.n_parallel = len(get_args(Lane))
+    params.n_parallel = len(get_args(Purpose))
     params.n_ctx = WINDOW * params.n_parallel
     params.slot_save_path = f"{folder}{os.sep}"
-    params.cache_ram_mib, params.cache_idle_slots = 0, False  # lanes.py does this on disk
+    params.cache_ram_mib, params.cache_idle_slots = 0, False  # prompt_cache.py does this on disk
     # Weights are repacked for the CPU, so mapping the file as well would hold them twice.
     params.load_mode = llama.llama_load_mode.LLAMA_LOAD_MODE_NONE
     params.flash_attn_type = llama.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
@@ -79,7 +79,7 @@ def main(model: Path, folder: Path) -> None:
         lock.acquire(timeout=1)
     except Timeout:
         return  # another process got there first, and its server will do for both
-    for stale in (folder / RECORD, *folder.glob("*.lane"), *folder.glob("*.part")):
+    for stale in (folder / RECORD, *folder.glob("*.held"), *folder.glob("*.part")):
         stale.unlink(missing_ok=True)
 
     # Threads that spin while they wait are several times slower once anything else wants a core.

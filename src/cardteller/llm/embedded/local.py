@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
-from threading import Timer
+from threading import Event, Timer
 from typing import TYPE_CHECKING, Any, get_args
 
 from cardteller.core.errors import Cancelled
@@ -11,10 +11,11 @@ from cardteller.llm import forms
 from cardteller.llm.call import Address, Line, Patience, Piece
 from cardteller.llm.chat import Call, ChatModel
 from cardteller.llm.embedded import prose_grammar
+from cardteller.llm.embedded.remembering import RememberingModel
 from cardteller.llm.embedded.server import LOAD_SECONDS, WINDOW, Server
 from cardteller.llm.faults import Outage
 from cardteller.llm.messages import Message, defuse, to_messages
-from cardteller.llm.model import Blank, Lane, ModelFault, Request
+from cardteller.llm.model import Blank, Model, ModelFault, Purpose, Request
 
 if TYPE_CHECKING:
     from cardteller.llm.embedded.slots import Slot
@@ -34,10 +35,11 @@ _GOES_ON = r'root ::= " "? [^ \n] .*'
 _SLOWEST_READING = 4  # tokens a second, on a small and busy machine
 _SLOWEST_WRITING = 1
 _TIME_TO_KEEP = 4.0
+_TIME_TO_PROBE = 120.0  # it has to load
 
 
 class LocalModel(ChatModel):
-    embedded = True
+    prefills, _may_reason = True, False
 
     def __init__(
         self, server: Server, *, timeout: float, window: int = WINDOW, budget: int | None = None
@@ -45,11 +47,20 @@ class LocalModel(ChatModel):
         super().__init__(
             server.name, free=True, timeout=timeout, window=min(window, WINDOW), budget=budget
         )
-        self.server = server
+        self.server, self.probe_seconds = server, _TIME_TO_PROBE
         self._story: tuple[Address, Sequence[Message]] | None = None
 
     def address(self) -> Address:
         return self.server.address()
+
+    def warm(
+        self, request: Request, form: Sequence[Blank] = (), cancel: Event | None = None
+    ) -> None:
+        request = replace(request, max_tokens=0, temperature=0)
+        list(self._pieces(Call(request, (), self._messages(request, form)), cancel))
+
+    def for_sitting(self) -> Model:
+        return RememberingModel(self)
 
     def close(self) -> None:
         super().close()
@@ -67,7 +78,7 @@ class LocalModel(ChatModel):
         limit.start()
         try:
             with suppress(ModelFault, Cancelled, OSError):
-                keep(self.server, Slot(address, line, get_args(Lane).index("story")), prefix)
+                keep(self.server, Slot(address, line, get_args(Purpose).index("story")), prefix)
         finally:
             limit.cancel()
 
@@ -84,7 +95,7 @@ class LocalModel(ChatModel):
 
     def _patience(self, call: Call) -> Patience:
         reading = 120 + call.prompt_tokens // _SLOWEST_READING
-        # Another lane's prompt is read between this one's tokens, which isn't silence.
+        # Another slot's prompt is read between this one's tokens, which isn't silence.
         silence = max(self.timeout, 15)
         writing = 4 * silence + call.request.max_tokens // _SLOWEST_WRITING
         return Patience(LOAD_SECONDS + reading, reading, silence, writing)
@@ -96,7 +107,7 @@ class LocalModel(ChatModel):
 
         for last_try in (False, True):
             line.wait(0)
-            slot = Slot(self.address(), line, get_args(Lane).index(call.request.lane))
+            slot = Slot(self.address(), line, get_args(Purpose).index(call.request.purpose))
             said = False
             try:
                 for piece in self._attempt(call, slot):
@@ -116,7 +127,7 @@ class LocalModel(ChatModel):
     def _attempt(self, call: Call, slot: "Slot") -> Iterator[Piece]:
         request = call.request
         body = _sampling(call)
-        with self._lane(slot, call) as written:
+        with self._cached(slot, call) as written:
             for piece in slot.send(call.messages, body):
                 if request.max_tokens:
                     written.append(piece.text)
@@ -124,11 +135,11 @@ class LocalModel(ChatModel):
                 else:
                     yield replace(piece, text="")  # asked for no tokens, llama.cpp sends one
 
-    def _lane(self, slot: "Slot", call: Call) -> AbstractContextManager[list[str]]:
+    def _cached(self, slot: "Slot", call: Call) -> AbstractContextManager[list[str]]:
         from cardteller.llm.embedded.prompt_cache import prepared
 
         fixed = 1 + 2 * min(call.request.fixed, len(call.request.earlier))
-        if call.request.lane == "story":
+        if call.request.purpose == "story":
             self._story = slot.address, call.messages[:fixed]
         return prepared(self.server, slot, call.messages, fixed)
 
@@ -142,8 +153,8 @@ def _sampling(call: Call) -> dict[str, Any]:
         body |= {"seed": request.seed % 2**31} | ({} if chooses else _VARIED)
     if call.form:
         body["grammar"] = forms.grammar(call.form)
-    elif request.reins and request.max_tokens:
-        body["grammar"] = prose_grammar.grammar(request.reins, request.opening)
+    elif request.restricted and request.max_tokens:
+        body["grammar"] = prose_grammar.grammar(request.restricted, request.opening)
     elif request.opening and request.max_tokens:
         body["grammar"] = _GOES_ON
     if request.stop:

@@ -1,6 +1,6 @@
-"""Put as much of a prompt as possible into a lane's slot without having the model read it.
+"""Put as much of a prompt as possible into a slot without having the model read it.
 
-In the server's folder, `N.lane` notes the text that slot N holds, for every process to see.
+In the server's folder, `N.held` notes the text that slot N holds, for every process to see.
 `KEY.slot` is a saved slot that begins with one fixed prefix, and `KEY.text` is its text.
 """
 
@@ -27,9 +27,9 @@ _TURN = "\0"  # never in a message
 def prepared(
     server: Server, slot: Slot, messages: Sequence[Message], fixed: int
 ) -> Iterator[list[str]]:
-    """Hold the lane for one call. The caller adds the reply's pieces to the list."""
+    """Hold the slot for one call. The caller adds the reply's pieces to the list."""
     written: list[str] = []
-    note = server.folder / f"{slot.number}.lane"
+    note = server.folder / f"{slot.number}.held"
     with _holding(note, slot):
         # A full disk costs speed, never the call.
         with suppress(OSError):
@@ -45,8 +45,8 @@ def prepared(
 
 
 def keep(server: Server, slot: Slot, prefix: Sequence[Message]) -> None:
-    """Save all that the lane holds, so that the next run picks the story up without rereading."""
-    note = server.folder / f"{slot.number}.lane"
+    """Save all that the slot holds, so that the next run picks the story up without rereading."""
+    note = server.folder / f"{slot.number}.held"
     with _holding(note, slot), suppress(OSError):
         if (held := _read(note)).startswith(_text(prefix) + _TURN):
             _save(_saved(note, prefix), slot, held)

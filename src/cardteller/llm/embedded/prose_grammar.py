@@ -1,24 +1,22 @@
-"""A request's reins as a llama.cpp grammar for one paragraph of prose.
+"""A request's restricted phrases as a llama.cpp grammar for one paragraph of prose.
 
 A grammar can only say what is allowed, so this one is a machine that reads the prose a character at
-a time. Each state is the start of a reined phrase that the text so far ends with.
+a time. Each state is the start of a restricted phrase that the text so far ends with.
 """
 
 import json
 from collections.abc import Mapping, Sequence
 
-Reins = Mapping[str, Sequence[str]]
-
-_SPEECH = "“"  # the state inside a quotation, where nothing is reined
+_SPEECH = "“"  # the state inside a quotation, where nothing is restricted
 _OPENS, _CLOSES = '"“', '"”'
 _START = ". "
 
 
-def grammar(reins: Reins, opening: str) -> str:
+def grammar(phrases: Mapping[str, Sequence[str]], opening: str) -> str:
     """What may follow `opening`: at least a word, since a small model often adds none."""
-    states = sorted({"", *(phrase[:size] for phrase in reins for size in range(len(phrase)))})
+    states = sorted({"", *(phrase[:size] for phrase in phrases for size in range(len(phrase)))})
     names = {state: f"s{number}" for number, state in enumerate([*states, _SPEECH])}
-    marks = sorted({*"".join(reins), *_OPENS, *_CLOSES})
+    marks = sorted({*"".join(phrases), *_OPENS, *_CLOSES})
 
     def after(state: str, character: str) -> str:
         if state == _SPEECH:
@@ -27,17 +25,17 @@ def grammar(reins: Reins, opening: str) -> str:
             return _SPEECH
         text = state + character
         tails = (text[start:] for start in range(len(text) + 1))
-        return next(tail for tail in tails if tail in reins or tail in names)
+        return next(tail for tail in tails if tail in phrases or tail in names)
 
     def ways(state: str) -> list[str]:
         usual = _SPEECH if state == _SPEECH else ""
         special = {mark: to for mark in marks if (to := after(state, mark)) != usual}
         found = [f"[^\\n\\r{''.join(map(_escaped, special))}] {names[usual]}"]
         for mark, to in special.items():
-            if to not in reins:
+            if to not in phrases:
                 found.append(f"{_literal(mark)} {names[to]}")
-            elif reins[to]:
-                found.append(f"{_literal(mark)} ({' | '.join(map(_literal, reins[to]))}) s0")
+            elif phrases[to]:
+                found.append(f"{_literal(mark)} ({' | '.join(map(_literal, phrases[to]))}) s0")
         return found
 
     state = ""

@@ -82,7 +82,7 @@ def test_a_custom_trait_can_be_chosen_and_leaves_the_cached_prefix_alone(library
     other = Referee(trait="Grit")
     judge("I stay calm", model=other, library=library)
     ours, theirs = model.asked[0], other.asked[0]
-    assert (ours.system, ours.earlier, ours.lane) == (theirs.system, theirs.earlier, "judge")
+    assert (ours.system, ours.earlier, ours.purpose) == (theirs.system, theirs.earlier, "judge")
 
 
 def test_a_fault_reaches_the_caller(library):

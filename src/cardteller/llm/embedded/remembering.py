@@ -21,17 +21,19 @@ class _Reply:
     answer: dict[str, str] = field(default_factory=dict)
 
 
-class Memo:
+class RememberingModel:
     """Repeats its reply to a request that is the same in every part, seed included.
 
     A reply that was interrupted goes on from where it stopped. For one thread at a time.
     """
 
+    remembers = True
+
     def __init__(self, model: Model) -> None:
         self._model = model
         self._replies: deque[_Reply] = deque(maxlen=_KEPT)
         self.name, self.window, self.usage = model.name, model.window, model.usage
-        self.free, self.embedded = model.free, model.embedded
+        self.free, self.prefills = model.free, model.prefills
 
     def stream(self, request: Request, cancel: Event | None = None) -> Generator[str, None, None]:
         if cancel and cancel.is_set():
@@ -59,6 +61,9 @@ class Memo:
         self, request: Request, form: Sequence[Blank] = (), cancel: Event | None = None
     ) -> None:
         self._model.warm(request, form, cancel)
+
+    def for_sitting(self) -> Model:
+        return self
 
     def close(self) -> None:
         self._model.close()

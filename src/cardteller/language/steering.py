@@ -1,6 +1,6 @@
 """Keeping a small model from acting for a player, which is cheaper than catching it afterwards."""
 
-from cardteller.narration.cue import Expect
+from collections.abc import Sequence
 
 # What stands before a clause's subject.
 _STOPS = (". ", "! ", "? ", ": ")
@@ -8,15 +8,15 @@ _JOINS = (", ", "; ", "—", " and ", " but ", " as ", "As ", " then ", "Then ",
 _NOTICES = ("sees ", "hears ", "finds a", "finds the ", "notices ")
 
 
-def reins(expect: Expect) -> dict[str, tuple[str, ...]]:
+def restricted_phrases(humans: Sequence[str]) -> dict[str, tuple[str, ...]]:
     """No clause begins with "you", and a human's character, when named, only notices things.
 
-    A name is left whole and its verb is reined, or the model would misspell its way round.
+    A name is left whole and its verb is restricted, or the model would misspell its way round.
     "You" has no such endings, or a model that wanted it would write "Young".
     """
-    if not expect.humans:
+    if not humans:
         return {}
-    names = {part for name in expect.humans for part in (name, *name.split()[:1])}
+    names = {part for name in humans for part in (name, *name.split()[:1])}
     leads = (*_STOPS, *_JOINS, "” ")
     return {
         **{f"{stop}You": () for stop in (*_STOPS, "” ")},
