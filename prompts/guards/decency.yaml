@@ -1,4 +1,4 @@
-# Asked only of a Merryweather passage that comes near the subject.
+# Asked only where the characters are under age, of a passage that comes near the subject.
 purpose: check
 max_tokens: 16
 system: |

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from cardteller.games import game_id, load_ai
+from cardteller.registry import find_game, load_rules
 from cardteller.settings import load_settings
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class App:
     def saves(self) -> "Saves":
         from cardteller.table.saves import Saves
 
-        return Saves(self.settings.home / "saves")
+        return Saves(self.settings.home / "saves", load_rules)
 
     @cached_property
     def library(self) -> "Library":
@@ -50,7 +50,7 @@ class App:
     def questions(self, game: str, answers: Mapping[str, Any]) -> Sequence["Field"]:
         from cardteller.sitting.setup import questions
 
-        return questions(game_id(game), answers)
+        return questions(find_game(game).set_up(), answers)
 
     def new_table(
         self, game: str, name: str | None, answers: Mapping[str, Any], seed: str | None = None
@@ -60,18 +60,18 @@ class App:
         from cardteller.table.log import Log
         from cardteller.table.table import Table
 
-        game, seed = game_id(game), secrets.token_hex(16) if seed is None else seed
-        rows = [first_row(game, answers, seed)]
+        rules, seed = load_rules(game), secrets.token_hex(16) if seed is None else seed
+        rows = [first_row(rules, find_game(game).set_up(), answers, seed)]
         if name is None:
-            return Table(Log.create(None, game, seed, rows))
-        return self.saves.create(name, game, seed, rows)
+            return Table(rules, Log.create(None, rules.id, seed, rows))
+        return self.saves.create(name, rules.id, seed, rows)
 
     def sit(self, table: "Table") -> "Sitting":
         from cardteller.sitting.sitting import Sitting
 
         return Sitting(
             table,
-            load_ai(table.game.id),
+            find_game(table.game.id).ai(),
             self.model,
             self.library,
             work_ahead=self.settings.work_ahead,

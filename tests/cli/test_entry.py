@@ -5,7 +5,7 @@ import sys
 import pytest
 import typer
 
-from cardteller.cli import COMMANDS, build, download
+from cardteller.cli import build, command_names, download
 from cardteller.core.errors import CardtellerError
 from tests.support import commands_doc
 from tests.support.cli import run
@@ -18,7 +18,7 @@ def python(*words, env=(), **options):
 
 def test_every_command_takes_the_shared_options():
     root = typer.main.get_command(build())
-    for name in COMMANDS:
+    for name in command_names():
         command = root
         for word in name.split():
             command = command.commands[word]

@@ -99,5 +99,5 @@ def test_the_projects_own_sets_split_in_two(kind):
         len(run("eval", kind, "--split", split, "--model", "none", "--json").json["results"])
         for split in ("tuning", "held-back")
     )
-    assert tuning + held == len(read_cases(kind))
+    assert tuning + held == len(read_cases(kind, str))
     assert min(tuning, held) >= 30

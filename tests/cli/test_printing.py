@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from cardteller.games import TITLES
 from cardteller.games.merryweather.calendar_file import load_calendar
+from cardteller.registry import GAMES
 from tests.support.cli import run
 
 OWN = """date,principle,story_cards,suit
@@ -41,9 +41,9 @@ def test_a_tables_own_calendar_stays_text_and_is_not_called_reconstructed(tmp_pa
     assert csv.read_text(encoding="utf-8") == OWN
 
 
-@pytest.mark.parametrize("game", TITLES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_summary_is_self_contained_and_marks_house_rules(game):
     page = run("print", "summary", game, "--json").json["html"]
-    assert f"<h1>{TITLES[game]}</h1>" in page
+    assert f"<h1>{GAMES[game].title}</h1>" in page
     assert page.count(">house<") > 2
     assert not re.search(r"src=|href=|url\(|@import", page)

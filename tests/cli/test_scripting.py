@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from cardteller.games import TITLES
+from cardteller.registry import GAMES
 from tests.support.cli import run
 from tests.support.mock_model import MockModel, error
 
@@ -21,7 +21,7 @@ def look(*words):
     return run("look", "heist", *words, "--json").json
 
 
-@pytest.mark.parametrize("game", TITLES)
+@pytest.mark.parametrize("game", GAMES)
 def test_new_needs_no_options_and_is_listed(game):
     assert run("saves", "--json").json == []
     made = run("new", game, "first")

@@ -1,12 +1,11 @@
 """What every game's AI must hold to."""
 
 from random import Random
-from threading import Event
 
 import pytest
 
 from cardteller.app import App
-from cardteller.games import load_ai
+from cardteller.registry import find_game
 from cardteller.sitting.sitting import Sitting
 from cardteller.table.clock import PlayClock
 from cardteller.table.log import Log
@@ -29,11 +28,11 @@ def test_simulated_games_finish_with_no_illegal_move_and_repeat_from_a_seed(game
 def next_move(table, library, state):
     """The move that the AI would make from that state, and what it would ask the model."""
     log = Log.create(None, table.game.id, table.log.seed, table.log.rows())
-    twin = Table(log, PlayClock(lambda: 0.0))
+    twin = Table(table.game, log, PlayClock(lambda: 0.0))
     twin._timeline.state = state
     model = ScriptedModel()
-    with Sitting(twin, load_ai(twin.game.id), model, library) as sitting:
-        sitting.director.step(Event())
+    with Sitting(twin, find_game(twin.game.id).ai(), model, library) as sitting:
+        sitting.step()
         plays = [(e.text, e.cards) for e in twin.history(None, table.move) if not e.by]
         step = twin.steps()[-1]
     return (step.seat, step.kind, plays), model.told + model.filled
@@ -56,6 +55,6 @@ def test_changing_the_secrets_changes_no_prompt(game):
             if move == other_move and asked:
                 assert other_asked == asked
                 compared += 1
-            if not s.director.step(Event()):
+            if not s.step():
                 table.tick(skip_ahead=True)
     assert compared >= 10

@@ -11,8 +11,8 @@ import pytest
 from cardteller.core.chance import Chance
 from cardteller.core.errors import BadInput, IllegalMove
 from cardteller.core.offers import Move
-from cardteller.games import load_game
 from cardteller.library.corpus import load_corpus
+from cardteller.registry import load_rules
 from cardteller.table import table_moves
 from cardteller.table.clock import PlayClock
 from cardteller.table.events import SHARED_EVENTS
@@ -48,7 +48,7 @@ def test_cards_are_conserved(game_id, setup):
 
 @every_setup
 def test_every_offered_move_is_accepted_and_leaves_the_old_state_alone(game_id, setup):
-    game, rng = load_game(game_id), Random(1)
+    game, rng = load_rules(game_id), Random(1)
     for state, now in played(game_id, setup)[1][::3]:
         before = repr(state)
         for seat, offers in offers_at(game, state, now).items():
@@ -62,7 +62,7 @@ def test_every_offered_move_is_accepted_and_leaves_the_old_state_alone(game_id, 
 
 @every_setup
 def test_a_move_not_on_offer_is_refused_with_a_rule_and_an_alternative(game_id, setup):
-    game = load_game(game_id)
+    game = load_rules(game_id)
     for state, now in played(game_id, setup)[1][::10]:
         for seat, offers in offers_at(game, state, now).items():
             for kind in set(game.moves) - {offer.kind for offer in offers}:
@@ -74,7 +74,7 @@ def test_a_move_not_on_offer_is_refused_with_a_rule_and_an_alternative(game_id, 
 
 @every_setup
 def test_there_is_no_dead_end(game_id, setup):
-    game = load_game(game_id)
+    game = load_rules(game_id)
     for state, now in played(game_id, setup)[1]:
         due = any(o.due for offers in offers_at(game, state, now).values() for o in offers)
         assert due or game.deadline(state) is not None or game.view(state, None, now).ending
@@ -83,7 +83,7 @@ def test_there_is_no_dead_end(game_id, setup):
 @every_setup
 def test_reloaded_state_equals_live_state(game_id, setup):
     live = played(game_id, setup)[0]
-    reloaded = Table(live.log, PlayClock(lambda: 0.0))
+    reloaded = Table(live.game, live.log, PlayClock(lambda: 0.0))
     assert state_of(reloaded) == state_of(live)
     for viewer in (None, *(seat.id for seat in live.seats)):
         assert reloaded.look(viewer) == live.look(viewer)
@@ -91,7 +91,7 @@ def test_reloaded_state_equals_live_state(game_id, setup):
 
 @every_setup
 def test_changing_the_secrets_changes_nobody_elses_view_or_offers(game_id, setup):
-    game, rng, changed = load_game(game_id), Random(2), 0
+    game, rng, changed = load_rules(game_id), Random(2), 0
     for state, now in played(game_id, setup)[1][::4]:
         for viewer in (None, *(seat.id for seat in game.seats(state))):
             other = support(game_id).with_other_secrets(state, viewer, rng)
@@ -118,10 +118,10 @@ def test_what_a_seat_sees_is_json_and_cites_real_rules(game_id, setup):
 @pytest.mark.parametrize("setup", [{}, {"players": 7}, {"nonsense": None}])
 def test_a_bad_setup_is_bad_input(game_id, setup):
     with pytest.raises(BadInput):
-        load_game(game_id).start(setup, Chance("x"))
+        load_rules(game_id).start(setup, Chance("x"))
 
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_no_two_events_are_stored_under_one_name(game_id):
-    names = Counter(event.__name__ for event in (*SHARED_EVENTS, *load_game(game_id).events))
+    names = Counter(event.__name__ for event in (*SHARED_EVENTS, *load_rules(game_id).events))
     assert [name for name, count in names.items() if count > 1] == []

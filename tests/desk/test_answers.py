@@ -2,13 +2,12 @@ import pytest
 
 from cardteller.core.errors import BadInput
 from cardteller.desk.answers import answer
-from cardteller.evals import rules
-from cardteller.evals.cases import read_cases
 from cardteller.library.library import Library
 from cardteller.llm.model import ModelFault
+from cardteller.registry import GAMES, games_meant
 from tests.support.cassettes import cassette
 
-TOTC = "turn-of-the-card"
+TOTC = games_meant("turn-of-the-card")
 
 
 class Replies:
@@ -28,15 +27,15 @@ def library(tmp_path):
 
 
 def test_with_no_model_the_passage_is_the_answer(library):
-    found = answer("can I retry a failed check", game=TOTC, library=library, model=None)
+    found = answer("can I retry a failed check", games=TOTC, library=library, model=None)
     assert found.by == "passages"
     assert found.answer == f"{found.passages[0].text} [Trying again (house rule)]"
-    assert str(found).startswith("Trying again (house rule)\n")
+    assert found.text(GAMES).startswith("Trying again (house rule)\n")
 
 
 def test_a_models_answer_is_cut_to_two_sentences_and_cited(library):
     model = Replies(text="**No.** Change your approach first. Have fun!")
-    found = answer("can I retry a failed check", game=None, library=library, model=model)
+    found = answer("can I retry a failed check", games=GAMES, library=library, model=model)
     assert found.by == "model"
     assert found.answer == (
         "No. Change your approach first. [Turn of the Card: Trying again (house rule)]"
@@ -44,30 +43,33 @@ def test_a_models_answer_is_cut_to_two_sentences_and_cited(library):
 
 
 def test_the_passage_that_the_model_chose_comes_first(library):
-    plain = answer("armor", game=TOTC, library=library, model=None)
-    found = answer("armor", game=TOTC, library=library, model=Replies("2", "It helps."))
+    plain = answer("armor", games=TOTC, library=library, model=None)
+    found = answer("armor", games=TOTC, library=library, model=Replies("2", "It helps."))
     assert found.passages[:2] == plain.passages[1::-1]
 
 
 def test_silence_is_null_with_a_model_and_without(library):
     model = Replies("none", "Yes, certainly.")
-    assert answer("how do I bake sourdough", game=TOTC, library=library, model=None).answer is None
-    assert answer("sourdough", game=TOTC, library=library, model=model).answer is None
+    assert answer("how do I bake sourdough", games=TOTC, library=library, model=None).answer is None
+    assert answer("sourdough", games=TOTC, library=library, model=model).answer is None
     assert model.requests == []
-    found = answer("does armor rust", game=TOTC, library=library, model=model)
+    found = answer("does armor rust", games=TOTC, library=library, model=model)
     assert found.answer is None
-    assert str(found).startswith("The rules don't say.")
+    assert found.text(GAMES).startswith("The rules don't say.")
 
 
 def test_a_model_that_cites_a_passage_but_finds_nothing_in_it_is_silent(library):
     model = Replies("1", "The rules don't specify rust.")
-    assert answer("does armor rust", game=TOTC, library=library, model=model).answer is None
+    assert answer("does armor rust", games=TOTC, library=library, model=model).answer is None
 
 
 def test_a_model_may_not_rule_on_what_a_weak_match_never_mentions(library):
     model = Replies("1", "There is no encumbrance limit.")
     found = answer(
-        "what is the encumbrance limit for luggage", game=TOTC, library=library, model=model
+        "what is the encumbrance limit for luggage",
+        games=TOTC,
+        library=library,
+        model=model,
     )
     assert (found.answer, found.by) == (None, "model")
 
@@ -82,52 +84,36 @@ def test_a_model_may_not_rule_on_what_a_weak_match_never_mentions(library):
     ],
 )
 def test_the_passage_stands_in_for_a_failed_or_invented_answer(library, model):
-    found = answer("how long does healing take", game=TOTC, library=library, model=model)
+    found = answer("how long does healing take", games=TOTC, library=library, model=model)
     assert (found.by, found.passages[0].id) == ("passages", "totc.healing")
     assert found.answer.startswith("Brawn recovers")
     assert "stand in" in found.notice
 
 
-@pytest.mark.parametrize(("game", "shown"), [("merryweather", False), (None, False), (TOTC, True)])
+@pytest.mark.parametrize(
+    ("game", "shown"), [("merryweather", False), (None, False), ("totc", True)]
+)
 def test_a_books_sexual_passage_is_kept_from_merryweather(library, tmp_path, game, shown):
     notes = tmp_path / "notes.txt"
     notes.write_text("The banker Voss has sex with the widow at the motel.", encoding="utf-8")
     library.add(notes)
-    assert ("motel" in str(answer("who is Voss", game=game, library=library, model=None))) == shown
+    found = answer("who is Voss", games=games_meant(game), library=library, model=None)
+    assert ("motel" in found.text(GAMES)) == shown
 
 
 def test_a_models_sexual_answer_is_kept_from_merryweather(library):
     model = Replies(text="It means wanting sex.")
-    found = answer("how do I play Lust", game="merryweather", library=library, model=model)
+    found = answer(
+        "how do I play Lust", games=games_meant("merryweather"), library=library, model=model
+    )
     assert found.by == "passages"
-    assert "wanting" not in str(found)
+    assert "wanting" not in found.text(GAMES)
 
 
 @pytest.mark.parametrize("question", ["", " ?? ", "why " * 600])
 def test_a_question_must_be_one(library, question):
     with pytest.raises(BadInput):
-        answer(question, game=None, library=library, model=None)
-
-
-def test_eval_scores_labelled_cases_and_answers_all(library):
-    cases = [
-        {"game": TOTC, "question": "how do I heal", "expected": ["totc.healing"]},
-        {"game": TOTC, "question": "how do I heal", "expected": ["totc.deck"], "held_back": True},
-        {"game": TOTC, "question": "sourdough", "expected": []},
-        {"game": TOTC, "question": "armor", "expected": "somebody else's label"},
-    ]
-    report = rules.run(cases, library)
-    assert [len(result["passages"]) for result in report["results"]] == [3, 3, 0, 3]
-    assert report["scores"]["top_three"] == {"right": 1, "of": 1}
-    assert report["scores"]["top_three_held_back"] == {"right": 0, "of": 1}
-    assert report["scores"]["silent"] == {"right": 1, "of": 1}
-
-
-def test_keywords_alone_find_most_of_the_projects_cases(library):
-    cases = [case for case in read_cases("rules") if not case["held_back"]]
-    found = rules.run(cases, library)["scores"]["top_three"]
-    assert found["of"] == sum(bool(case["expected"]) for case in cases)
-    assert found["right"] >= 0.85 * found["of"]
+        answer(question, games=GAMES, library=library, model=None)
 
 
 @pytest.mark.cassette
@@ -136,8 +122,8 @@ def test_the_embedded_model_answers_from_the_passages_or_not_at_all(tmp_path, mo
         patch.setenv("CARDTELLER_MODELS", str(tmp_path))
         library = Library(tmp_path / "library")
     with cassette("rules-answers") as model:
-        healing = answer("how fast does Health heal?", game=TOTC, library=library, model=model)
-        silent = answer("does armor rust in the rain?", game=TOTC, library=library, model=model)
+        healing = answer("how fast does Health heal?", games=TOTC, library=library, model=model)
+        silent = answer("does armor rust in the rain?", games=TOTC, library=library, model=model)
     assert healing.by == "model"
     assert "week" in healing.answer and healing.answer.endswith("[Healing]")
     assert silent.answer is None

@@ -6,7 +6,7 @@ import pytest
 from cardteller.core.errors import BadInput, IllegalMove
 from cardteller.core.offers import Move
 from cardteller.core.tarot import MAJOR_ARCANA
-from cardteller.desk.desk import MOST_OPTIONS, Desk
+from cardteller.desk.desk import MOST_OPTIONS
 from cardteller.desk.sketch import Suggestion
 from cardteller.games.merryweather.calendar_file import load_calendar
 from cardteller.games.merryweather.rules.faces import ARCHETYPES, DISPOSITIONS
@@ -14,6 +14,7 @@ from cardteller.games.merryweather.rules.skeleton import REVEAL, SCENES
 from cardteller.library.corpus import load_corpus
 from cardteller.library.library import Library
 from cardteller.llm.model import ModelFault
+from cardteller.registry import find_game
 from tests.support.cassettes import cassette
 from tests.support.tables import state_of, still_table, tell
 
@@ -32,6 +33,10 @@ PERSON = {
     "secret": "He has no back.",
     "line": '"Was that yours?"',
 }
+
+
+def desk_of(game, *parts):
+    return find_game(game).open_desk(*parts)
 
 
 class Writer:
@@ -72,7 +77,7 @@ def accept(desk, table, seat, option):
 def test_each_of_the_58_cues_gives_three_options_with_no_part_in_common(library):
     assert len(CUES) == 58
     for game, move in CUES:
-        options = list(Desk(game, library, None).options(move, seed=1))
+        options = list(desk_of(game, library, None).options(move, seed=1))
         parts = [p for option in options for p in option.parts if p.label != "Archetype"]
         assert len(options) == 3
         assert len(set(parts)) == len(parts), move
@@ -81,14 +86,14 @@ def test_each_of_the_58_cues_gives_three_options_with_no_part_in_common(library)
 
 @pytest.mark.parametrize(("game", "move"), [(MW, SUMMER), (MW, THIEF), (TOTC, TOWER)])
 def test_options_still_differ_once_the_tables_run_out(library, game, move):
-    texts = {o.text for o in Desk(game, library, None).options(move, MOST_OPTIONS, seed=2)}
+    texts = {o.text for o in desk_of(game, library, None).options(move, MOST_OPTIONS, seed=2)}
     assert len(texts) == MOST_OPTIONS
 
 
 def test_a_seed_repeats_and_a_reroll_does_not(library):
-    desk = Desk(MW, library, None)
+    desk = desk_of(MW, library, None)
     first = list(desk.options(SUMMER, seed=7))
-    assert first == list(Desk(MW, library, None).options(SUMMER, seed=7))
+    assert first == list(desk_of(MW, library, None).options(SUMMER, seed=7))
     assert not {p for o in first for p in o.parts} & {
         p for o in desk.options(SUMMER) for p in o.parts
     }
@@ -96,7 +101,7 @@ def test_a_seed_repeats_and_a_reroll_does_not(library):
 
 def test_principles_are_of_the_season_with_their_true_dates_and_costs(library):
     days = {day.date: day for day in load_calendar()}
-    for option in Desk(MW, library, None).options(SUMMER, 10, seed=3):
+    for option in desk_of(MW, library, None).options(SUMMER, 10, seed=3):
         listed = [part.value for part in option.parts if part.label == "Principle"]
         assert len(listed) == 2
         assert len({days[date].suit for date in option.uses}) == 1
@@ -108,7 +113,7 @@ def test_principles_are_of_the_season_with_their_true_dates_and_costs(library):
 
 
 def test_a_steer_chooses_the_place_and_the_principle(library):
-    desk = Desk(MW, library, None)
+    desk = desk_of(MW, library, None)
     [option] = desk.options(desk.ask(["scene", "winter", "1", "at", "the", "quarry"]), 1)
     assert option.said("Opening").startswith("We are at the quarry.")
     assert "rock quarry (February 3" in option.text
@@ -125,24 +130,24 @@ def test_a_steer_chooses_the_place_and_the_principle(library):
     ],
 )
 def test_typed_requests(library, typed, kind, args):
-    move = Desk(MW, library, None, still_table(MW)).ask(typed.split())
+    move = desk_of(MW, library, None, still_table(MW)).ask(typed.split())
     assert (move.kind, move.args) == (kind, args)
 
 
 def test_bad_requests_are_refused_before_the_first_option(library):
-    desk = Desk(MW, library, None)
+    desk = desk_of(MW, library, None)
     for move, count in ((SUMMER, 0), (TOWER, 1), (Move("scene"), 1)):
         with pytest.raises(BadInput):
             desk.options(move, count)
     with pytest.raises(IllegalMove, match="high-schoolers"):
         desk.options(Move("scene", {**SUMMER.args, "steer": "they have sex"}))
     with pytest.raises(BadInput, match="is a game of Merryweather"):
-        Desk(TOTC, library, None, still_table(MW))
+        desk_of(TOTC, library, None, still_table(MW))
 
 
 def test_nothing_is_spent_until_a_scene_is_accepted(library):
     table = ann_narrating()
-    desk, before = Desk(MW, library, None, table), table.move
+    desk, before = desk_of(MW, library, None, table), table.move
     options = list(desk.options(Move("scene"), 8, seed=1))
     assert table.move == before
     assert {d for o in options for d in o.uses} <= {p.date for p in table.view("ann").affordable}
@@ -154,7 +159,7 @@ def test_nothing_is_spent_until_a_scene_is_accepted(library):
 
 def test_every_option_can_be_paid_for_as_the_hand_runs_down(library):
     table = ann_narrating()
-    desk = Desk(MW, library, None, table, "ann")
+    desk = desk_of(MW, library, None, table, "ann")
     for seed in range(12):
         accept(desk, table, "ann", next(desk.options(Move("scene"), 1, seed)))
     assert len(table.view("ann").principles) >= 4
@@ -162,15 +167,15 @@ def test_every_option_can_be_paid_for_as_the_hand_runs_down(library):
 
 def test_a_player_who_accepts_only_buys_and_the_narrator_is_offered_what_is_owed(library):
     table = still_table(MW)
-    desk = Desk(MW, library, None, table, "bo")
+    desk = desk_of(MW, library, None, table, "bo")
     accept(desk, table, "bo", next(desk.options(Move("scene"), 1)))
     assert not table.story().passages
-    [option] = Desk(MW, library, None, table, "ann").options(Move("scene"), 1)
+    [option] = desk_of(MW, library, None, table, "ann").options(Move("scene"), 1)
     assert option.uses[0] == table.view(None).owed[0].date
 
 
 def test_what_does_not_fit_the_table_cannot_be_accepted(library):
-    desk = Desk(MW, library, None, still_table(MW))
+    desk = desk_of(MW, library, None, still_table(MW))
     with pytest.raises(IllegalMove, match="another scene"):
         desk.moves(next(desk.options(Move("scene", {"season": "winter"}))))
     with pytest.raises(IllegalMove, match="Key NPC"):
@@ -180,7 +185,7 @@ def test_what_does_not_fit_the_table_cannot_be_accepted(library):
 def test_an_accepted_npc_keeps_its_want_and_secret(library):
     table = ann_narrating()
     table._timeline.state = replace(state_of(table), scene_index=1)
-    desk = Desk(MW, library, None, table, "ann")
+    desk = desk_of(MW, library, None, table, "ann")
     option = next(desk.options(Move("npc")))
     accept(desk, table, "ann", option)
     assert table.view(None).npcs[0].name == option.said("Name")
@@ -194,7 +199,7 @@ def test_options_bring_back_the_living_and_never_the_adversary_early(library):
     note(table, "Mr. Quince")
     note(table, "Old Ruth", status="dead")
     note(table, "the Adversary")
-    desk = Desk(MW, library, None, table)
+    desk = desk_of(MW, library, None, table)
     for scene in SCENES[:REVEAL]:
         for option in desk.options(Move("scene", {"season": scene.season, "scene": scene.number})):
             assert "Mr. Quince" in option.text
@@ -206,14 +211,14 @@ def test_a_thread_keeps_the_article_that_the_story_gave_it(library):
     table = still_table(MW)
     tell(table, "Smoke rises from the Gasworks.")
     note(table, "Gasworks", "place")
-    [option] = Desk(MW, library, None, table).options(Move("scene"), 1)
+    [option] = desk_of(MW, library, None, table).options(Move("scene"), 1)
     assert "the Gasworks" in option.text
 
 
 def test_the_oracle_keeps_to_the_tables_limits(library):
     table = still_table(MW)
     table.submit("ann", Move("limits", {"lines": "lake", "veils": "bicycles"}))
-    for option in Desk(MW, library, None, table).options(Move("scene"), 6, seed=1):
+    for option in desk_of(MW, library, None, table).options(Move("scene"), 6, seed=1):
         assert "lake" not in option.text.lower()
         assert "bicycle" not in option.text.lower()
 
@@ -231,7 +236,7 @@ def test_an_accepted_major_records_its_debt_which_returns_as_a_complication(libr
         ("mara", "turn", {"toward": "narrator"}),
     ):
         table.submit(seat, Move(kind, args))
-    desk = Desk(TOTC, library, None, table)
+    desk = desk_of(TOTC, library, None, table)
     with pytest.raises(IllegalMove, match="isn't waiting"):
         desk.moves(next(desk.options(Move("arcana", {"card": "The Sun"}))))
     option = next(desk.options(desk.ask(["louder"])))
@@ -247,7 +252,7 @@ def test_an_accepted_major_records_its_debt_which_returns_as_a_complication(libr
 
 
 def test_the_models_words_are_tidied_and_labelled(library):
-    [option] = Desk(MW, library, Writer(PERSON)).options(THIEF, 1)
+    [option] = desk_of(MW, library, Writer(PERSON)).options(THIEF, 1)
     assert option.by == "model"
     assert option.said("Look", "Line") == "A man in two hats. “Was that yours?”"
 
@@ -264,7 +269,10 @@ def test_the_models_words_are_tidied_and_labelled(library):
 def test_a_flawed_draft_is_redrafted_once_and_then_the_oracle_stands_in(library, bad):
     flawed = PERSON | bad
     model = Writer(flawed, PERSON, flawed, flawed)
-    assert [o.by for o in Desk(MW, library, model).options(THIEF, 2)] == ["model", "oracle"]
+    assert [o.by for o in desk_of(MW, library, model).options(THIEF, 2)] == [
+        "model",
+        "oracle",
+    ]
     assert not model.answers
 
 
@@ -274,7 +282,7 @@ def test_only_principles_that_the_model_used_are_charged_for(library):
         opening = f"Someone has left out the {word}."
         return {"opening": opening, "complication": "It hums.", "stakes": "It may stop."}
 
-    [option] = Desk(MW, library, Writer(using_the_first)).options(SUMMER, 1, seed=1)
+    [option] = desk_of(MW, library, Writer(using_the_first)).options(SUMMER, 1, seed=1)
     assert (option.by, len(option.uses), option.text.count("Principle:")) == ("model", 1, 1)
 
 
@@ -287,7 +295,7 @@ def test_only_principles_that_the_model_used_are_charged_for(library):
     ],
 )
 def test_a_line_of_speech_is_quoted_once(library, written, shown):
-    [option] = Desk(MW, library, Writer(PERSON | {"line": written})).options(THIEF, 1)
+    [option] = desk_of(MW, library, Writer(PERSON | {"line": written})).options(THIEF, 1)
     assert option.said("Line") == shown
 
 
@@ -303,7 +311,7 @@ def test_a_price_may_be_reworded_but_not_replaced(library):
 
         return answer
 
-    kept, replaced = Desk(
+    kept, replaced = desk_of(
         TOTC, library, Writer(telling(""), telling("A friend owes you."))
     ).options(TOWER, 2, seed=1)
     assert kept.said("Price").endswith(" below.")
@@ -315,20 +323,20 @@ def test_the_model_may_not_show_the_adversary_early(library):
         opening = f"The Adversary steps out from the {prompt.split('Add: ')[1].split(',')[0]}."
         return {"opening": opening, "complication": "It hums.", "stakes": "It may stop."}
 
-    desk = Desk(MW, library, Writer(showing, showing, showing))
+    desk = desk_of(MW, library, Writer(showing, showing, showing))
     assert next(desk.options(SUMMER, seed=1)).by == "oracle"
     assert next(desk.options(Move("scene", {"season": "fall", "scene": 3}), seed=1)).by == "model"
 
 
 def test_one_fault_hands_the_request_to_the_oracle(library):
-    desk = Desk(MW, library, Writer(ModelFault("The server is down.")))
+    desk = desk_of(MW, library, Writer(ModelFault("The server is down.")))
     assert [option.by for option in desk.options(THIEF)] == ["oracle"] * 3
     assert desk.fault == "The server is down. The oracle stands in."
 
 
 def test_each_option_comes_before_the_next_is_begun_and_cancelling_stops_them(library):
     model, cancel = Writer(PERSON), Event()
-    options = Desk(MW, library, model).options(THIEF, cancel=cancel)
+    options = desk_of(MW, library, model).options(THIEF, cancel=cancel)
     next(options)
     cancel.set()
     assert (list(options), len(model.prompts)) == ([], 1)
@@ -339,8 +347,8 @@ def test_an_imported_book_is_drawn_on_and_cited(library, tmp_path):
     notes.write_text("# Zeppelin\nThe zeppelin hangar belongs to Aunt Vi.", encoding="utf-8")
     library.add(notes)
     move, model = Move("npc", {**THIEF.args, "steer": "zeppelin hangar"}), Writer(PERSON)
-    [written] = Desk(MW, library, model).options(move, 1)
-    [drawn] = Desk(MW, library, None).options(move, 1)
+    [written] = desk_of(MW, library, model).options(move, 1)
+    [drawn] = desk_of(MW, library, None).options(move, 1)
     assert "Aunt Vi" in model.prompts[0]
     assert "Aunt Vi" in drawn.text
     assert written.sources[-1] == drawn.sources[-1] not in load_corpus()
@@ -350,7 +358,7 @@ def test_an_imported_book_is_drawn_on_and_cited(library, tmp_path):
 def test_the_embedded_model_tells_a_major(library):
     move = Move("arcana", {"card": "The Tower", "action": "I crack the safe"})
     with cassette("desk-the-tower") as model:
-        [option] = Desk(TOTC, library, model).options(move, 1, seed=1)
+        [option] = desk_of(TOTC, library, model).options(move, 1, seed=1)
     assert option.by == "model"
     assert "safe" in option.said("Success")
     assert all(map(option.said, ("The card", "Price", "Debt")))

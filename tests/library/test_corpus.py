@@ -8,7 +8,7 @@ from cardteller.core.errors import CardtellerError
 from cardteller.games.merryweather.rules.faces import ARCHETYPES, EMOTIONS
 from cardteller.games.merryweather.rules.skeleton import SCENES
 from cardteller.games.turn_of_the_card.rules.traits import LADDER, TRAITS
-from cardteller.library.corpus import load_corpus
+from cardteller.library.corpus import load_corpus, read_corpus
 
 ROOT = Path(__file__).parents[2]
 CORPUS = load_corpus()
@@ -56,8 +56,8 @@ def test_the_rulings_page_lists_and_marks_every_ruling():
     ],
 )
 def test_a_bad_file_is_named(tmp_path, text, complaint):
-    path = tmp_path / "game" / "rules" / "bad.yaml"
+    path = tmp_path / "corpus" / "game" / "rules" / "bad.yaml"
     path.parent.mkdir(parents=True)
     path.write_text(text, encoding="utf-8")
     with pytest.raises(CardtellerError, match=rf"bad\.yaml.*{complaint}"):
-        load_corpus(tmp_path)
+        read_corpus(tmp_path)

@@ -12,18 +12,12 @@ TEXT = "Zoë’s café – “closed”\nSecond line, naïve and long enough to 
 @pytest.mark.parametrize(
     "data",
     [
-        *(
-            TEXT.encode(e)
-            for e in ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "mac_roman")
-        ),
-        TEXT.encode("utf-16-le"),
-        TEXT.encode("utf-16-be"),
+        *(TEXT.encode(e) for e in ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")),
         codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
         TEXT.replace("\n", "\r\n").encode(),
         TEXT.replace("\n", "\r").encode(),
         TEXT.replace("\n", "\r\r\n").encode(),
         TEXT.encode() + b"\x1a",
-        TEXT.encode().replace("é".encode(), b"\xe9"),
     ],
 )
 def test_every_way_of_saving_reads_the_same(data):
@@ -47,9 +41,19 @@ def test_a_stray_nul_is_located():
         decode(b"One line.\nAnd\0 another.", "notes.txt")
 
 
-def test_an_unknown_code_page_is_refused_rather_than_misread():
+@pytest.mark.parametrize(
+    "data",
+    [
+        ("Старый дом на острове. " * 5).encode("cp1251"),
+        TEXT.encode("mac_roman"),
+        TEXT.encode("utf-16-le"),
+        TEXT.encode("utf-16-be"),
+        TEXT.encode().replace("é".encode(), b"\xe9"),
+    ],
+)
+def test_an_unknown_encoding_is_refused_rather_than_misread(data):
     with pytest.raises(BadInput, match="Save it as UTF-8"):
-        decode(("Старый дом на острове. " * 5).encode("cp1251"), "notes.txt")
+        decode(data, "notes.txt")
 
 
 def test_the_limit_is_exact_and_stated(tmp_path):

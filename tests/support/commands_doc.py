@@ -5,7 +5,7 @@ from pathlib import Path
 
 import typer
 
-from cardteller.cli import COMMANDS, build
+from cardteller.cli import build, command_names
 
 PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
 SHARED = {"--json", "--model", "--yes"}
@@ -37,7 +37,7 @@ These go after the command's name. `cardteller --version` prints the version, an
 def page():
     root = typer.main.get_command(build())
     sections = [HEAD]
-    for name in COMMANDS:
+    for name in command_names():
         command = root
         for word in name.split():
             command = command.commands[word]

@@ -3,28 +3,29 @@
 from importlib import import_module
 
 from cardteller.core.events import TABLE, Provenance, SceneBegan, Told
-from cardteller.games import TITLES, load_game, package_name
+from cardteller.registry import GAMES as REGISTERED
+from cardteller.registry import load_rules
 from cardteller.table.clock import PlayClock
 from cardteller.table.log import Log
 from cardteller.table.saves import opening_row
 from cardteller.table.table import Table
 
-GAMES = list(TITLES)
+GAMES = list(REGISTERED)
 
 
 def support(game):
     """The game's test module: SETUPS, DECK, all_cards and with_other_secrets."""
-    return import_module(f"tests.support.{package_name(game)}")
+    return import_module(f"tests.support.{game.replace('-', '_')}")
 
 
 def first_rows(game, setup=0, seed="seed"):
-    return [opening_row(load_game(game), support(game).SETUPS[setup], seed)]
+    return [opening_row(load_rules(game), support(game).SETUPS[setup], seed)]
 
 
 def still_table(game=GAMES[0], setup=0, seed="seed"):
     """In memory, with a clock that moves only by skipping ahead."""
     log = Log.create(None, game, seed, first_rows(game, setup, seed))
-    return Table(log, PlayClock(lambda: 0.0))
+    return Table(load_rules(game), log, PlayClock(lambda: 0.0))
 
 
 def state_of(table):

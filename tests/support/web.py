@@ -8,7 +8,7 @@ from threading import Event, Thread
 import httpx2
 
 from cardteller.app import App
-from cardteller.games import load_game
+from cardteller.registry import load_rules
 from cardteller.table.saves import opening_row
 from cardteller.web.server import Server
 from tests.support.merryweather import setup as merryweather_setup
@@ -48,7 +48,7 @@ class Served:
     def merryweather(self, name="year", ai=("dee",)):
         """Ann, Bo, Cy and Dee. Ann narrates first."""
         setup = merryweather_setup(ai=ai, clock="live")
-        rows = [opening_row(load_game("merryweather"), setup, "seed")]
+        rows = [opening_row(load_rules("merryweather"), setup, "seed")]
         self.app.saves.create(name, "merryweather", "seed", rows).close()
         return self.seats(name)
 

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from cardteller.registry import load_rules
 from cardteller.table.saves import Saves
 from tests.support.random_player import play
 from tests.support.tables import GAMES, first_rows
@@ -29,7 +30,7 @@ def play_until_killed(saves, name, pipe, rng):
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize("game", GAMES)
 def test_kills_at_random_moments_lose_no_acknowledged_move(tmp_path, game):
-    saves, rng, progress = Saves(tmp_path), Random(0), 0
+    saves, rng, progress = Saves(tmp_path, load_rules), Random(0), 0
     for kill in range(KILLS_FOR_EACH_GAME):
         name = f"save-{kill // 10}"
         if not saves.path(name).exists():

@@ -9,6 +9,7 @@ import pytest
 
 from cardteller.app import App
 from cardteller.core.offers import Move
+from cardteller.registry import load_rules
 from cardteller.sitting.simulation import Totals, play_out
 from cardteller.table.chronicle import render
 from cardteller.table.transfer import from_jsonl
@@ -83,6 +84,6 @@ def test_a_released_save_is_retold_and_played_to_an_ending(save):
 @pytest.mark.parametrize("export", sorted(FIXTURES.glob("format-*/*.jsonl")), ids=lambda p: p.stem)
 def test_a_released_export_imports_whole(export):
     expected = json.loads(export.with_suffix(".json").read_text(encoding="utf-8"))
-    _, game, seed, rows = from_jsonl(export.read_text(encoding="utf-8"), export.name)
+    _, game, seed, rows = from_jsonl(export.read_text(encoding="utf-8"), export.name, load_rules)
     with App(model="none") as app, closing(app.saves.create("old", game, seed, rows)) as table:
         assert story_of(table) == expected

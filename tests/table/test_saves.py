@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from cardteller.core.errors import BadInput, StaleMove
 from cardteller.core.offers import Move
+from cardteller.registry import load_rules
 from cardteller.table.log import DamagedSave, NewerSave, SaveError
 from cardteller.table.saves import Saves
 from cardteller.table.transfer import from_jsonl, to_jsonl
@@ -18,7 +19,7 @@ from tests.support.tables import GAMES, begin_scene, first_rows, state_of, tell
 
 @pytest.fixture
 def saves(tmp_path):
-    return Saves(tmp_path / "saves")
+    return Saves(tmp_path / "saves", load_rules)
 
 
 @pytest.fixture
@@ -205,7 +206,7 @@ def test_a_field_from_a_newer_version_is_not_taken_for_damage(saves, table):
 def test_an_export_imports_whole_and_deals_the_same_cards(saves, table):
     tell(table, "雨\u2028🎲")
     table.rewind(None, host=True)
-    _, game, seed, rows = from_jsonl(to_jsonl(table).replace("\n", "\r\n"), "file")
+    _, game, seed, rows = from_jsonl(to_jsonl(table).replace("\n", "\r\n"), "file", load_rules)
     with closing(saves.create("copy", game, seed, rows)) as copy:
         for each in (table, copy):
             play(each, Random(9), 30)
@@ -225,4 +226,4 @@ def test_an_export_imports_whole_and_deals_the_same_cards(saves, table):
 )
 def test_a_spoiled_export_is_refused_with_the_cause(table, spoil, message):
     with pytest.raises((BadInput, NewerSave), match=message):
-        from_jsonl("\n".join(spoil(to_jsonl(table).splitlines())), "file")
+        from_jsonl("\n".join(spoil(to_jsonl(table).splitlines())), "file", load_rules)

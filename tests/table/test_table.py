@@ -37,7 +37,7 @@ def test_undoing_and_replaying_a_move_draws_the_same_cards(game):
         assert state_of(table) == before
         table.submit(seat, Move(move.kind, move.args))
         assert state_of(table) == after
-    assert state_of(Table(table.log)) == after
+    assert state_of(Table(table.game, table.log)) == after
 
 
 @both_games
@@ -101,7 +101,7 @@ def test_the_x_card_and_limits_outlast_an_undo():
     table.submit(seat, Move("x-card", {"passage": f"p{spiders}"}))
     table.submit(seat, Move("limits", {"lines": "spiders; drowning", "veils": "none"}))
     table.rewind(None, host=True)
-    for story in (table.story(), Table(table.log).story()):
+    for story in (table.story(), Table(table.game, table.log).story()):
         assert (story.passages, story.lines, story.veils) == ({}, ("spiders", "drowning"), ())
 
 

@@ -4,13 +4,15 @@ import atexit
 import gc
 import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Callable, Sequence
+from pkgutil import resolve_name
 from typing import Annotated
 
 import typer
 
 from cardteller.core.errors import CardtellerError
+from cardteller.core.text import listed
+from cardteller.registry import GAMES
 
 # The words that a user types, and the `module:function` under cli/, in the order of --help.
 COMMANDS = {
@@ -21,15 +23,6 @@ COMMANDS = {
     "look": "scripting:look",
     "move": "scripting:move",
     "simulate": "simulate:simulate",
-    "settle push": "games.turn_of_the_card.commands:push",
-    "settle damage": "games.turn_of_the_card.commands:damage",
-    "settle pull": "games.merryweather.commands:pull",
-    "calendar": "games.merryweather.commands:calendar",
-    "prompt scene": "prompt:scene",
-    "prompt npc": "prompt:npc",
-    "prompt arcana": "prompt:arcana",
-    "prompt complication": "prompt:complication",
-    "print calendar": "printing:calendar",
     "print summary": "printing:summary",
     "rules": "rules:rules",
     "library add": "library:add",
@@ -96,27 +89,57 @@ def build(words: Sequence[str] = ()) -> typer.Typer:
     """The command that the words name or, if they name none, every command."""
     from cardteller.cli.common import with_shared_options
 
+    titles = listed(sorted(game.title for game in GAMES.values()))
     root = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False)
-    root.callback(context_settings={"help_option_names": ["-h", "--help"]})(_cardteller)
+    root.callback(
+        help=f"An AI narrator for {titles}. Start with `cardteller play`.",
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )(_cardteller)
     groups: dict[str, typer.Typer] = {"": root}
     for name in _named(words):
         group, _, last = name.rpartition(" ")
         if group not in groups:
-            groups[group] = typer.Typer(help=GROUPS[group], no_args_is_help=True)
+            groups[group] = typer.Typer(help=GROUPS.get(group), no_args_is_help=True)
             root.add_typer(groups[group], name=group)
-        module, function = COMMANDS[name].split(":")
-        command = getattr(
-            import_module(f"{'cardteller' if '.' in module else __name__}.{module}"), function
-        )
-        groups[group].command(last)(with_shared_options(command))
+        groups[group].command(last)(with_shared_options(_load(name)))
     return root
+
+
+def command_names() -> list[str]:
+    """In the order of --help: the games' own follow `simulate`, and a group stays together."""
+    names = list(COMMANDS)
+    place = names.index("simulate") + 1
+    names[place:place] = (name for game in GAMES.values() for name in game.commands)
+    heads = [name.split()[0] for name in names]
+    return sorted(names, key=lambda name: heads.index(name.split()[0]))
 
 
 def _named(words: Sequence[str]) -> list[str]:
     if words[:1] == ["--version"]:
         return []
-    whole = [name for name in COMMANDS if name.split() == words[: len(name.split())]]
-    return whole or [name for name in COMMANDS if name.split()[:1] == words[:1]] or list(COMMANDS)
+    names = command_names()
+    whole = [name for name in names if name.split() == words[: len(name.split())]]
+    return whole or [name for name in names if name.split()[:1] == words[:1]] or names
+
+
+def _load(name: str) -> Callable[..., None]:
+    from cardteller.cli.common import emit, extending
+
+    if name in COMMANDS:
+        command: Callable[..., None] = resolve_name(f"{__name__}.{COMMANDS[name]}")
+        return command
+    game = next(game for game in GAMES.values() if name in game.commands)
+    own = game.commands[name]()
+    match name.split():
+        case ["prompt", kind]:
+            from cardteller.cli.prompt import prompt_command
+
+            return prompt_command(game, kind, own)
+        case ["print", _]:
+            from cardteller.cli.printing import print_command
+
+            return print_command(own)
+    return extending(own, lambda **options: emit(*own(**options)))
 
 
 def _usage(error: typer.TyperException) -> str:
@@ -140,4 +163,4 @@ def _cardteller(
         typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
     ] = False,
 ) -> None:
-    """An AI narrator for Merryweather and Turn of the Card. Start with `cardteller play`."""
+    """The options that come before any command."""

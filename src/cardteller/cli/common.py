@@ -8,27 +8,22 @@ from collections.abc import Callable
 from contextlib import ExitStack, redirect_stdout, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import wraps
+from functools import update_wrapper
 from typing import TYPE_CHECKING, Annotated, Any, TextIO
 
 import typer
 
 from cardteller.cli.console import fitted
 from cardteller.core.errors import CardtellerError, IllegalMove
-from cardteller.games import TITLES
+from cardteller.registry import GAMES
 
 if TYPE_CHECKING:
     from cardteller.app import App
 
 _MODEL_HELP = "local, none, a GGUF file, openai:NAME or ollama:NAME."
-_SHARED = {
-    "_json": (Annotated[bool, typer.Option("--json", help="Print one JSON document.")], False),
-    "_model": (
-        Annotated[str | None, typer.Option("--model", metavar="MODEL", help=_MODEL_HELP)],
-        None,
-    ),
-    "_yes": (Annotated[bool, typer.Option("--yes", help="Agree to a download.")], False),
-}
+_Json = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+_Model = Annotated[str | None, typer.Option("--model", metavar="MODEL", help=_MODEL_HELP)]
+_Yes = Annotated[bool, typer.Option("--yes", help="Agree to a download.")]
 
 
 @dataclass(frozen=True)
@@ -50,8 +45,7 @@ def flags() -> Flags:
 
 
 def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
-    @wraps(command)
-    def run(*, _json: bool, _model: str | None, _yes: bool, **own: Any) -> None:
+    def run(*, _json: _Json = False, _model: _Model = None, _yes: _Yes = False, **own: Any) -> None:
         with ExitStack() as cleanup:
             _flags.set(Flags(_json, _model, _yes, sys.stdout, cleanup))
             if _json:
@@ -61,12 +55,14 @@ def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
             except KeyboardInterrupt:
                 raise typer.Abort from None  # typer itself would exit without a word
 
-    own = inspect.signature(command).parameters.values()
-    shared = (
-        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, annotation=kind, default=default)
-        for name, (kind, default) in _SHARED.items()
-    )
-    signature = inspect.Signature([*own, *shared])
+    return extending(command, run)
+
+
+def extending(command: Callable[..., Any], run: Callable[..., None]) -> Callable[..., None]:
+    """`run`, showing typer the command's help and parameters, and then its own named ones."""
+    *added, _ = inspect.signature(run).parameters.values()
+    signature = inspect.Signature([*inspect.signature(command).parameters.values(), *added])
+    update_wrapper(run, command)
     vars(run)["__signature__"] = signature
     run.__annotations__ = {name: p.annotation for name, p in signature.parameters.items()}
     return run
@@ -126,9 +122,11 @@ def save_names(incomplete: str) -> list[str]:
 SaveName = Annotated[
     str, typer.Argument(metavar="SAVE", help="The save's name.", autocompletion=save_names)
 ]
+_GAME_HELP = f"{' or '.join(GAMES)}."
 GameName = Annotated[
-    str,
-    typer.Argument(
-        metavar="GAME", help=f"{' or '.join(TITLES)}.", autocompletion=lambda: [*TITLES]
-    ),
+    str, typer.Argument(metavar="GAME", help=_GAME_HELP, autocompletion=lambda: [*GAMES])
+]
+GameOption = Annotated[
+    str | None,
+    typer.Option("--game", metavar="GAME", help=_GAME_HELP, autocompletion=lambda: [*GAMES]),
 ]

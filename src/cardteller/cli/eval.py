@@ -9,6 +9,7 @@ import typer
 
 from cardteller.cli.common import emit, note, open_app
 from cardteller.core.errors import BadInput
+from cardteller.registry import GAMES, find_game
 
 if TYPE_CHECKING:
     from cardteller.evals.cases import Case
@@ -35,14 +36,14 @@ def rules(file: File = None, split: Part = Split.all) -> None:
     from cardteller.evals.rules import run
 
     cases = _cases("rules", file, split)
-    _report(run(cases, open_app().library))
+    _report(run(cases, GAMES, open_app().library))
 
 
 def judge(file: File = None, split: Part = Split.all, plain: Plain = False) -> None:
     """Score the judging of actions: risk, Trait, suit and difficulty."""
     from cardteller.cli.download import get_model
-    from cardteller.evals import judge as scorer
 
+    scorer = next(game.judge_eval() for game in GAMES.values() if game.judge_eval)
     cases, app = _cases("judge", file, split), open_app()
     model = get_model(app)
     if plain:
@@ -68,7 +69,7 @@ def guard(file: File = None, split: Part = Split.all, plain: Plain = False) -> N
 def _cases(kind: str, file: Path | None, split: Split) -> "list[Case]":
     from cardteller.evals.cases import read_cases
 
-    cases = read_cases(kind, file)
+    cases = read_cases(kind, lambda typed: find_game(typed).id, file)
     if split is Split.all:
         return cases
     return [case for case in cases if bool(case.get("held_back")) == (split is Split.held_back)]

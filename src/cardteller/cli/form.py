@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -10,9 +10,7 @@ from cardteller.cli.common import emit
 from cardteller.cli.describing import accepted_values, value_in_words
 from cardteller.core.errors import BadInput, did_you_mean
 from cardteller.core.offers import Field
-
-if TYPE_CHECKING:
-    from cardteller.app import App
+from cardteller.registry import find_game
 
 Settings = Annotated[
     list[str] | None,
@@ -24,10 +22,10 @@ Settings = Annotated[
 ]
 
 
-def form_answers(
-    app: "App", game: str, settings: Sequence[str] | None, players: str | None
-) -> dict[str, str]:
+def form_answers(game: str, settings: Sequence[str] | None, players: str | None) -> dict[str, str]:
     """The answers as typed. One that names no setting gets the list of them."""
+    from cardteller.sitting.setup import questions, read_answers
+
     answers = {} if players is None else {"players": players}
     strays = []
     for setting in settings or ():
@@ -36,7 +34,8 @@ def form_answers(
             answers[name.strip()] = value
         else:
             strays.append(setting)
-    fields = _form(app, game, answers)
+    set_up = find_game(game).set_up()
+    fields = questions(set_up, read_answers(set_up, answers))
     names = [field.name for field in fields]
     listing = "\n".join(["The settings are:", *map(_setting_line, fields)])
     if "help" in strays:
@@ -46,14 +45,6 @@ def form_answers(
         hint = f" Write {stray}=VALUE." if stray in names else did_you_mean(stray, names)
         raise BadInput(f"Can't set “{stray[:60]}”.{hint} {listing}")
     return answers
-
-
-def _form(app: "App", game: str, typed: dict[str, str]) -> Sequence[Field]:
-    """Each answer may add questions."""
-    read: dict[str, object] = {}
-    while field := next((f for f in app.questions(game, read) if f.name not in read), None):
-        read[field.name] = field.read(typed.get(field.name), read)
-    return app.questions(game, read)
 
 
 def _setting_line(field: Field) -> str:

@@ -8,6 +8,7 @@ import typer
 
 from cardteller.cli.common import SaveName, emit, flags, open_app
 from cardteller.core.errors import BadInput, CardtellerError
+from cardteller.registry import load_rules
 
 
 def export(
@@ -60,7 +61,7 @@ def import_(
     from cardteller.library.textfile import read_text
     from cardteller.table.transfer import SIZE_LIMIT, from_jsonl
 
-    name, game, seed, rows = from_jsonl(read_text(file, SIZE_LIMIT), file.name)
+    name, game, seed, rows = from_jsonl(read_text(file, SIZE_LIMIT), file.name, load_rules)
     with closing(open_app().saves.create(save or name, game, seed, rows)) as table:
         emit({"name": table.name, "game": game}, f"Imported “{table.name}”.")
 

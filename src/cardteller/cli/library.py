@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from cardteller.cli.common import emit, note, open_app
-from cardteller.cli.rules import GameOption
-from cardteller.games import TITLES, game_id
+from cardteller.cli.common import GameOption, emit, note, open_app
+from cardteller.registry import find_game, title_of
 
 if TYPE_CHECKING:
     from cardteller.library.books import Book
@@ -24,7 +23,7 @@ def add(
     Adding a changed file again replaces it. Without --game, a book serves the game that its first
     line names, or else both.
     """
-    game = None if game is None else game_id(game)
+    game = None if game is None else find_game(game).id
     library = open_app().library
     earlier = {book.name for book in library.books()}
     shown: set[int] = set()
@@ -68,4 +67,4 @@ def _entry(book: "Book") -> dict[str, Any]:
 
 
 def _line(book: "Book") -> str:
-    return f"{book.name} ({book.words:,} words, for {TITLES.get(book.game, 'both games')})"
+    return f"{book.name} ({book.words:,} words, for {title_of(book.game) or 'both games'})"

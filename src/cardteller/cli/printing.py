@@ -1,12 +1,14 @@
 """`cardteller print`: pages to open in a browser and put on paper."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from cardteller.cli.common import GameName, emit, flags
+from cardteller.cli.common import GameName, emit, extending, flags
 from cardteller.core.errors import BadInput
+from cardteller.registry import find_game
 
 Output = Annotated[
     Path | None,
@@ -14,27 +16,24 @@ Output = Annotated[
 ]
 
 
-def calendar(
-    csv: Annotated[
-        Path | None, typer.Option("--calendar", metavar="CSV", help="Your table's own calendar.")
-    ] = None,
-    output: Output = None,
-) -> None:
-    """Merryweather's calendar as HTML, a sheet for each season."""
-    from cardteller.games.merryweather.calendar_file import load_calendar
-    from cardteller.games.merryweather.pages import calendar_page
-
-    page = calendar_page(load_calendar(csv), csv.name if csv else "")
-    if csv and output and output.exists() and output.samefile(csv):
-        raise BadInput(f"That would write over {csv.name}. Choose another file for the page.")
-    _deliver(page, output)
-
-
 def summary(game: GameName, output: Output = None) -> None:
     """A game's rules on one page, as HTML."""
-    from cardteller.library.pages.render import summary_page
+    write = find_game(game).summary_page()
+    _deliver(write(), output)
 
-    _deliver(summary_page(game), output)
+
+def print_command(write: Callable[..., str]) -> Callable[..., None]:
+    """Adds --output to a game's own page."""
+
+    def run(*, output: Output = None, **own: Any) -> None:
+        page = write(**own)
+        for source in own.values():
+            if isinstance(source, Path) and output and output.exists() and output.samefile(source):
+                instead = "Choose another file for the page."
+                raise BadInput(f"That would write over {source.name}. {instead}")
+        _deliver(page, output)
+
+    return extending(write, run)
 
 
 def _deliver(page: str, output: Path | None) -> None:

@@ -4,18 +4,8 @@ from typing import Annotated
 
 import typer
 
-from cardteller.cli.common import emit, note, open_app
-from cardteller.games import TITLES, game_id
-
-GameOption = Annotated[
-    str | None,
-    typer.Option(
-        "--game",
-        metavar="GAME",
-        help=f"{' or '.join(TITLES)}.",
-        autocompletion=lambda: [*TITLES],
-    ),
-]
+from cardteller.cli.common import GameOption, emit, note, open_app
+from cardteller.registry import games_meant
 
 
 def rules(
@@ -26,9 +16,8 @@ def rules(
     from cardteller.cli.download import get_model
     from cardteller.desk.answers import answer
 
-    game = None if game is None else game_id(game)
-    app = open_app()
-    found = answer(" ".join(question), game=game, library=app.library, model=get_model(app))
+    games, app = games_meant(game), open_app()
+    found = answer(" ".join(question), games=games, library=app.library, model=get_model(app))
     if found.notice:
         note(found.notice)
-    emit(found.document(), str(found))
+    emit(found.document(), found.text(games))

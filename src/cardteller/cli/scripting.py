@@ -14,7 +14,7 @@ from cardteller.core.errors import BadInput
 from cardteller.core.offers import Move
 from cardteller.core.text import listed
 from cardteller.core.view import Seat
-from cardteller.games import TITLES
+from cardteller.registry import title_of
 
 if TYPE_CHECKING:
     from cardteller.app import App
@@ -30,7 +30,7 @@ def saves() -> None:
     width = max((len(save.name) for save in found), default=0)
     lines = (
         f"{save.name:{width}}  {save.played[:16].replace('T', ' ')}  "
-        f"{save.problem or TITLES.get(save.game or '', save.game)}"
+        f"{save.problem or title_of(save.game)}"
         for save in found
     )
     emit(found, "\n".join(lines) or "No saves yet. `cardteller play` starts a game.")
@@ -50,7 +50,7 @@ def new(
 ) -> None:
     """Start a game without questions, and let the AI open it."""
     app = open_app()
-    answers = form_answers(app, game, settings, players)
+    answers = form_answers(game, settings, players)
     _ = app.model  # a bad --model is refused before anything is saved
     with closing(app.new_table(game, save, answers, seed)) as table:
         _let_ai_play(app, table)
@@ -93,7 +93,7 @@ def move(
     _ = app.model  # a bad --model is refused before anything is saved
     with closing(app.saves.open(save)) as table:
         mover, before = _mover(table, seat), table.move
-        if {waiting.controller for waiting in _waiting(table)} == {"ai"}:
+        if {waiting.controller for waiting in table.awaited()} == {"ai"}:
             _let_ai_play(app, table)  # an earlier command was stopped before the AI had answered
         chosen = _read(table, mover, words)
         table.check_human(mover, chosen.kind)
@@ -151,12 +151,8 @@ def _let_ai_play(app: "App", table: "Table") -> None:
     sitting.advance()
 
 
-def _waiting(table: "Table") -> list[Seat]:
-    return [seat for seat in table.seats if any(o.due for o in table.game_offers(seat.id))]
-
-
 def _text(table: "Table", seen: "Look", whole: bool = False) -> str:
-    view, waiting = seen.view, listed(seat.id for seat in _waiting(table))
+    view, waiting = seen.view, listed(seat.id for seat in table.awaited())
     sheet = [
         "\n".join([panel.title, *(f"  {fact.label}: {fact.value}" for fact in panel.facts)])
         for panel in view.sheet

@@ -32,7 +32,7 @@ def simulate(
 ) -> None:
     """Play whole games with the AI in every seat, and count what happened."""
     app = open_app()
-    answers = form_answers(app, game, settings, "none")
+    answers = form_answers(game, settings, "none")
     get_model(app)
     totals = app.simulate(
         game,

@@ -1,1 +1,1 @@
-"""What both games share: cards, chance, offers, events and the Game protocol. No I/O."""
+"""What the games share: cards, chance, offers, events and the Game protocol. No I/O."""

@@ -1,4 +1,4 @@
-"""Whether a text is sexual. Merryweather's characters are high-schoolers, so none may be."""
+"""Whether a text is sexual. None may be where the characters are under age."""
 
 import re
 import unicodedata

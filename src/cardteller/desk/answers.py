@@ -1,14 +1,15 @@
 """Answers to rules questions, drawn from the library and cited."""
 
 import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from threading import Event
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from cardteller.core.decency import is_sexual
 from cardteller.core.errors import BadInput
+from cardteller.core.game import Game
 from cardteller.core.text import TEXT_LIMIT, one_line
-from cardteller.games import TITLES, game_id, load_game
 from cardteller.language.sentences import is_finished, split, tidy
 from cardteller.library.corpus import load_corpus
 from cardteller.library.keywords import excerpt, terms
@@ -33,6 +34,19 @@ _ADMITS_SILENCE = re.compile(
 )
 
 
+class Titled(Protocol):
+    """As much of a game's definition as an answer needs."""
+
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def rules(self) -> Callable[[], Game[Any]]: ...
+
+
+Games = Mapping[str, Titled]  # those that the question may be about, by id
+
+
 @dataclass(frozen=True)
 class Answer:
     answer: str | None  # ends with its citation; None when the rules are silent
@@ -43,10 +57,10 @@ class Answer:
     def document(self) -> dict[str, Any]:
         return {"answer": self.answer, "passages": cited(self.passages), "by": self.by}
 
-    def __str__(self) -> str:
+    def text(self, games: Games) -> str:
         mixed = len({passage.game for passage in self.passages} - {""}) > 1
         quoted = [
-            f"{f'{TITLES[p.game]}: ' if mixed and p.game else ''}{p.citation}\n  {p.text}"
+            f"{f'{games[p.game].title}: ' if mixed and p.game else ''}{p.citation}\n  {p.text}"
             for p in self.passages
         ]
         if self.answer is None:
@@ -57,7 +71,7 @@ class Answer:
 def answer(
     question: str,
     *,
-    game: str | None,
+    games: Games,
     library: Library,
     model: Model | None,
     cancel: Event | None = None,
@@ -68,27 +82,29 @@ def answer(
         raise BadInput("Ask a question about the rules, such as: what happens on a tie?")
     if len(question) > TEXT_LIMIT:
         raise BadInput(f"Keep the question under {TEXT_LIMIT:,} characters.")
-    hits = [hit for hit in look_up(question, game, library) if is_plausible(hit)]
+    hits = [hit for hit in look_up(question, games, library) if is_plausible(hit)]
     passages = [hit.passage for hit in hits]
     notice = ""
-    if model and hits and not _barred(question, game):
+    if model and hits and not _barred(question, games):
         try:
-            return _ask(model, question, hits, game, cancel)
+            return _ask(model, question, hits, games, cancel)
         except ModelFault as fault:
             notice = f"{fault} The passages stand in for its answer."
     if not hits or not is_answer(hits[0], question):
         return Answer(None, passages, "passages", notice)
-    return Answer(_with_citation(passages[0].text, passages[0], game), passages, "passages", notice)
+    return Answer(
+        _with_citation(passages[0].text, passages[0], games), passages, "passages", notice
+    )
 
 
-def look_up(question: str, game: str | None, library: Library) -> list[Hit]:
-    """The best three passages that may be shown for this game."""
+def look_up(question: str, games: Games, library: Library) -> list[Hit]:
+    """The best three passages that may be shown for these games."""
 
     def fit(passage: Passage) -> bool:
-        shipped = passage.status != "imported"
-        return shipped or not _barred(f"{passage.title}. {passage.text}", passage.game or game)
+        own = {id_: game for id_, game in games.items() if passage.game in (id_, "")}
+        return passage.status != "imported" or not _barred(f"{passage.title}. {passage.text}", own)
 
-    return library.hits(question, game=game and game_id(game), limit=_PASSAGES, fit=fit)
+    return library.hits(question, game=_only(games), limit=_PASSAGES, fit=fit)
 
 
 def cited(passages: list[Passage]) -> list[dict[str, str]]:
@@ -96,15 +112,15 @@ def cited(passages: list[Passage]) -> list[dict[str, str]]:
 
 
 def _ask(
-    model: Model, question: str, hits: list[Hit], game: str | None, cancel: Event | None
+    model: Model, question: str, hits: list[Hit], games: Games, cancel: Event | None
 ) -> Answer:
     passages = [hit.passage for hit in hits]
     best = passages[0]
     read = {best.id: f"{best.title}: {best.text}"} | {
         p.id: f"{p.title}: {excerpt(p.text, question, _RUNNER_UP_WORDS)}"
         for hit, p in zip(hits[1:], passages[1:], strict=True)
-        # One answer mustn't blend the two games.
-        if score(hit) >= score(hits[0]) - _CLOSE and (game or p.game in (best.game, ""))
+        # One answer mustn't blend two games.
+        if score(hit) >= score(hits[0]) - _CLOSE and (_only(games) or p.game in (best.game, ""))
     }
     numbers = {str(number): id_ for number, id_ in enumerate(read, 1)}
     reply = model.fill(
@@ -118,9 +134,9 @@ def _ask(
         return Answer(None, passages, "model")
     passages.sort(key=lambda passage: passage.id != numbers[reply["passage"]])
     text = " ".join(tidy(s) for s in split(one_line(reply["answer"]))[:2] if is_finished(s))
-    if not text or _barred(text, game) or _numbers(text) - _numbers(question, *read.values()):
+    if not text or _barred(text, games) or _numbers(text) - _numbers(question, *read.values()):
         raise ModelFault("The model's answer didn't keep to the passages.")
-    return Answer(_with_citation(text, passages[0], game), passages, "model")
+    return Answer(_with_citation(text, passages[0], games), passages, "model")
 
 
 def _made_up(reply: str, question: str, read: str, best: Hit) -> bool:
@@ -134,8 +150,8 @@ def _made_up(reply: str, question: str, read: str, best: Hit) -> bool:
     return bool(known) and len(unsupported - known) > 1
 
 
-def _with_citation(text: str, source: Passage, game: str | None) -> str:
-    where = f"{TITLES[source.game]}: " if source.game and not game else ""
+def _with_citation(text: str, source: Passage, games: Games) -> str:
+    where = f"{games[source.game].title}: " if source.game and not _only(games) else ""
     return f"{text} [{where}{source.citation}]"
 
 
@@ -144,6 +160,10 @@ def _numbers(*texts: str) -> set[str]:
     return set(re.findall(r"\d+", " ".join(terms(" ".join(texts))))) - {"1"}
 
 
-def _barred(text: str, game: str | None) -> bool:
-    """With no game named, the stricter game's limit holds."""
-    return is_sexual(text) and any(load_game(g).minors for g in ([game] if game else TITLES))
+def _only(games: Games) -> str | None:
+    return next(iter(games)) if len(games) == 1 else None
+
+
+def _barred(text: str, games: Games) -> bool:
+    """The strictest game's limit holds."""
+    return is_sexual(text) and any(game.rules().minors for game in games.values())

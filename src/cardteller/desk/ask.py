@@ -100,7 +100,7 @@ def reminder(thread: LedgerEntry | None) -> str:
 
 
 class GameDesk(Protocol):
-    """Each game's `ideas` module."""
+    """A game's part of the desk."""
 
     def kinds(self, view: View | None) -> list[Offer]:
         """Its kinds of prompt, the most apt first."""

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from importlib import import_module
 from random import Random
 from threading import Event
-from typing import cast
+from typing import Any
 
 from cardteller.core.errors import BadInput, Cancelled, IllegalMove
+from cardteller.core.game import Game
 from cardteller.core.notation import parse_move
 from cardteller.core.offers import Field, Move, Offer
 from cardteller.core.text import fold, listed
@@ -16,7 +16,6 @@ from cardteller.core.view import Fact, View
 from cardteller.desk.ask import Ask, GameDesk
 from cardteller.desk.sketch import Sketch, Suggestion
 from cardteller.desk.writing import write
-from cardteller.games import TITLES, game_id, load_game, package_name
 from cardteller.library.library import Library
 from cardteller.library.passage import Passage
 from cardteller.llm.model import Model, ModelFault
@@ -40,19 +39,19 @@ class Desk:
 
     def __init__(
         self,
-        game: str,
+        game: Game[Any],
+        ideas: GameDesk,
         library: Library,
         model: Model | None,
         table: Table | None = None,
         seat: str | None = None,
     ) -> None:
-        self._game = load_game(game)
-        if table and table.game.id != self._game.id:
+        if table and table.game.id != game.id:
             raise BadInput(
                 f"“{table.name}” is a game of {table.game.title}, "
-                f"and this prompt is for {TITLES[game_id(game)]}."
+                f"and this prompt is for {game.title}."
             )
-        self._rules = cast(GameDesk, import_module(f"cardteller.games.{package_name(game)}.desk"))
+        self._game, self._ideas = game, ideas
         self._library = library
         self._model = model
         self._table = table
@@ -62,7 +61,7 @@ class Desk:
 
     def kinds(self) -> list[Offer]:
         """The kinds of prompt, the most apt first, with defaults from the table as it stands."""
-        return self._rules.kinds(self._view())
+        return self._ideas.kinds(self._view())
 
     def ask(self, words: Sequence[str]) -> Move:
         """A request from typed words. They needn't name the kind, and any left over steer it."""
@@ -92,7 +91,7 @@ class Desk:
         if not (self._table and self._seat):
             raise IllegalMove("An option can be accepted only in a saved game.")
         look = self._table.look(self._seat, after=self._table.move)
-        return self._rules.moves(chosen, look.view, {offer.kind: offer for offer in look.offers})
+        return self._ideas.moves(chosen, look.view, {offer.kind: offer for offer in look.offers})
 
     def _view(self) -> View | None:
         return self._table.view(self._seat) if self._table else None
@@ -120,9 +119,9 @@ class Desk:
             sketch = self._sketch(move, story, view, told, Expect.model_validate(always), rng)
             sketch = replace(sketch, expect=sketch.expect.model_copy(update=always))
             # Its own generator, so that a seed draws the same sketches whatever the model does.
-            wording = Random(rng.getrandbits(64))
+            for_words = Random(rng.getrandbits(64))
             try:
-                option = self._worded(move, sketch, shown, wording, cancel)
+                option = self._worded(move, sketch, shown, for_words, cancel)
             except Cancelled:
                 return
             shown += [part.value for part in option.parts]
@@ -143,7 +142,7 @@ class Desk:
         for _ in range(_SKETCH_TRIES):
             offered = "\n".join([*self._drawn, *passed_over])
             oracle = Oracle(self._game.id, partial("\n".join, [*told, offered]))
-            sketch = self._rules.sketch(Ask(move, view, story, oracle, rng, offered))
+            sketch = self._ideas.sketch(Ask(move, view, story, oracle, rng, offered))
             drawn = "\n".join([*(p.oracle for p in sketch.parts), *map(str, sketch.facts.values())])
             if not limit_flaw(drawn, expect):
                 allowed.append((sketch, drawn))
@@ -195,7 +194,7 @@ class Desk:
             "book": book.gist if book else "",
             "limits": sketch.expect.limits,
         }
-        request = prompts.request(f"desk/{move.kind}", facts)
+        request = prompts.request(f"{self._game.id}/desk/{move.kind}", facts)
         try:
             return write(self._model, request, sketch, shown, rng, cancel)
         except ModelFault as fault:

@@ -33,7 +33,7 @@ class Use:
 class Sketch:
     subject: str  # the scene or card that it is for
     passages: tuple[str, ...]  # the first is the lore whose gist the model is given
-    facts: Mapping[str, Any]  # for the kind's template in prompts/desk/
+    facts: Mapping[str, Any]  # for the kind's template in prompts/<game>/desk/
     parts: tuple[Part, ...]
     uses: tuple[Use, ...] = ()
     expect: Expect = field(default_factory=Expect)

@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from cardteller.core.errors import BadInput
 from cardteller.core.text import fold, listed, printable
-from cardteller.games import game_id
+from cardteller.library.library import Library
 from cardteller.library.textfile import read_text
+from cardteller.llm.model import Model
 from cardteller.resources import CORPUS
 
 Case = dict[str, Any]
@@ -25,13 +26,25 @@ _LARGEST_FILE = 20_000_000
 _BETWEEN = re.compile(r"(?:[\s,\]]|\[(?=\s*[{\]])|(?:#|//).*)*")
 
 
-def read_cases(kind: str, path: Path | None = None) -> list[Case]:
+class JudgeEval(Protocol):
+    """How a game that judges actions is scored."""
+
+    def result(self, case: Case, model: Model | None, library: Library) -> dict[str, Any]: ...
+
+    def plain_result(self, case: Case, model: Model) -> dict[str, Any]: ...
+
+    def scores(
+        self, cases: Sequence[Case], results: Sequence[dict[str, Any]]
+    ) -> dict[str, Any]: ...
+
+
+def read_cases(kind: str, game_id: Callable[[str], str], path: Path | None = None) -> list[Case]:
     """The cases in a JSON Lines file, or the project's own. All are checked before any runs."""
     path = path or CORPUS / "evals" / f"{kind}.jsonl"
     cases = []
     for line, value in _values(read_text(path, _LARGEST_FILE), path.name):
         try:
-            cases.append(_checked(value, _NEEDED[kind]))
+            cases.append(_checked(value, _NEEDED[kind], game_id))
         except BadInput as error:
             raise BadInput(f"{path.name}, line {line}: {error}") from None
     return cases
@@ -62,7 +75,7 @@ def _values(text: str, name: str) -> Iterator[tuple[int, object]]:
         line += text.count("\n", gap.end(), place)
 
 
-def _checked(value: object, needed: tuple[str, ...]) -> Case:
+def _checked(value: object, needed: tuple[str, ...], game_id: Callable[[str], str]) -> Case:
     if not isinstance(value, Mapping):
         raise BadInput(f"a case is a JSON object with {listed(needed)}.")
     case = dict(value)

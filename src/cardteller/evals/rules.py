@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cardteller.desk.answers import cited, look_up
+from cardteller.desk.answers import Games, cited, look_up
 from cardteller.evals.cases import Case, share
 from cardteller.library.corpus import load_corpus
 from cardteller.library.library import Library
@@ -13,9 +13,9 @@ from cardteller.library.volume import Hit
 _CHUNK = 1000
 
 
-def run(cases: Sequence[Case], library: Library) -> dict[str, Any]:
+def run(cases: Sequence[Case], games: Games, library: Library) -> dict[str, Any]:
     """A case's `expected` lists the ids that answer it, and is empty if the rules are silent."""
-    found = [look_up(case["question"], case["game"], library) for case in cases]
+    found = [look_up(c["question"], {c["game"]: games[c["game"]]}, library) for c in cases]
     report: dict[str, Any] = {
         "results": [{"passages": cited([hit.passage for hit in hits])} for hits in found]
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import product
 from pathlib import Path
 from types import MappingProxyType
 
@@ -9,16 +10,21 @@ import yaml
 
 from cardteller.core.errors import CardtellerError
 from cardteller.library.passage import Passage
-from cardteller.resources import CORPUS
+from cardteller.resources import DATA_FOLDERS
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-@cache
-def load_corpus(root: Path = CORPUS) -> Mapping[str, Passage]:
+def load_corpus() -> Mapping[str, Passage]:
     """Every passage by id, rules first, in the order written."""
+    return read_corpus(*DATA_FOLDERS)
+
+
+@cache
+def read_corpus(*folders: Path) -> Mapping[str, Passage]:
     passages: dict[str, Passage] = {}
-    for path in [*sorted(root.glob("*/rules/*.yaml")), *sorted(root.glob("*/lore/*.yaml"))]:
+    patterns = product(("corpus/*/rules/*.yaml", "corpus/*/lore/*.yaml"), folders)
+    for path in (path for pattern, folder in patterns for path in sorted(folder.glob(pattern))):
         for passage in _read(path):
             if passage.id in passages:
                 raise CardtellerError(f"The corpus file {path} repeats the id {passage.id}.")

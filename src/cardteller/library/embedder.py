@@ -4,9 +4,8 @@ import os
 import sys
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from cardteller.core.errors import CardtellerError
 from cardteller.resources import models_folder
@@ -22,16 +21,6 @@ FETCH_COMMAND = "python -m cardteller.library.embedder"
 
 class EmbedderFault(CardtellerError):
     """The embedding model is missing or won't load."""
-
-
-class Embedder(Protocol):
-    name: str  # part of every index's key
-    folder: Path  # where the corpus's vectors are kept for every home to share
-
-    def present(self) -> bool: ...
-
-    def embed(self, texts: Sequence[str]) -> list[list[float]]:
-        """A unit vector for each text. Raises EmbedderFault."""
 
 
 class MiniLM:

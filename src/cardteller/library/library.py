@@ -7,16 +7,20 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event, RLock, Thread
+from typing import TYPE_CHECKING
 
 from cardteller.core.errors import Cancelled
 from cardteller.library.books import Book, write_book
 from cardteller.library.corpus import load_corpus
-from cardteller.library.embedder import Embedder, EmbedderFault, MiniLM
+from cardteller.library.embedder import EmbedderFault, MiniLM
 from cardteller.library.keywords import excerpt
 from cardteller.library.passage import Passage
 from cardteller.library.ranking import is_apt, rank
 from cardteller.library.shelf import Shelf, book_from
 from cardteller.library.volume import Hit, Volume
+
+if TYPE_CHECKING:
+    from cardteller.library.vectors import Embedder
 
 _QUERY_LENGTH = 1000
 _GIST_WORDS = 40
@@ -42,7 +46,7 @@ class Library:
     Without an embedding model or a writable folder, everything works by keyword.
     """
 
-    def __init__(self, folder: Path, embedder: Embedder | None = None) -> None:
+    def __init__(self, folder: Path, embedder: "Embedder | None" = None) -> None:
         self._indexes = folder / "index"
         self._shelf = Shelf(folder / "books")
         self._embedder = embedder or MiniLM()

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from cardteller.library.keywords import terms
 from cardteller.library.volume import Hit
 
-_WORDING_SHARE = 0.35
+_KEYWORD_SHARE = 0.35
 # A book's passages have no asks and mix their subjects, so their vectors say less.
-_BOOK_WORDING_SHARE = 0.5
+_BOOK_KEYWORD_SHARE = 0.5
 _NAME_BONUS = 0.15
 _TERSE = 4
 # Lore is written to inspire, so where it matches as well as a rule does, the rule comes first.
@@ -18,10 +18,10 @@ _BOOK_LEAD = 0.05
 
 
 def score(hit: Hit) -> float:
-    matched = hit.wording
+    matched = hit.keywords
     if hit.meaning is not None:
-        share = _BOOK_WORDING_SHARE if hit.passage.kind == "book" else _WORDING_SHARE
-        matched = share * hit.wording + (1 - share) * hit.meaning
+        share = _BOOK_KEYWORD_SHARE if hit.passage.kind == "book" else _KEYWORD_SHARE
+        matched = share * hit.keywords + (1 - share) * hit.meaning
     return matched + _NAME_BONUS * hit.named
 
 

@@ -6,16 +6,25 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Protocol
 from zipfile import BadZipFile
 
 import numpy as np
 
 from cardteller.library.atomic import write_atomically
-from cardteller.library.embedder import Embedder
 from cardteller.library.passage import Passage
 
 Progress = Callable[[int, int], None]  # done, total
+
+
+class Embedder(Protocol):
+    name: str  # part of every index's key
+    folder: Path  # where the corpus's vectors are kept for every home to share
+
+    def present(self) -> bool: ...
+
+    def embed(self, texts: Sequence[str]) -> list[list[float]]:
+        """A unit vector for each text. Raises EmbedderFault."""
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,12 @@ from typing import TYPE_CHECKING
 
 from cardteller.core.errors import CardtellerError
 from cardteller.library.corpus import load_corpus
-from cardteller.library.embedder import Embedder
 from cardteller.library.keywords import Keywords, proper_names, terms
 from cardteller.library.passage import Passage
 
 if TYPE_CHECKING:
     from cardteller.library.index import Index
-    from cardteller.library.vectors import Progress
+    from cardteller.library.vectors import Embedder, Progress
 
 _LAYOUT = 1  # raise it when what an index holds for the same passages changes
 _NEAREST = 40
@@ -25,14 +24,14 @@ _NEAREST = 40
 @dataclass(frozen=True)
 class Hit:
     passage: Passage
-    wording: float  # the keyword score, from 0 to 1
+    keywords: float  # how well its words match, from 0 to 1
     meaning: float | None  # cosine similarity, or None when search went by keyword alone
     named: bool = False  # it has a name from the query that the corpus lacks
 
 
 class Volume:
     def __init__(
-        self, passages: Sequence[Passage], indexes: Path, embedder: Embedder, *, shipped: bool
+        self, passages: Sequence[Passage], indexes: Path, embedder: "Embedder", *, shipped: bool
     ) -> None:
         self.passages = {passage.id: passage for passage in passages}
         self.problem = ""  # why the index is not in use, once that is known
@@ -107,10 +106,10 @@ class Volume:
                 return {}
 
     def hits(self, query: str, vector: list[float] | None, among: Sequence[Passage]) -> list[Hit]:
-        wording = dict(zip(self.passages, self._keywords.scores(query), strict=True))
+        matched = dict(zip(self.passages, self._keywords.scores(query), strict=True))
         meaning = self._meaning(vector, among) if vector else {}
         named = {id_ for name in self._names.keys() & terms(query) for id_ in self._names[name]}
-        return [Hit(p, wording[p.id], meaning.get(p.id), p.id in named) for p in among]
+        return [Hit(p, matched[p.id], meaning.get(p.id), p.id in named) for p in among]
 
     def close(self) -> None:
         with self._lock:

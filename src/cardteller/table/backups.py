@@ -7,7 +7,7 @@ from pathlib import Path
 from cardteller.table import files
 from cardteller.table.log import DamagedSave, Row, SaveError
 from cardteller.table.rewind import rows_as_of
-from cardteller.table.table import Changed, Table
+from cardteller.table.table import Changed, RulesOf, Table
 
 _KEPT = 3
 
@@ -16,10 +16,10 @@ class Backups:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
-    def latest(self) -> tuple[str, str, list[Row]] | None:
+    def latest(self, rules_of: RulesOf) -> tuple[str, str, list[Row]] | None:
         """The game, seed and rows of the latest that is sound."""
         for move in self._moves():
-            with suppress(DamagedSave), closing(files.load(self._path(move))) as table:
+            with suppress(DamagedSave), closing(files.load(self._path(move), rules_of)) as table:
                 return table.log.game, table.log.seed, table.log.rows()
         return None
 

@@ -8,15 +8,15 @@ from pathlib import Path
 
 from cardteller.core.errors import BadInput
 from cardteller.table.log import Log, Row, SaveError
-from cardteller.table.table import Table
+from cardteller.table.table import RulesOf, Table
 
 SUFFIX = ".sqlite"
 
 
-def load(path: Path) -> Table:
+def load(path: Path, rules_of: RulesOf) -> Table:
     log = Log.open(path)
     try:
-        return Table(log)
+        return Table(rules_of(log.game), log)
     except BaseException:
         log.close()
         raise

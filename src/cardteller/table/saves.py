@@ -20,7 +20,7 @@ from cardteller.table.backups import Backups
 from cardteller.table.files import SUFFIX
 from cardteller.table.log import Log, Row
 from cardteller.table.rewind import rows_as_of
-from cardteller.table.table import Table
+from cardteller.table.table import RulesOf, Table
 from cardteller.table.timeline import encode
 
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
@@ -43,8 +43,8 @@ def opening_row(
 
 
 class Saves:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, rules_of: RulesOf) -> None:
+        self.folder, self._rules_of = folder, rules_of
 
     def path(self, name: str) -> Path:
         """Where a save of that name goes. No name leads out of the folder, on any system."""
@@ -81,7 +81,7 @@ class Saves:
 
     def open(self, name: str) -> Table:
         path = self._existing(name)
-        table, backups = files.load(path), self._backups(path)
+        table, backups = files.load(path, self._rules_of), self._backups(path)
         table.subscribe(lambda change: backups.follow(table, change))
         return table
 
@@ -99,7 +99,7 @@ class Saves:
     def restore(self, name: str) -> Path | None:
         """Put the latest sound backup in a save's place. Returns where the old file was moved."""
         path = self.path(name)
-        backup = self._backups(path).latest()
+        backup = self._backups(path).latest(self._rules_of)
         if backup is None:
             self._existing(name)
             raise BadInput(f"“{path.stem}” has no sound backup. One is made as each scene ends.")

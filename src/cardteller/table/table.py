@@ -15,13 +15,14 @@ from cardteller.core.game import Game
 from cardteller.core.notation import find_seat
 from cardteller.core.offers import Move, Offer
 from cardteller.core.view import Seat, View
-from cardteller.games import load_game
 from cardteller.table import history, rewind, table_moves
 from cardteller.table.clock import PlayClock
 from cardteller.table.history import Entry
 from cardteller.table.log import DamagedSave, Log, Origin, Row
 from cardteller.table.story import Story
 from cardteller.table.timeline import Step, Timeline, encode
+
+RulesOf = Callable[[str], Game[Any]]  # from the id that a save holds. Raises BadInput
 
 
 @dataclass(frozen=True)
@@ -56,10 +57,10 @@ def check_decency(game: Game[Any], typed: Mapping[str, Any]) -> None:
 class Table:
     """Safe to share between threads, and between processes on the same save."""
 
-    def __init__(self, log: Log, clock: PlayClock | None = None) -> None:
+    def __init__(self, game: Game[Any], log: Log, clock: PlayClock | None = None) -> None:
         self.log = log
         self.name = log.name
-        self.game = load_game(log.game)
+        self.game = game
         self.lock = RLock()  # hold it to make several reads at one moment
         self._clock = clock or PlayClock()
         self._timeline = Timeline(self.game, log.name)
@@ -80,6 +81,10 @@ class Table:
 
     def seat(self, typed: str) -> Seat:
         return find_seat(typed, self.seats)
+
+    def awaited(self) -> list[Seat]:
+        """The seats that the table is waiting for."""
+        return [seat for seat in self.seats if any(o.due for o in self.game_offers(seat.id))]
 
     def now(self) -> float:
         with self.lock:
@@ -211,8 +216,8 @@ class Table:
                 rewinds = self._timeline.rewinds
                 self._timeline.load(rows)
                 # The other process's clock began at the last move, so it may be behind this one.
-                floor = self.now() if self._timeline.rewinds == rewinds else 0
-                self._clock.set(max(floor, self._timeline.at))
+                earliest = self.now() if self._timeline.rewinds == rewinds else 0
+                self._clock.set(max(earliest, self._timeline.at))
                 self._tell(after=rows[0].number - 1)
 
     def fork(self) -> Self:

@@ -9,7 +9,7 @@ from pydantic import Field, ValidationError
 from cardteller.core.errors import BadInput, CardtellerError
 from cardteller.core.record import Record
 from cardteller.table.log import FORMAT, Log, NewerSave, Origin, Row
-from cardteller.table.table import Table
+from cardteller.table.table import RulesOf, Table
 
 SIZE_LIMIT = 100_000_000
 
@@ -43,7 +43,7 @@ def to_jsonl(table: Table) -> str:
     return "".join(json.dumps(line) + "\n" for line in lines)
 
 
-def from_jsonl(text: str, source: str) -> tuple[str, str, str, list[Row]]:
+def from_jsonl(text: str, source: str, rules_of: RulesOf) -> tuple[str, str, str, list[Row]]:
     """The name, game, seed and rows of an export, once it has been seen to open."""
     first, *lines = [line for line in text.split("\n") if line.strip()] or [""]
     header = _header(first, source)
@@ -52,7 +52,7 @@ def from_jsonl(text: str, source: str) -> tuple[str, str, str, list[Row]]:
     rows = [_row(line, number, source) for number, line in enumerate(lines, 1)]
     try:
         with closing(Log.create(None, header.game, header.seed, rows)) as log:
-            table = Table(log)
+            table = Table(rules_of(log.game), log)
             for seat in table.seats:
                 table.look(seat.id)
     except NewerSave:

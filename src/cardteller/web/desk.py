@@ -12,9 +12,8 @@ from fastapi.responses import HTMLResponse, StreamingResponse
 from cardteller.core.errors import Cancelled, IllegalMove
 from cardteller.core.offers import Field
 from cardteller.desk.answers import answer as answer_question
-from cardteller.desk.desk import Desk
-from cardteller.games import game_id
-from cardteller.web.desks import DeskDrawer
+from cardteller.registry import find_game, games_meant
+from cardteller.web.desk_drawer import DeskDrawer
 from cardteller.web.drawing import draw
 from cardteller.web.replies import Answer, Body, page
 from cardteller.web.site import Actor, AnySite, HostsSite, Site, at_length
@@ -30,19 +29,19 @@ class Accepted(Body):
 
 @router.get("/desk/{game}")
 def desk_page(request: Request, site: HostsSite, game: str) -> Response:
-    game = game_id(game)
+    game = find_game(game).id
     kinds = _own_desk(site, game).desk.kinds()
     return page(request, "desk", game=game, kinds=kinds, path=f"/desk/{game}")
 
 
 @router.post("/desk/{game}/prompts")
 def prompts(site: HostsSite, game: str, answer: Answer) -> Response:
-    return _suggestions(_own_desk(site, game_id(game)), answer, accept_at="")
+    return _suggestions(_own_desk(site, find_game(game).id), answer, accept_at="")
 
 
 @router.post("/desk/{game}/rules")
 async def rules(request: Request, site: HostsSite, game: str, answer: Answer) -> Response:
-    return await _ruling(request, site, game_id(game), answer)
+    return await _ruling(request, site, find_game(game).id, answer)
 
 
 @router.get("/tables/{name}/drawers/desk")
@@ -71,7 +70,9 @@ def accept(site: AnySite, viewer: Actor, accepted: Accepted) -> None:
 
 def _own_desk(site: Site, game: str) -> DeskDrawer:
     if game not in site.desks:
-        site.desks[game] = DeskDrawer(Desk(game, site.library, site.narrator.connect()))
+        site.desks[game] = DeskDrawer(
+            find_game(game).open_desk(site.library, site.narrator.connect())
+        )
     return site.desks[game]
 
 
@@ -80,7 +81,9 @@ def _table_desk(site: Site, viewer: Viewer) -> DeskDrawer:
         return _own_desk(site, viewer.table.game.id)
     desks, sitting, table = viewer.room.desks, viewer.room.sitting, viewer.table
     if viewer.seat not in desks:
-        desk = Desk(table.game.id, sitting.library, sitting.model, table, viewer.seat)
+        desk = find_game(table.game.id).open_desk(
+            sitting.library, sitting.model, table, viewer.seat
+        )
         desks[viewer.seat] = DeskDrawer(desk)
     return desks[viewer.seat]
 
@@ -105,7 +108,8 @@ async def _ruling(request: Request, site: Site, game: str, answer: Answer) -> Re
     """Leaving the page stops the model, which the story may be waiting for."""
     question = _QUESTION.read(answer.args.get("question"), {})
     cancel = Event()
-    ask = partial(answer_question, question, game=game, library=site.library, cancel=cancel)
+    games = games_meant(game)
+    ask = partial(answer_question, question, games=games, library=site.library, cancel=cancel)
     leaving = asyncio.create_task(_until_gone(request))
     leaving.add_done_callback(lambda _: cancel.set())
     try:

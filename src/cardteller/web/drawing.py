@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 import segno
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
-from cardteller.games import TITLES, package_name
+from cardteller.registry import GAMES, title_of
 from cardteller.web.cards import draw_back, draw_card, is_card
 from cardteller.web.forms import form_for, is_menu
 from cardteller.web.viewer import table_path
@@ -29,9 +29,11 @@ def _cached(template: str, /, **values: Hashable) -> Markup:
 
 
 @cache
-def _templates() -> Environment:
+def _templates(*games: str) -> Environment:
+    """A game's own are named by its id, as in GAME/board."""
+    own = PrefixLoader({id_: FileSystemLoader(GAMES[id_].folder / "templates") for id_ in games})
     templates = Environment(
-        loader=FileSystemLoader(FOLDER / "templates"),
+        loader=ChoiceLoader([FileSystemLoader(FOLDER / "templates"), own]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -39,19 +41,19 @@ def _templates() -> Environment:
         auto_reload=False,
     )
     templates.globals |= {
-        "TITLES": TITLES,
+        "GAMES": games,
         "back": draw_back,
         "cached": _cached,
         "card": draw_card,
-        "folder_of": package_name,
         "form_for": form_for,
         "is_card": is_card,
         "is_menu": is_menu,
         "qr": _qr,
         "table_path": table_path,
+        "title_of": title_of,
     }
     return templates
 
 
 def draw(template: str, /, **values: Any) -> str:
-    return _templates().get_template(f"{template}.html").render(values)
+    return _templates(*GAMES).get_template(f"{template}.html").render(values)

@@ -7,7 +7,6 @@ from typing import Any
 
 from cardteller.core.events import Event
 from cardteller.core.view import Seat
-from cardteller.games import package_name
 from cardteller.table.history import rewrites_history
 from cardteller.table.table import Table
 from cardteller.table.timeline import Step
@@ -43,8 +42,9 @@ def frame(viewer: Viewer, after: int | None, afresh: bool = True) -> Frame:
         moved = afresh or whole or any(step.origin != "memory" for step in later)
         values = _beyond_the_view(viewer, steps) if moved else {}
         move, draft = table.move, viewer.room.sitting.draft
-    game = package_name(view.game)
-    names = ("parts/seats", "parts/dock", f"{game}/play", f"{game}/board") if moved else ()
+    names = (
+        ("parts/seats", "parts/dock", f"{view.game}/play", f"{view.game}/board") if moved else ()
+    )
     parts = {
         name.partition("/")[2]: draw(name, view=view, **values) for name in ("parts/status", *names)
     }
@@ -69,7 +69,7 @@ def _beyond_the_view(viewer: Viewer, steps: list[Step]) -> dict[str, Any]:
 @lru_cache(maxsize=16)
 def _awaited(table: Table, _move: int) -> list[Seat]:
     """Worked out once for all of a table's pages."""
-    return [seat for seat in table.seats if any(o.due for o in table.game_offers(seat.id))]
+    return table.awaited()
 
 
 def _lately_revealed(steps: list[Step], seat: str | None) -> list[Event]:

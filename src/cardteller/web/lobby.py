@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from cardteller.core.errors import BadInput
-from cardteller.games import game_id
+from cardteller.registry import find_game
 from cardteller.web.drawing import draw
 from cardteller.web.forms import setup_form
 from cardteller.web.replies import Answer, Args, Body, page, sign_in
@@ -39,14 +39,14 @@ def lobby(request: Request, site: HostsSite) -> Response:
 
 @router.get("/new/{game}")
 def setup(request: Request, site: HostsSite, game: str) -> Response:
-    game = game_id(game)
+    game = find_game(game).id
     name = site.app.saves.free_name(game)
     return page(request, "setup", game=game, fields=setup_form(site.app, game, {}), name=name)
 
 
 @router.post("/new/{game}")
 def setup_again(site: HostsSite, game: str, answer: Answer) -> Response:
-    fields = setup_form(site.app, game_id(game), answer.args)
+    fields = setup_form(site.app, find_game(game).id, answer.args)
     return HTMLResponse(draw("parts/questions", fields=fields))
 
 
@@ -58,7 +58,7 @@ def tables(site: HostsSite) -> dict[str, Any]:
 @router.post("/api/tables", status_code=201)
 def new_table(site: HostsSite, new: NewTable) -> dict[str, Any]:
     with site.creating:
-        name = new.name.strip() or site.app.saves.free_name(game_id(new.game))
+        name = new.name.strip() or site.app.saves.free_name(find_game(new.game).id)
         with closing(site.app.new_table(new.game, name, new.answers)) as table:
             return {"name": table.name, "url": f"{table_path(table.name)}/open"}
 

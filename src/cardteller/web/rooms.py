@@ -12,7 +12,7 @@ from anyio import to_thread
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
 from cardteller.sitting.sitting import Busy, Sitting, Update
 from cardteller.table.table import Changed
-from cardteller.web.desks import DeskDrawer
+from cardteller.web.desk_drawer import DeskDrawer
 
 IDLE_S = 900.0
 

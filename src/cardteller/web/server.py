@@ -16,6 +16,7 @@ from starlette.exceptions import HTTPException
 
 from cardteller.app import App
 from cardteller.core.errors import CardtellerError
+from cardteller.registry import GAMES
 from cardteller.web import desk, lobby, play
 from cardteller.web.addresses import LOOPBACK, own_names, room_addresses
 from cardteller.web.drawing import FOLDER
@@ -101,7 +102,9 @@ def _application(site: Site) -> FastAPI:
     application.state.site = site
     for routes in (lobby, desk, play):
         application.include_router(routes.router)
-    application.mount("/static", StaticFiles(directory=FOLDER / "static"))
+    static = StaticFiles(directory=FOLDER / "static")
+    static.all_directories += [game.folder / "static" for game in GAMES.values()]
+    application.mount("/static", static)
     for kind in (CardtellerError, HTTPException, RequestValidationError, Exception):
         application.add_exception_handler(kind, failure)
     return application

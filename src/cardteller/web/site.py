@@ -10,7 +10,7 @@ from fastapi import Depends, HTTPException, Request
 
 from cardteller.app import App
 from cardteller.sitting.sitting import Sitting
-from cardteller.web.desks import DeskDrawer
+from cardteller.web.desk_drawer import DeskDrawer
 from cardteller.web.gate import TOO_FAST, Throttle
 from cardteller.web.narrator import Narrator
 from cardteller.web.rooms import Rooms

@@ -18,7 +18,7 @@ from cardteller.desk.sketch import Suggestion
 
 
 def prompt(room: Room, seat: Seat | None, wish: str) -> None:
-    seat = seat or room.floor.holder() or room.who()
+    seat = seat or room.typist.holder() or room.who()
     desk = room.desk(seat)
     request = _completed(room, seat, desk, desk.ask(wish.split()))
     options = _options(room, desk, request)

@@ -16,7 +16,7 @@ from cardteller.cli.terminal.screen import QUIET, WARNING, Screen
 from cardteller.cli.terminal.session import Session
 from cardteller.core.errors import BadInput, did_you_mean
 from cardteller.core.offers import Field, Option
-from cardteller.games import TITLES
+from cardteller.registry import GAMES, title_of
 from cardteller.table.table import Table
 
 _QUESTIONS = 5
@@ -63,17 +63,17 @@ def _choose(app: App, keyboard: Keyboard, name: str | None, questions: int) -> T
     screen.heading("Cardteller")
     if name and (hint := did_you_mean(name, app.saves.names())):
         screen.say(f"“{name}” will be a new save.{hint} Ctrl-C leaves.", WARNING)
-    saves = [] if name else [save for save in app.saves.listing() if save.game in TITLES]
+    saves = [] if name else [save for save in app.saves.listing() if save.game in GAMES]
     options = [
         *(
-            Option(game, f"New game of {t}" if saves else t, aliases=(t,))
-            for game, t in TITLES.items()
+            Option(g.id, f"New game of {g.title}" if saves else g.title, aliases=(g.title,))
+            for g in GAMES.values()
         ),
         *(
             Option(
                 _RESUME + save.name,
                 f"Resume {save.name}",
-                f"{TITLES[save.game or '']}, {save.played[:10]}",
+                f"{title_of(save.game)}, {save.played[:10]}",
                 aliases=(save.name,),
             )
             for save in saves[:_SAVES_LISTED]

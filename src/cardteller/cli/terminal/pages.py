@@ -9,6 +9,7 @@ from cardteller.core.text import clip, fold, listed, one_line
 from cardteller.core.view import Seat
 from cardteller.desk.answers import SILENT, answer
 from cardteller.narration.memory import summaries
+from cardteller.registry import games_meant
 from cardteller.sitting.why import why as explain_turn
 
 _QUOTED_WORDS = 60
@@ -16,10 +17,10 @@ _QUOTED_WORDS = 60
 
 def sheet(room: Room, seat: Seat | None, name: str) -> None:
     """On a shared screen, a hand is shown only for a seat that is named or is acting."""
-    if name and not (seat := room.floor.human(name)):
+    if name and not (seat := room.typist.human(name)):
         humans = listed((human.name for human in room.feed.humans), "or")
         raise BadInput(f"Only a human's cards can be shown: {humans or 'there is none'}.")
-    seat = seat or room.floor.holder()
+    seat = seat or room.typist.holder()
     screen, view = room.screen, room.table.view(seat.id if seat else None)
     for panel in view.sheet:
         screen.heading(panel.title)
@@ -55,12 +56,10 @@ def why(room: Room, seat: Seat | None, _: str) -> None:
 
 
 def rules(room: Room, _: Seat | None, question: str) -> None:
-    screen, sitting = room.screen, room.sitting
+    screen, sitting, games = room.screen, room.sitting, games_meant(room.table.game.id)
     question = question or room.questions().ask(Field("question", "Your question"), {})
     with room.keyboard.waiting():
-        found = answer(
-            question, game=room.table.game.id, library=sitting.library, model=sitting.model
-        )
+        found = answer(question, games=games, library=sitting.library, model=sitting.model)
     screen.heading(clip(question, 12))
     if found.notice:
         screen.say(found.notice, WARNING)

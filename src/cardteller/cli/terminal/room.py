@@ -6,11 +6,12 @@ from cardteller.cli.terminal.feed import Feed
 from cardteller.cli.terminal.keyboard import Keyboard
 from cardteller.cli.terminal.questions import Questions
 from cardteller.cli.terminal.screen import QUIET
-from cardteller.cli.terminal.typist import Floor
+from cardteller.cli.terminal.typist import Typist
 from cardteller.core.errors import BadInput
 from cardteller.core.offers import Field, Move, Option
 from cardteller.core.view import Seat
 from cardteller.desk.desk import Desk
+from cardteller.registry import find_game
 from cardteller.sitting.sitting import Sitting
 
 
@@ -19,15 +20,15 @@ class Room:
         self.sitting, self.table = sitting, sitting.table
         self.keyboard, self.screen = keyboard, keyboard.screen
         self.feed = keyboard.feed = Feed(sitting, self.screen, keyboard.redraws)
-        self.floor = Floor(self.feed)
+        self.typist = Typist(self.feed)
         self._desks: dict[str, Desk] = {}
 
     def desk(self, seat: Seat) -> Desk:
         """Kept for the sitting, so that it doesn't offer the same idea twice."""
         if seat.id not in self._desks:
-            sitting, table = self.sitting, self.table
-            self._desks[seat.id] = Desk(
-                table.game.id, sitting.library, sitting.model, table, seat.id
+            sitting, game = self.sitting, find_game(self.table.game.id)
+            self._desks[seat.id] = game.open_desk(
+                sitting.library, sitting.model, self.table, seat.id
             )
         return self._desks[seat.id]
 
@@ -51,7 +52,7 @@ class Room:
             move = self.questions(seat).complete(offer, move, review)
         before = self.table.move
         self.feed.typed = {value for value in move.args.values() if isinstance(value, str)}
-        self.floor.moved(seat)
+        self.typist.moved(seat)
         self.sitting.submit(seat.id, move)
         if offer and offer.group != "play" and not self.table.history(self.feed.viewer, before):
             self.screen.say("Done.", QUIET)

@@ -21,7 +21,7 @@ from cardteller.core.view import Seat
 class Session:
     def __init__(self, room: Room) -> None:
         self._room, self._table, self._feed = room, room.table, room.feed
-        self._floor, self._screen = room.floor, room.screen
+        self._typist, self._screen = room.typist, room.screen
         self._held: deque[str] = deque()  # typed ahead, while the AI was still playing
         self._warned = False
 
@@ -43,7 +43,7 @@ class Session:
             line: str | None = self._held.popleft()
         else:
             line = self._room.keyboard.ask(self._prompt, until=self._ready)
-            self._floor.answered()
+            self._typist.answered()
             self._warned = False
         while line is not None:
             try:
@@ -60,19 +60,19 @@ class Session:
         return bool(self._held) and self._feed.settled
 
     def _prompt(self) -> Prompt:
-        prompt = self._floor.prompt()
+        prompt = self._typist.prompt()
         words = {**prompt.words, **slash.completions(self._room)}
         return replace(prompt, words=words)
 
     def _take(self, line: str) -> None:
-        seat, rest = self._floor.addressed(line)
+        seat, rest = self._typist.addressed(line)
         words = rest.split()
         if rest.startswith("/") or rest == "?":
             slash.run(self._room, seat, rest)
         elif seat and not words and self._feed.viewer:
             slash.run(self._room, seat, "/sheet")
         elif seat and not words:
-            self._floor.claimed = seat.id
+            self._typist.claimed = seat.id
         elif not words:
             self._pass()
         elif not self._feed.settled and not self._on_offer(seat, words):
@@ -84,10 +84,10 @@ class Session:
 
     def _pass(self) -> None:
         """Enter alone hands the keyboard back, or says that nobody has anything to add."""
-        if self._floor.claimed:
-            self._floor.claimed = None
+        if self._typist.claimed:
+            self._typist.claimed = None
             return
-        for seat in self._floor.waiting():
+        for seat in self._typist.waiting():
             if offer := silent_offer(self._table.game_offers(seat.id)):
                 self._room.sitting.submit(seat.id, offer.move())
 
@@ -102,7 +102,7 @@ class Session:
         return move
 
     def _on_offer(self, seat: Seat | None, words: Sequence[str]) -> bool:
-        seat = seat or self._floor.holder()
+        seat = seat or self._typist.holder()
         try:
             return bool(seat and named_move(words, self._table.game_offers(seat.id), ()))
         except CardtellerError:
@@ -110,4 +110,4 @@ class Session:
 
     def _whose(self, words: Sequence[str]) -> Seat:
         able = [seat for seat in self._feed.humans if self._on_offer(seat, words)]
-        return self._floor.holder() or self._room.who(able or self._floor.waiting())
+        return self._typist.holder() or self._room.who(able or self._typist.waiting())

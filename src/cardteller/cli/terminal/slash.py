@@ -46,7 +46,7 @@ def _offers(room: Room, seat: Seat | None) -> list[Offer]:
 
 
 def _anyone(room: Room) -> Seat:
-    return room.floor.holder() or (room.feed.humans or room.table.seats)[0]
+    return room.typist.holder() or (room.feed.humans or room.table.seats)[0]
 
 
 def _offer(room: Room, seat: Seat | None, kind: str, words: list[str]) -> None:
@@ -56,7 +56,7 @@ def _offer(room: Room, seat: Seat | None, kind: str, words: list[str]) -> None:
         raise BadInput(f"There is no /{kind[:40]}.{hint} /help lists the commands.")
     if seat is None:
         able = [s for s in room.feed.humans if kind in (o.kind for o in table.game_offers(s.id))]
-        holder = room.floor.holder()
+        holder = room.typist.holder()
         seat = holder if holder in able else room.who(able) if able else None
     seat = seat or _anyone(room)
     if seat.controller == "ai" and kind not in KINDS:

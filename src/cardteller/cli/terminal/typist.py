@@ -28,7 +28,7 @@ def _face(offer: Offer) -> tuple[str, str, str]:
     return offer.kind, offer.label, offer.prompt
 
 
-class Floor:
+class Typist:
     def __init__(self, feed: Feed) -> None:
         self._feed, self._table, self._screen = feed, feed.table, feed.screen
         self.claimed: str | None = None  # the seat that asked for the keyboard, for one move
@@ -40,7 +40,7 @@ class Floor:
 
     def waiting(self) -> list[Seat]:
         """The humans whom the table is waiting for."""
-        return [s for s in self._feed.humans if any(o.due for o in self._table.game_offers(s.id))]
+        return [seat for seat in self._table.awaited() if seat.controller == "human"]
 
     def holder(self) -> Seat | None:
         """The one human whose line is expected."""

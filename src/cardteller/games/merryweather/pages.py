@@ -1,20 +1,17 @@
-"""Merryweather's printable calendar, and the tables of its summary."""
+"""Merryweather's printable calendar, and its rules on one page."""
 
 from calendar import Calendar as Months
 from dataclasses import dataclass
+from pathlib import Path
 
 from cardteller.core.cards import SYMBOLS, PlayingCard
+from cardteller.desk.pages import render
 from cardteller.games.merryweather.rules.calendar import Calendar, Day
 from cardteller.games.merryweather.rules.dates import MONTHS
 from cardteller.games.merryweather.rules.faces import ARCHETYPES, EMOTIONS
 from cardteller.games.merryweather.rules.skeleton import SCENES, SEASON_SUITS, SEASON_TITLES
-from cardteller.library.pages.render import render
 
-SUMMARY_TABLES = {
-    "scenes": SCENES,
-    "faces": [(PlayingCard(face), EMOTIONS[face], ARCHETYPES[face]) for face in EMOTIONS],
-}
-
+_TEMPLATES = Path(__file__).parent / "templates" / "print"
 _YEAR = 2006  # the book's calendar has this year's weekdays
 _SUNDAY = 6
 
@@ -25,6 +22,11 @@ class Week:
     cards: list[PlayingCard]
 
 
+def summary_page() -> str:
+    faces = [(PlayingCard(face), EMOTIONS[face], ARCHETYPES[face]) for face in EMOTIONS]
+    return render(_TEMPLATES / "summary.html", title="Merryweather", scenes=SCENES, faces=faces)
+
+
 def calendar_page(calendar: Calendar, source: str = "") -> str:
     """A sheet for each season. `source` names a table's own file; ours is marked reconstructed."""
     seasons = {
@@ -32,7 +34,7 @@ def calendar_page(calendar: Calendar, source: str = "") -> str:
         for season in SEASON_TITLES
     }
     return render(
-        "merryweather/calendar.html",
+        _TEMPLATES / "calendar.html",
         title="Merryweather",
         seasons=seasons,
         source=source,

@@ -1,14 +1,14 @@
-"""Settle a Push or a hit in Turn of the Card, from cards on a real table."""
+"""Turn of the Card's own commands."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from cardteller.cli.common import emit
 from cardteller.core.errors import BadInput, IllegalMove
 from cardteller.core.tarot import TarotCard, parse_tarot_suit
 from cardteller.core.text import listed
+from cardteller.games.definition import Report
 from cardteller.games.turn_of_the_card.rules.tally import HAND_LIMIT, tally
 from cardteller.games.turn_of_the_card.rules.traits import LADDER, PUSH_SUITS, parse_aptitude
 from cardteller.games.turn_of_the_card.rules.trauma import harm, soak
@@ -26,7 +26,7 @@ def push(
     burn: Annotated[
         list[str] | None, typer.Option(help="The top of the deck, in order, for any Burns.")
     ] = None,
-) -> None:
+) -> Report:
     """Settle a Push in Turn of the Card."""
     rank, needed, in_suit = parse_aptitude(aptitude), parse_aptitude(difficulty), _push_suit(suit)
     played, deck = ([TarotCard.parse(each) for each in pile or ()] for pile in (card, burn))
@@ -38,7 +38,7 @@ def push(
     result = (
         f"★ {major}: success, and the card is turned" if major else f"{final.title()}: {outcome}"
     )
-    emit({"aptitude": final, "outcome": outcome, "major": major}, f"{burned}{result}.")
+    return Report({"aptitude": final, "outcome": outcome, "major": major}, f"{burned}{result}.")
 
 
 def damage(
@@ -46,17 +46,33 @@ def damage(
     health: Annotated[str, typer.Option(help="Health before the hit.")],
     damage: Annotated[int, typer.Option(min=0, help="The hit's damage.")],
     armor: Annotated[int, typer.Option(min=0, help="The armor's rating.")] = 0,
-) -> None:
+) -> Report:
     """Settle a hit in Turn of the Card: armor, then Brawn, then Health."""
     had_brawn, had_health = parse_aptitude(brawn), parse_aptitude(health)
     armor, through = soak(armor, damage)
     lost = harm(had_brawn, had_health, through)
     brawn, health = LADDER[had_brawn - lost.brawn], LADDER[had_health - lost.health]
     fate = " Dead or in a coma: the Narrator chooses." if lost.dying else ""
-    emit(
+    return Report(
         {"brawn": brawn, "health": health, "armor": armor, "dying": lost.dying},
         f"Brawn {brawn.title()}, Health {health.title()}, armor {armor}.{fate}",
     )
+
+
+def arcana(
+    card: Annotated[str, typer.Argument(metavar="CARD", help='As in "the tower" or XVI.')],
+    action: Annotated[str, typer.Option(metavar="TEXT", help="What was attempted.")] = "",
+) -> dict[str, Any]:
+    """Ways to tell a Major Arcana, with its price, in Turn of the Card."""
+    major = TarotCard.parse(card)
+    if not major.is_major:
+        raise BadInput(f"The {major} isn't a Major Arcana. Name one such as The Tower or XVI.")
+    return {"card": major, "action": action}
+
+
+def complication() -> dict[str, Any]:
+    """Complications for Turn of the Card. With --save, unpaid debts come first."""
+    return {}
 
 
 def _push_suit(typed: str) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import cast
 
-from cardteller.core.errors import BadInput, IllegalMove
+from cardteller.core.errors import IllegalMove
 from cardteller.core.offers import Field, Move, Offer, Option
-from cardteller.core.tarot import MAJOR_ARCANA, TarotCard
+from cardteller.core.tarot import MAJOR_ARCANA
 from cardteller.core.text import clip, slug
 from cardteller.core.view import View
 from cardteller.desk.ask import STEER, Ask, reminder
@@ -18,13 +18,6 @@ from cardteller.narration.cue import Expect
 _ACTION_WORDS = 40
 _SETTING_WORDS = 40
 _HERO = "the hero"  # whose words and choices the model must leave alone, when there is no save
-
-
-def parse_major(typed: str) -> TarotCard:
-    card = TarotCard.parse(typed)
-    if not card.is_major:
-        raise BadInput(f"The {card} isn't a Major Arcana. Name one such as The Tower or XVI.")
-    return card
 
 
 def kinds(view: View | None) -> list[Offer]:

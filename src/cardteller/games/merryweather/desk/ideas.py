@@ -11,7 +11,7 @@ from cardteller.core.text import clip
 from cardteller.core.view import View
 from cardteller.desk.ask import STEER, Ask, reminder
 from cardteller.desk.sketch import Part, Sketch, Suggestion, sentence
-from cardteller.games.merryweather import desk_principles
+from cardteller.games.merryweather.desk import principles
 from cardteller.games.merryweather.rules.faces import (
     ARCHETYPES,
     DISPOSITIONS,
@@ -78,7 +78,7 @@ def moves(chosen: Suggestion, view: View, offers: Mapping[str, Offer]) -> list[M
             f"That is for another scene: this is {year.scene.season} {year.scene.number}.",
             rule="mw.glass-skeleton",
         )
-    accepting = desk_principles.purchases(chosen.uses, year, offers)
+    accepting = principles.purchases(chosen.uses, year, offers)
     if "narrate" in offers:
         accepting.append(Move("narrate", {"text": chosen.said("Opening")}, None, chosen.provenance))
     if not accepting:
@@ -114,7 +114,7 @@ def _introduction(chosen: Suggestion, year: YearView, offers: Mapping[str, Offer
 
 def _scene(ask: Ask, year: YearView | None) -> Sketch:
     scene = find_scene(ask.move["season"], ask.move["scene"])
-    chosen, thread = desk_principles.choose(ask, year, scene.season), ask.thread(_not_threads(year))
+    chosen, thread = principles.choose(ask, year, scene.season), ask.thread(_not_threads(year))
     brought = [_brought_in(ask, each.principle) for each in chosen]
     trouble = ask.entry(f"{scene.lore}/complications")
     stakes = ask.entry(f"{scene.lore}/stakes")

@@ -1,4 +1,4 @@
-"""Merryweather: which Story Principles an option may use, and what they cost."""
+"""Which Story Principles an option may use, and what they cost."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -28,7 +28,7 @@ def result(case: Case, model: Model | None, library: Library) -> dict[str, Any]:
 
 def plain_result(case: Case, model: Model) -> dict[str, Any]:
     asked = prompts.request(
-        "guards/plain-judge", {"action": case["action"], "traits": list(TRAITS)}
+        "turn-of-the-card/plain-judge", {"action": case["action"], "traits": list(TRAITS)}
     )
     answer = model.fill(asked, _PLAIN_FORM)
     return {**answer, "risky": True} if answer["risky"] == "yes" else {"risky": False, **_NO_PLAY}

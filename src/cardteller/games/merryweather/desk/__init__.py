@@ -1,0 +1,1 @@
+"""Merryweather at the narrator's desk."""

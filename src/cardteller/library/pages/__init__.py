@@ -1,1 +1,0 @@
-"""Printable pages, each a self-contained HTML document."""
