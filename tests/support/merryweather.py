@@ -12,7 +12,7 @@ from cardteller.core.offers import Move
 from cardteller.games.merryweather.calendar_file import load_calendar
 from cardteller.games.merryweather.rules.events import SceneOpened
 from cardteller.games.merryweather.rules.game import GAME
-from cardteller.games.merryweather.rules.grab_events import NarrationTaken
+from cardteller.games.merryweather.rules.grabs import NarrationTaken
 from cardteller.games.merryweather.rules.skeleton import REVEAL, WEAKNESS
 from cardteller.games.merryweather.rules.state import KeyNpc
 

@@ -3,7 +3,7 @@ import pytest
 from cardteller.core.cards import PlayingCard
 from cardteller.core.errors import IllegalMove
 from cardteller.games.merryweather.rules.points import FACTORS, challenge_points, settle_pull
-from cardteller.games.merryweather.rules.pull_events import PullSettled
+from cardteller.games.merryweather.rules.pulls import PullSettled
 from tests.support.merryweather import Year, scene
 
 CHASE, SHOWDOWN = 7, 11

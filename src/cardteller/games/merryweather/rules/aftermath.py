@@ -1,15 +1,63 @@
 """After the cards turn: escaping the Adversary, shrugging off an emotion, and the telling."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal
 
-from cardteller.core.events import TABLE, Noted
+from cardteller.core.events import TABLE, Names, Noted
 from cardteller.core.offers import Field, Move, Offer, Option
+from cardteller.games.merryweather.rules.events import SeatEvent, YearEvent
 from cardteller.games.merryweather.rules.menu import Handler, Play, card_field, card_options, offer
 from cardteller.games.merryweather.rules.npcs import give_face
-from cardteller.games.merryweather.rules.pull_events import GraspAnswered, PullEnded, ShiftAnswered
 from cardteller.games.merryweather.rules.state import Player, Pull, State
 from cardteller.games.merryweather.rules.talk import narrate, prose_fields, say
+
+
+class ShiftAnswered(SeatEvent):
+    shrugged: bool
+    rule = "mw.shrug-off"
+    turns = True
+
+    def applied(self, state: State) -> State:
+        if self.shrugged:
+            state = state.with_player(self.seat, mood="positive")
+        return state.with_pull(shifted=False)
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.seat]} pays a face card and shrugs it off." if self.shrugged else ""
+
+
+class GraspAnswered(SeatEvent):
+    paid: Literal["face", "hand", "life"]
+    character: str
+    turns = True
+
+    def applied(self, state: State) -> State:
+        if self.paid == "hand":
+            state = state.with_player(self.seat, hand=(), surrendered=state.player(self.seat).hand)
+        elif self.paid == "life":
+            state = state.with_player(self.seat, dead=True)
+        questions = tuple(q for q in state.questions if q.to != self.seat)
+        return replace(state, questions=questions).with_pull(caught=False)
+
+    def line(self, names: Names) -> str:
+        return {
+            "face": f"{self.character} slips the Adversary's grasp, for a face card.",
+            "hand": f"{self.character} gets away, for a whole hand, and is out for the scene.",
+            "life": f"The Adversary kills {self.character} (house rule).",
+        }[self.paid]
+
+    def rules_cited(self) -> tuple[str, ...]:
+        return ({"face": "mw.escape", "hand": "mw.out", "life": "mw.death"}[self.paid],)
+
+
+class PullEnded(YearEvent):
+    turns = True
+
+    def applied(self, state: State) -> State:
+        assert state.pull
+        attempts = tuple(each for each in state.attempts if each.seat != state.pull.seat)
+        return replace(state, pull=None, attempts=attempts, cued=True)
 
 
 def offers(state: State, player: Player, now: float) -> Iterator[Offer]:

@@ -1,26 +1,81 @@
 """The Narrator's clock and the scene's. They chime, and never cut anyone off."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from cardteller.core.events import TABLE
+from cardteller.core.events import TABLE, Names
 from cardteller.core.offers import Field, Move, Offer
-from cardteller.games.merryweather.rules.clock_events import (
-    Chimed,
-    ClockPaused,
-    ClockResumed,
-    MinutesPassed,
-)
+from cardteller.core.text import listed
+from cardteller.games.merryweather.rules.events import SeatEvent, YearEvent
 from cardteller.games.merryweather.rules.grabs import BID_WINDOW, OPEN_WINDOW
 from cardteller.games.merryweather.rules.menu import Handler, Play, offer
 from cardteller.games.merryweather.rules.scenes import outstanding
 from cardteller.games.merryweather.rules.setup import FULL_SCENE
 from cardteller.games.merryweather.rules.state import MINUTE, Bell, Player, State
+from cardteller.games.merryweather.rules.talk import MinutesPassed
 
 WARNING = 0.75  # of a scene: 30 minutes of 40
 FIRST_CHANCE = 15.0  # seconds of overtime in which AI seats leave the grab to humans
 _ROUNDING = 1e-6
 
 _MINUTES = Field("minutes", "Minutes", "number", default=1, least=1, most=FULL_SCENE)
+
+
+class Chimed(YearEvent):
+    bell: Bell
+    narrator: str
+    owed: tuple[str, ...] = ()
+    at: float = 0.0
+
+    def applied(self, state: State) -> State:
+        if self.bell == "narration":
+            state = replace(state, chimed_at=self.at)
+        # On the live clock nobody need type anything for an AI Narrator to close the scene.
+        cued = state.cued or (self.bell == "scene" and state.options.clock == "live")
+        return replace(state, rung=(*state.rung, self.bell), cued=cued)
+
+    def line(self, names: Names) -> str:
+        owed = listed(self.owed)
+        match self.bell:
+            case "narration":
+                return f"♪ {names[self.narrator]}'s time is up. Anyone else may grab."
+            case "warning" if owed:
+                return f"♪ The scene is in its last quarter and still owes {owed}."
+            case "scene" if owed:
+                return f"♪ The scene's time is up. It stays open for {owed} (house rule)."
+            case "scene":
+                return "♪ The scene's time is up."
+        return ""
+
+    def rules_cited(self) -> tuple[str, ...]:
+        if self.owed:
+            return ("mw.scene-owed",)
+        return {"narration": ("mw.overtime",), "scene": ("mw.scene-length",)}.get(self.bell, ())
+
+
+class ClockPaused(SeatEvent):
+    now: float
+    rule = "mw.clocks"
+    turns = True
+
+    def applied(self, state: State) -> State:
+        return replace(state, banked=state.time(self.now), running_since=None, paused=True)
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.seat]} stops the clocks."
+
+
+class ClockResumed(SeatEvent):
+    now: float
+    closes: float | None  # an open bidding window starts again
+    turns = True
+
+    def applied(self, state: State) -> State:
+        bidding = state.bidding and replace(state.bidding, closes=self.closes)
+        return replace(state, running_since=self.now, paused=False, bidding=bidding)
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.seat]} starts the clocks."
 
 
 def _bells(state: State) -> dict[Bell, float]:

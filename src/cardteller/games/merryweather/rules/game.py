@@ -26,7 +26,7 @@ from cardteller.games.merryweather.rules import (
 from cardteller.games.merryweather.rules.calendar import STORY_RANKS
 from cardteller.games.merryweather.rules.events import FacesDealt, SeatEvent, YearBegan, YearEvent
 from cardteller.games.merryweather.rules.faces import EMOTIONS, parse_number
-from cardteller.games.merryweather.rules.grab_events import FirstNarratorFound
+from cardteller.games.merryweather.rules.grabs import FirstNarratorFound
 from cardteller.games.merryweather.rules.menu import KINDS, Handler, Play
 from cardteller.games.merryweather.rules.refusals import refusal
 from cardteller.games.merryweather.rules.setup import nearest_birthday, read_setup

@@ -2,20 +2,20 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
+from typing import Literal
 
 from cardteller.core.cards import PlayingCard
-from cardteller.core.events import TABLE
+from cardteller.core.events import TABLE, Names
 from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import listed
-from cardteller.games.merryweather.rules.grab_events import (
-    CardsTraded,
-    InterruptionSought,
-    Voted,
-    VoteEnded,
+from cardteller.games.merryweather.rules.events import (
+    SeatEvent,
+    YearEvent,
 )
-from cardteller.games.merryweather.rules.grabs import bid, take_narration
+from cardteller.games.merryweather.rules.grabs import CardsTraded, bid, take_narration
 from cardteller.games.merryweather.rules.menu import (
     Handler,
     Play,
@@ -24,9 +24,57 @@ from cardteller.games.merryweather.rules.menu import (
     offer,
     yes_or_no,
 )
-from cardteller.games.merryweather.rules.state import MINUTE, Cards, Player, State
+from cardteller.games.merryweather.rules.state import (
+    MINUTE,
+    Cards,
+    Interruption,
+    Player,
+    State,
+)
 
 VOTERS = 3
+
+
+class InterruptionSought(SeatEvent):
+    card: PlayingCard
+    pay: Cards
+    rule = "mw.interrupt"
+    turns = True
+
+    def applied(self, state: State) -> State:
+        return replace(state, interruption=Interruption(self.seat, self.card, self.pay))
+
+    def line(self, names: Names) -> str:
+        pay = listed(card.short for card in self.pay)
+        return f"{names[self.seat]} asks to interrupt, offering {pay}. The other three vote."
+
+
+class Voted(SeatEvent):
+    allow: bool
+
+    def applied(self, state: State) -> State:
+        assert state.interruption
+        votes = {**state.interruption.votes, self.seat: self.allow}
+        return replace(state, interruption=replace(state.interruption, votes=votes))
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.seat]} votes {'yes' if self.allow else 'no'}."
+
+
+class VoteEnded(YearEvent):
+    result: Literal["allowed", "refused", "moot"]
+    rule = "mw.interrupt-vote"
+    turns = True
+
+    def applied(self, state: State) -> State:
+        return replace(state, interruption=None)
+
+    def line(self, names: Names) -> str:
+        return {
+            "allowed": "The interruption is allowed.",
+            "refused": "The interruption is refused, and costs nothing.",
+            "moot": "Overtime needs no vote.",
+        }[self.result]
 
 
 def minutes_left(state: State, now: float) -> int:

@@ -1,14 +1,18 @@
 """Key NPCs and the Adversary: playing a face, buying one, forfeiting, and the weakness."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cardteller.core.cards import PlayingCard
-from cardteller.core.events import TABLE, Noted
+from cardteller.core.events import TABLE, Names, Noted
 from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import NAME_LIMIT
+from cardteller.games.merryweather.rules.events import (
+    SeatEvent,
+    without,
+)
 from cardteller.games.merryweather.rules.faces import DISPOSITIONS, archetype
-from cardteller.games.merryweather.rules.grab_events import CardsTraded, Forfeited
-from cardteller.games.merryweather.rules.grabs import heirs, open_bidding
+from cardteller.games.merryweather.rules.grabs import CardsTraded, FaceSought, heirs, open_bidding
 from cardteller.games.merryweather.rules.menu import (
     Handler,
     Play,
@@ -17,17 +21,74 @@ from cardteller.games.merryweather.rules.menu import (
     offer,
     seat_field,
 )
-from cardteller.games.merryweather.rules.skeleton import REVEAL, SCENES, WEAKNESS
-from cardteller.games.merryweather.rules.state import Player, State
-from cardteller.games.merryweather.rules.story_events import (
-    FaceGiven,
-    FaceSought,
-    KeyNpcIntroduced,
-    WeaknessLearned,
+from cardteller.games.merryweather.rules.skeleton import REVEAL, SCENES, WEAKNESS, Disposition
+from cardteller.games.merryweather.rules.state import (
+    KeyNpc,
+    Player,
+    State,
 )
 from cardteller.games.merryweather.rules.talk import narrate, narrator_due, prose_fields
 
 DETAIL_LIMIT = 240
+
+
+class Forfeited(SeatEvent):
+    rule = "mw.forfeit"
+    turns = True
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.seat]} has no face card and forfeits. Anyone who holds one may grab."
+
+
+class FaceGiven(SeatEvent):
+    """Only the two seats see which face it was."""
+
+    to: str
+    card: PlayingCard
+    turns = True
+
+    def applied(self, state: State) -> State:
+        left = without(state.player(self.seat).reserve, (self.card,))
+        state = replace(state.with_player(self.seat, reserve=left), seller="")
+        return state.with_player(self.to, reserve=(*state.player(self.to).reserve, self.card))
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.seat]} hands {names[self.to]} the {self.card.name}."
+
+
+class KeyNpcIntroduced(SeatEvent):
+    card: PlayingCard
+    disposition: Disposition
+    name: str
+    about: str
+    adversary: bool
+
+    def applied(self, state: State) -> State:
+        npc = KeyNpc(self.card, self.disposition, self.name, self.about, state.scene_index)
+        left = without(state.player(self.seat).reserve, (self.card,))
+        return replace(state.with_player(self.seat, reserve=left), npcs=(*state.npcs, npc))
+
+    def line(self, names: Names) -> str:
+        role = "The Adversary" if self.adversary else "Key NPC"
+        nature = f"{archetype(self.card, self.disposition)}, {self.disposition}"
+        return f"{names[self.seat]} plays {self.card.short}. {role}: {self.name} ({nature})."
+
+    def cards_shown(self) -> tuple[str, ...]:
+        return (self.card,)
+
+    def rules_cited(self) -> tuple[str, ...]:
+        return ("mw.adversary-reveal" if self.adversary else "mw.key-npcs",)
+
+
+class WeaknessLearned(SeatEvent):
+    weakness: str
+    rule = "mw.weakness"
+
+    def applied(self, state: State) -> State:
+        return replace(state, weakness=self.weakness)
+
+    def line(self, names: Names) -> str:
+        return f"The Adversary's weakness: {self.weakness.rstrip('.')}."
 
 
 def introduced(state: State) -> bool:

@@ -1,10 +1,13 @@
-"""Challenge Pulls, up to the turn of the cards: the call, stakes, points and the blind pull."""
+"""Challenge Pulls, until the cards turn: the call, stakes, points and the blind pull."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cardteller.core.cards import PlayingCard
-from cardteller.core.events import NOBODY, TABLE
+from cardteller.core.events import NOBODY, TABLE, Names
 from cardteller.core.offers import Field, Move, Offer, Option
+from cardteller.core.text import listed
+from cardteller.games.merryweather.rules.events import SeatEvent
 from cardteller.games.merryweather.rules.faces import emotion
 from cardteller.games.merryweather.rules.menu import (
     Handler,
@@ -15,19 +18,22 @@ from cardteller.games.merryweather.rules.menu import (
     seat_field,
     yes_or_no,
 )
-from cardteller.games.merryweather.rules.points import FACTORS, challenge_points, settle_pull
-from cardteller.games.merryweather.rules.pull_events import (
-    CardDrawn,
-    EmotionShifted,
-    LossStaked,
-    PointAwarded,
-    PullCalled,
-    PullSettled,
-    WinStaked,
+from cardteller.games.merryweather.rules.points import (
+    FACTORS,
+    VERDICTS,
+    Outcome,
+    challenge_points,
+    settle_pull,
 )
 from cardteller.games.merryweather.rules.skeleton import SHOWDOWN, Disposition
-from cardteller.games.merryweather.rules.state import Cards, Danger, Player, Pull, State, full_hand
-from cardteller.games.merryweather.rules.story_events import HarmFailed
+from cardteller.games.merryweather.rules.state import (
+    Cards,
+    Danger,
+    Player,
+    Pull,
+    State,
+    full_hand,
+)
 from cardteller.games.merryweather.rules.talk import narrate, prose_fields
 
 STAKES_LIMIT = 300
@@ -43,6 +49,134 @@ _FACTORS = Field(
 _WIN = Field("text", "What success brings (optional)", required=False, most=STAKES_LIMIT)
 _LOSE = Field("text", "What failure brings (optional)", required=False, most=STAKES_LIMIT)
 _PLACES = tuple(Option(str(place), f"Card {place}") for place in range(1, 41))
+
+
+class HarmFailed(SeatEvent):
+    attacker: str
+    rule = "mw.harming-adversary"
+
+    def line(self, names: Names) -> str:
+        return (
+            f"{names[self.attacker]}'s attempt fails without a pull: only its weakness, "
+            "in the last scene, can harm the Adversary."
+        )
+
+
+class PullCalled(SeatEvent):
+    narrator: str
+    danger: Danger
+    win: str | None
+    turns = True
+
+    def applied(self, state: State) -> State:
+        return replace(state, pull=Pull(self.seat, self.narrator, self.danger, self.win))
+
+    def line(self, names: Names) -> str:
+        warning = {
+            "ordinary": "",
+            "deadly": " It is deadly: failure means the Adversary's grasp.",
+            "weakness": " It uses the weakness, and it is deadly.",
+        }[self.danger]
+        return f"{names[self.narrator]} calls a Challenge Pull for {names[self.seat]}.{warning}"
+
+    def rules_cited(self) -> tuple[str, ...]:
+        return ("mw.challenge-pull", *(() if self.danger == "ordinary" else ("mw.escape",)))
+
+
+class WinStaked(SeatEvent):
+    stakes: str
+    rule = "mw.stakes"
+
+    def applied(self, state: State) -> State:
+        return state.with_pull(win=self.stakes)
+
+    def line(self, names: Names) -> str:
+        return self.stakes and f"On a success: {self.stakes}"
+
+
+class LossStaked(SeatEvent):
+    stakes: str
+    factors: tuple[str, ...]
+    rule = "mw.stakes"
+
+    def applied(self, state: State) -> State:
+        return state.with_pull(lose=self.stakes, factors=self.factors)
+
+    def line(self, names: Names) -> str:
+        factors = listed(f"{FACTORS[f][0].lower()} {FACTORS[f][1]:+}" for f in self.factors)
+        parts = (self.stakes and f"On a failure: {self.stakes}", factors and f"Factors: {factors}.")
+        return " ".join(filter(None, parts))
+
+
+class PointAwarded(SeatEvent):
+    given: bool
+
+    def applied(self, state: State) -> State:
+        assert state.pull
+        return state.with_pull(awards={**state.pull.awards, self.seat: self.given})
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.seat]} awards a Challenge Point." if self.given else ""
+
+    def rules_cited(self) -> tuple[str, ...]:
+        return ("mw.bystander-points",) if self.given else ()
+
+
+class CardDrawn(SeatEvent):
+    """It stays face down until the other side has pulled too."""
+
+    card: PlayingCard
+
+    def applied(self, state: State) -> State:
+        assert state.pull
+        return state.with_pull(drawn={**state.pull.drawn, self.seat: self.card})
+
+
+class PullSettled(SeatEvent):
+    narrator: str
+    player_card: PlayingCard
+    narrator_card: PlayingCard
+    points: int
+    total: int
+    outcome: Outcome
+    reveals = True
+    turns = True
+
+    def applied(self, state: State) -> State:
+        assert state.pull
+        failed, danger = self.outcome == "failure", state.pull.danger
+        if danger == "weakness":
+            state = replace(state, strikes={**state.strikes, self.seat: not failed})
+        teller = self.seat if self.outcome == "success" else self.narrator
+        caught = failed and danger != "ordinary"
+        return state.with_pull(outcome=self.outcome, teller=teller, caught=caught)
+
+    def line(self, names: Names) -> str:
+        points = f" {self.points:+} = {self.total}" if self.points else ""
+        teller = names[self.seat if self.outcome == "success" else self.narrator]
+        return (
+            f"{names[self.seat]} pulls {self.player_card.short}{points} against "
+            f"{self.narrator_card.short}. {VERDICTS[self.outcome]}. It is {teller}'s to tell."
+        )
+
+    def cards_shown(self) -> tuple[str, ...]:
+        return (self.player_card, self.narrator_card)
+
+    def rules_cited(self) -> tuple[str, ...]:
+        return ("mw.tie" if self.outcome == "mixed" else "mw.who-tells",)
+
+
+class EmotionShifted(SeatEvent):
+    mood: Disposition
+    emotion: str
+    rule = "mw.emotion-shift"
+
+    def applied(self, state: State) -> State:
+        shifted = self.mood == "negative"
+        return state.with_player(self.seat, mood=self.mood).with_pull(shifted=shifted)
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.seat]}'s Dominant Emotion turns to {self.emotion}."
 
 
 def fan(player: Player) -> Cards:

@@ -1,25 +1,88 @@
 """Story Principle: Story Cards, the Birthday Rule, Cards of the Week, and what is owed."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from typing import Literal
 
 from cardteller.core.cards import PlayingCard
-from cardteller.core.events import TABLE
+from cardteller.core.events import TABLE, Names
 from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import listed
 from cardteller.games.merryweather.rules.calendar import Almanac, Day, birthday_date
 from cardteller.games.merryweather.rules.dates import spoken
-from cardteller.games.merryweather.rules.events import without
+from cardteller.games.merryweather.rules.events import SeatEvent, spend, without
 from cardteller.games.merryweather.rules.menu import Handler, Play, card_field, card_options, offer
 from cardteller.games.merryweather.rules.state import Cards, Player, State
-from cardteller.games.merryweather.rules.story_events import (
-    PrincipleBought,
-    PrinciplesNarrated,
-    PurchaseExcused,
-    Way,
-)
 from cardteller.games.merryweather.rules.view import Purchase
+
+Way = Literal["card", "birthday", "week", "reuse"]
+
+_RULES = {
+    "card": "mw.purchase",
+    "birthday": "mw.birthday",
+    "week": "mw.card-of-the-week",
+    "reuse": "mw.reuse-principle",
+}
+
+
+class PrincipleBought(SeatEvent):
+    date: str
+    principle: str
+    way: Way
+    card: PlayingCard | None = None
+    owed: bool
+
+    def applied(self, state: State) -> State:
+        if self.way == "birthday":
+            state = state.with_player(self.seat, birthday_used=True)
+        elif self.card and self.way == "week":
+            state = replace(state, weeks_used=(*state.weeks_used, self.card))
+        elif self.card:
+            state = spend(state, self.seat, self.card)
+        if state.player(self.seat).human:
+            state = replace(state, cued=state.cued or not state.recap_wanted, stirred=True)
+        satisfied = self.seat == state.must_buy and self.way != "reuse"
+        return replace(
+            state,
+            principles={**state.principles, self.date: state.principles.get(self.date, self.seat)},
+            owed={**state.owed, self.date: self.seat} if self.owed else state.owed,
+            must_buy="" if satisfied else state.must_buy,
+        )
+
+    def line(self, names: Names) -> str:
+        card = self.card.short if self.card else ""
+        verb, price = {
+            "card": ("buys", f", {card}"),
+            "birthday": ("takes", ", their birthday"),
+            "week": ("takes", f", showing {card} as Card of the Week"),
+            "reuse": ("brings back", ""),
+        }[self.way]
+        return f"{names[self.seat]} {verb} “{self.principle}” ({spoken(self.date)}{price})."
+
+    def cards_shown(self) -> tuple[str, ...]:
+        return (self.card,) if self.card else ()
+
+    def rules_cited(self) -> tuple[str, ...]:
+        return (_RULES[self.way],)
+
+
+class PrinciplesNarrated(SeatEvent):
+    dates: tuple[str, ...]
+
+    def applied(self, state: State) -> State:
+        owed = {date: seat for date, seat in state.owed.items() if date not in self.dates}
+        return replace(state, owed=owed)
+
+
+class PurchaseExcused(SeatEvent):
+    rule = "mw.required-purchase"
+
+    def applied(self, state: State) -> State:
+        return replace(state, must_buy="")
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.seat]} has nothing to make the season's purchase with, and is excused."
 
 
 @dataclass(frozen=True, eq=False)

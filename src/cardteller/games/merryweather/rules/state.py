@@ -224,3 +224,7 @@ class State:
     def with_player(self, seat: str, **changes: Any) -> "State":
         players = tuple(replace(p, **changes) if p.id == seat else p for p in self.players)
         return replace(self, players=players)
+
+    def with_pull(self, **changes: Any) -> "State":
+        assert self.pull
+        return replace(self, pull=replace(self.pull, **changes))

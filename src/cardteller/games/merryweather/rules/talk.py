@@ -2,20 +2,86 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal
 
 from cardteller.core.events import TABLE, Told
 from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import fold
-from cardteller.games.merryweather.rules.clock_events import MinutesPassed
+from cardteller.games.merryweather.rules.events import SeatEvent
 from cardteller.games.merryweather.rules.menu import PROSE, Handler, Play, offer, seat_field
-from cardteller.games.merryweather.rules.pull_events import TellingLeft
-from cardteller.games.merryweather.rules.purchases import date_options, narrating
-from cardteller.games.merryweather.rules.state import Player, State
-from cardteller.games.merryweather.rules.story_events import PrinciplesNarrated
-from cardteller.games.merryweather.rules.talk_events import Answered, Asked, Narrated, Responded
+from cardteller.games.merryweather.rules.purchases import (
+    PrinciplesNarrated,
+    date_options,
+    narrating,
+)
+from cardteller.games.merryweather.rules.state import (
+    MINUTE,
+    Player,
+    Remark,
+    State,
+)
 
 Role = Literal["narration", "action", "speech", "recap"]
+
+
+class Narrated(SeatEvent):
+    """The Narrator told a beat."""
+
+    def applied(self, state: State) -> State:
+        cued = any(state.player(seat).human for seat in state.owed.values())
+        heard = replace(state, recap_wanted=False, unheard=False, attempts=())
+        return replace(heard, beat=state.beat + 1, cued=cued, stirred=True)
+
+
+class Responded(SeatEvent):
+    """A player took their side of an exchange."""
+
+    how: Literal["action", "recap", "question", "wait"]
+    attempt: str = ""
+
+    def applied(self, state: State) -> State:
+        attempts = state.attempts
+        if self.how != "wait":
+            others = (each for each in attempts if each.seat != self.seat)
+            attempts = (*others, Remark(self.seat, self.attempt, self.how))
+        if not state.player(self.seat).human and state.has_humans:
+            return replace(state, attempts=attempts, stirred=False)
+        unheard = state.unheard and self.how == "wait"
+        return replace(state, attempts=attempts, cued=True, recap_wanted=False, unheard=unheard)
+
+
+class Asked(SeatEvent):
+    to: str
+    question: str
+
+    def applied(self, state: State) -> State:
+        if state.player(self.to).human:  # who answers aloud, or not at all
+            return replace(state, stirred=False)
+        others = (each for each in state.questions if each.to != self.to)
+        asked = Remark(self.seat, self.question, "question", self.to)
+        return replace(state, questions=(*others, asked))
+
+
+class Answered(SeatEvent):
+    def applied(self, state: State) -> State:
+        questions = tuple(each for each in state.questions if each.to != self.seat)
+        return replace(state, questions=questions, stirred=False)
+
+
+class MinutesPassed(SeatEvent):
+    minutes: int
+
+    def applied(self, state: State) -> State:
+        return replace(state, banked=state.banked + self.minutes * MINUTE)
+
+
+class TellingLeft(SeatEvent):
+    turns = True
+
+    def applied(self, state: State) -> State:
+        assert state.pull
+        return state.with_pull(teller=state.pull.narrator)
 
 
 def narrator_due(state: State) -> bool:
