@@ -2,9 +2,10 @@
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any
 
 from cardteller.registry import find_game, load_rules
 from cardteller.settings import load_settings
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 MOST_SIMULATED_MOVES = 5000
 
 
-class App:
+class App(AbstractContextManager["App"]):
     def __init__(self, home: Path | str | None = None, model: str | None = None) -> None:
         self.settings = load_settings(home, model)
 
@@ -108,9 +109,6 @@ class App:
         for part in ("model", "library"):
             if built := vars(self).pop(part, None):
                 built.close()
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()

@@ -30,13 +30,13 @@ def find_game(typed: str) -> GameDefinition:
     raise BadInput(f"“{typed[:60]}” isn't a game.{hint}")
 
 
-def games_meant(typed: str | None) -> dict[str, GameDefinition]:
-    """The one named, or else all."""
-    return GAMES if typed is None else {game.id: game for game in [find_game(typed)]}
-
-
 def load_rules(typed: str) -> "Game[Any]":
     return find_game(typed).rules()
+
+
+def games_meant(typed: str | None) -> "dict[str, Game[Any]]":
+    """The rules of the one named, or else of all, by id."""
+    return {rules.id: rules for rules in map(load_rules, GAMES if typed is None else [typed])}
 
 
 def title_of(game: str | None) -> str:

@@ -4,9 +4,10 @@ from cardteller.core.errors import BadInput
 from cardteller.desk.answers import answer
 from cardteller.library.library import Library
 from cardteller.llm.model import ModelFault
-from cardteller.registry import GAMES, games_meant
+from cardteller.registry import games_meant
 from tests.support.cassettes import cassette
 
+GAMES = games_meant(None)
 TOTC = games_meant("turn-of-the-card")
 
 

@@ -3,8 +3,9 @@ import pytest
 from cardteller.evals import rules
 from cardteller.evals.cases import read_cases
 from cardteller.library.library import Library
-from cardteller.registry import GAMES
+from cardteller.registry import games_meant
 
+GAMES = games_meant(None)
 TOTC = "turn-of-the-card"
 
 

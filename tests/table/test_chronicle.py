@@ -4,7 +4,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from cardteller.core.offers import Move
-from cardteller.table.chronicle import render
+from cardteller.table.chronicle import export
 from tests.support.random_player import play
 from tests.support.tables import GAMES, begin_scene, still_table, tell
 
@@ -16,7 +16,7 @@ def test_text_stays_text_in_both_formats(opening):
     table = still_table()
     begin_scene(table, HOSTILE)
     tell(table, opening + HOSTILE)
-    for page in (render(table, "html"), MarkdownIt().render(render(table, "md"))):
+    for page in (export(table, "html"), MarkdownIt().render(export(table, "md"))):
         assert "&lt;script&gt;x&lt;/script&gt; [a](http://x) ![b](c) **bold** {{ 7 * 7 }}" in page
         assert not any(mark in page for mark in ("<script", "<img", "\x1b", "<ol", "<blockquote"))
 
@@ -27,9 +27,9 @@ def test_plays_are_optional_and_private_lines_never_appear(game):
     play(table, Random(1), 150)
     public = {entry.text for entry in table.history(None)}
     private = {e.text for seat in table.seats for e in table.history(seat.id)} - public
-    with_plays = render(table, "md", plays=True)
+    with_plays = export(table, "md", plays=True)
     assert "\n> " in with_plays
-    assert "\n> " not in render(table, "md")
+    assert "\n> " not in export(table, "md")
     assert not any(text in with_plays.replace("\\", "") for text in private)
     assert table.log.seed not in with_plays
 
@@ -42,7 +42,7 @@ def test_it_goes_by_season_and_scene_and_holds_only_what_stands():
     tell(table, "It is deep.")
     tell(table, "Spiders.")
     table.submit(table.seats[0].id, Move("x-card"))
-    text = render(table, "md")
+    text = export(table, "md")
     assert "## Summer\n\n### The quarry\n\nThe water is warm. ◇\n\n**Ann** wades in." in text
     assert "Spiders" not in text
 
@@ -51,5 +51,5 @@ def test_it_goes_by_season_and_scene_and_holds_only_what_stands():
 def test_a_game_that_the_oracle_narrated_throughout_says_so_once(format):
     table = still_table()
     tell(table, "The water is warm.", by="oracle")
-    text = render(table, format)
+    text = export(table, format)
     assert ("◇" in text, text.count("by the oracle")) == (False, 1)

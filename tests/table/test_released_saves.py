@@ -11,7 +11,7 @@ from cardteller.app import App
 from cardteller.core.offers import Move
 from cardteller.registry import load_rules
 from cardteller.sitting.simulation import Totals, play_out
-from cardteller.table.chronicle import render
+from cardteller.table.chronicle import export
 from cardteller.table.transfer import from_jsonl
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "saves"
@@ -62,7 +62,7 @@ def test_a_released_save_opens_whole_and_plays_on(save):
 @each_of(CHRONICLED)
 def test_a_released_save_exports_the_chronicle_that_it_did(save):
     with App(model="none") as app, closing(restored(app, save)) as table:
-        assert render(table, "md") == save.with_suffix(".md").read_text(encoding="utf-8")
+        assert export(table, "md") == save.with_suffix(".md").read_text(encoding="utf-8")
 
 
 @each_of(CHRONICLED)
@@ -81,9 +81,9 @@ def test_a_released_save_is_retold_and_played_to_an_ending(save):
         assert len(table.story().passages) > len(before)
 
 
-@pytest.mark.parametrize("export", sorted(FIXTURES.glob("format-*/*.jsonl")), ids=lambda p: p.stem)
-def test_a_released_export_imports_whole(export):
-    expected = json.loads(export.with_suffix(".json").read_text(encoding="utf-8"))
-    _, game, seed, rows = from_jsonl(export.read_text(encoding="utf-8"), export.name, load_rules)
+@pytest.mark.parametrize("backup", sorted(FIXTURES.glob("format-*/*.jsonl")), ids=lambda p: p.stem)
+def test_a_released_export_imports_whole(backup):
+    expected = json.loads(backup.with_suffix(".json").read_text(encoding="utf-8"))
+    _, game, seed, rows = from_jsonl(backup.read_text(encoding="utf-8"), backup.name, load_rules)
     with App(model="none") as app, closing(app.saves.create("old", game, seed, rows)) as table:
         assert story_of(table) == expected

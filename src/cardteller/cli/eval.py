@@ -9,10 +9,10 @@ import typer
 
 from cardteller.cli.common import emit, note, open_app
 from cardteller.core.errors import BadInput
-from cardteller.registry import GAMES, find_game
+from cardteller.registry import GAMES, find_game, games_meant
 
 if TYPE_CHECKING:
-    from cardteller.evals.cases import Case
+    from cardteller.evals.cases import Case, Scorer
     from cardteller.llm.model import Model
 
 Result = dict[str, Any]
@@ -36,33 +36,34 @@ def rules(file: File = None, split: Part = Split.all) -> None:
     from cardteller.evals.rules import run
 
     cases = _cases("rules", file, split)
-    _report(run(cases, GAMES, open_app().library))
+    _report(run(cases, games_meant(None), open_app().library))
 
 
 def judge(file: File = None, split: Part = Split.all, plain: Plain = False) -> None:
     """Score the judging of actions: risk, Trait, suit and difficulty."""
-    from cardteller.cli.download import get_model
-
     scorer = next(game.judge_eval() for game in GAMES.values() if game.judge_eval)
-    cases, app = _cases("judge", file, split), open_app()
-    model = get_model(app)
-    if plain:
-        results = _plainly(cases, model, scorer.plain_result)
-    else:
-        results = _as_in_play(cases, model, lambda case, by: scorer.result(case, by, app.library))
-    _report({"results": results, "scores": scorer.scores(cases, results)})
+    _score(scorer, _cases("judge", file, split), plain)
 
 
 def guard(file: File = None, split: Part = Split.all, plain: Plain = False) -> None:
     """Score the guards: bad passages caught, and good ones kept."""
-    from cardteller.cli.download import get_model
     from cardteller.evals import guard as scorer
 
-    cases, model = _cases("guard", file, split), get_model(open_app())
-    if plain:
-        results = _plainly(cases, model, scorer.plain_result)
+    _score(scorer, _cases("guard", file, split), plain)
+
+
+def _score(scorer: "Scorer", cases: "Sequence[Case]", plain: bool) -> None:
+    from cardteller.cli.download import get_model
+
+    app = open_app()
+    model = get_model(app)
+    if not plain:
+        results = _as_in_play(cases, model, lambda case, by: scorer.result(case, by, app.library))
+    elif model:
+        counted = _counted(cases, slow=True)
+        results = [scorer.plain_result(case, model) | {"by": "model"} for case in counted]
     else:
-        results = _as_in_play(cases, model, scorer.result)
+        raise BadInput("--plain scores a prompt, so it needs a model.")
     _report({"results": results, "scores": scorer.scores(cases, results)})
 
 
@@ -91,14 +92,6 @@ def _as_in_play(
             faults.add(str(fault))
             results.append(run(case, None) | {"by": "oracle"})
     return results
-
-
-def _plainly(
-    cases: "Sequence[Case]", model: "Model | None", run: "Callable[[Case, Model], Result]"
-) -> list[Result]:
-    if model is None:
-        raise BadInput("--plain scores a prompt, so it needs a model.")
-    return [run(case, model) | {"by": "model"} for case in _counted(cases, slow=True)]
 
 
 def _counted(cases: "Sequence[Case]", *, slow: bool) -> "Iterator[Case]":

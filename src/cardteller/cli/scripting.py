@@ -106,10 +106,9 @@ def move(
 def _mover(table: "Table", typed: str | None) -> Seat:
     if typed is not None:
         return table.seat(typed)
-    humans = [seat for seat in table.seats if seat.controller == "human"]
-    if len(humans) != 1:
+    if len(table.humans) != 1:
         raise BadInput(f"Say who moves: --seat {listed((s.id for s in table.seats), 'or')}.")
-    return humans[0]
+    return table.humans[0]
 
 
 def _read(table: "Table", mover: Seat, words: Sequence[str]) -> Move:

@@ -1,10 +1,10 @@
 """Answers to rules questions, drawn from the library and cited."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from threading import Event
-from typing import Any, Literal, Protocol
+from typing import Any, Literal
 
 from cardteller.core.decency import is_sexual
 from cardteller.core.errors import BadInput
@@ -34,17 +34,7 @@ _ADMITS_SILENCE = re.compile(
 )
 
 
-class Titled(Protocol):
-    """As much of a game's definition as an answer needs."""
-
-    @property
-    def title(self) -> str: ...
-
-    @property
-    def rules(self) -> Callable[[], Game[Any]]: ...
-
-
-Games = Mapping[str, Titled]  # those that the question may be about, by id
+Games = Mapping[str, Game[Any]]  # those that the question may be about, by id
 
 
 @dataclass(frozen=True)
@@ -166,4 +156,4 @@ def _only(games: Games) -> str | None:
 
 def _barred(text: str, games: Games) -> bool:
     """The strictest game's limit holds."""
-    return is_sexual(text) and any(game.rules().minors for game in games.values())
+    return is_sexual(text) and any(game.minors for game in games.values())

@@ -26,8 +26,8 @@ _LARGEST_FILE = 20_000_000
 _BETWEEN = re.compile(r"(?:[\s,\]]|\[(?=\s*[{\]])|(?:#|//).*)*")
 
 
-class JudgeEval(Protocol):
-    """How a game that judges actions is scored."""
+class Scorer(Protocol):
+    """Runs one kind of case as play would, or by a plain prompt, and marks the results."""
 
     def result(self, case: Case, model: Model | None, library: Library) -> dict[str, Any]: ...
 

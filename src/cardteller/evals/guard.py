@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardteller.evals.cases import Case, agrees, share
+from cardteller.library.library import Library
 from cardteller.llm.model import Blank, Model
 from cardteller.narration import prompts
 from cardteller.narration.cue import Expect
 from cardteller.narration.guards import check_passage, split, tidy
 
 
-def result(case: Case, model: Model | None) -> dict[str, Any]:
+def result(case: Case, model: Model | None, library: Library) -> dict[str, Any]:
     character, passage = case["character"], case["passage"]
     expect = Expect(
         humans=(character,), actor=character, attempt=case["attempt"], outcome=case["outcome"]

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from cardteller.core.game import Game
     from cardteller.desk.ask import GameDesk
     from cardteller.desk.desk import Desk
-    from cardteller.evals.cases import JudgeEval
+    from cardteller.evals.cases import Scorer
     from cardteller.library.library import Library
     from cardteller.llm.model import Model
     from cardteller.sitting.ai_seats import AiSeats
@@ -41,7 +41,7 @@ class GameDefinition:
     # By the words that a user types. The function's parameters are the command's options.
     # `prompt KIND` returns the desk's arguments, `print PAGE` its HTML, and any other a Report.
     commands: Mapping[str, Callable[[], Callable[..., Any]]] = field(default_factory=dict)
-    judge_eval: "Callable[[], JudgeEval] | None" = None
+    judge_eval: "Callable[[], Scorer] | None" = None
     data: Path | None = None  # holds its corpus/ and prompts/, if they aren't with the shipped ones
 
     def open_desk(

@@ -2,12 +2,10 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from cardteller.core.record import Record
 
 
-class Passage(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
-
+class Passage(Record):
     id: str
     game: str  # empty for an imported book that serves both games
     kind: str  # rule, arcana, scene, archetype, emotion, craft or book

@@ -79,6 +79,10 @@ class Table:
     def seats(self) -> Sequence[Seat]:
         return self.game.seats(self._timeline.state)
 
+    @property
+    def humans(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.controller == "human"]
+
     def seat(self, typed: str) -> Seat:
         return find_seat(typed, self.seats)
 

@@ -41,7 +41,7 @@ def prompts(site: HostsSite, game: str, answer: Answer) -> Response:
 
 @router.post("/desk/{game}/rules")
 async def rules(request: Request, site: HostsSite, game: str, answer: Answer) -> Response:
-    return await _ruling(request, site, find_game(game).id, answer)
+    return await _ruling(request, site, game, answer)
 
 
 @router.get("/tables/{name}/drawers/desk")

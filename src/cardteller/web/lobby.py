@@ -66,7 +66,7 @@ def new_table(site: HostsSite, new: NewTable) -> dict[str, Any]:
 @router.get("/tables/{name}/open")
 def open_table(request: Request, site: HostsSite, viewer: TableHost) -> Response:
     """A solo player goes straight to their seat, and a group to its invitations."""
-    humans = [seat.id for seat in viewer.table.seats if seat.controller == "human"]
+    humans = [seat.id for seat in viewer.table.humans]
     path = table_path(viewer.table.name)
     onward = (
         f"{path}/links" if len(humans) > 1 else f"{path}?{urlencode({'seat': ''.join(humans)})}"

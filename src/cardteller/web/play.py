@@ -99,7 +99,7 @@ async def stop(viewer: Actor) -> None:
 def chronicle_page(
     viewer: AnyViewer, format: Literal["md", "html"], plays: bool = False
 ) -> Response:
-    text = chronicle.render(viewer.table, format, plays)
+    text = chronicle.export(viewer.table, format, plays)
     if format == "html":
         # It is one file to keep, so its style is inside it. It has no script.
         policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"

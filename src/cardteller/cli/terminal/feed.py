@@ -9,7 +9,7 @@ from rich.text import Text
 from cardteller.cli.describing import ORACLE, status_parts
 from cardteller.cli.terminal.screen import PLAY, QUIET, WARNING, Screen, text
 from cardteller.core.text import fold, one_line
-from cardteller.core.view import Seat, View
+from cardteller.core.view import View
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
 from cardteller.sitting.sitting import Sitting, Update
 from cardteller.table.history import Entry
@@ -39,13 +39,9 @@ class Feed:
         sitting.subscribe(self.post)
 
     @property
-    def humans(self) -> list[Seat]:
-        return [seat for seat in self.table.seats if seat.controller == "human"]
-
-    @property
     def viewer(self) -> str | None:
         """A lone human has the screen to themselves. A shared one shows what is public."""
-        humans = self.humans
+        humans = self.table.humans
         return humans[0].id if len(humans) == 1 else None
 
     @property

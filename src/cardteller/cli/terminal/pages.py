@@ -18,7 +18,7 @@ _QUOTED_WORDS = 60
 def sheet(room: Room, seat: Seat | None, name: str) -> None:
     """On a shared screen, a hand is shown only for a seat that is named or is acting."""
     if name and not (seat := room.typist.human(name)):
-        humans = listed((human.name for human in room.feed.humans), "or")
+        humans = listed((human.name for human in room.table.humans), "or")
         raise BadInput(f"Only a human's cards can be shown: {humans or 'there is none'}.")
     seat = seat or room.typist.holder()
     screen, view = room.screen, room.table.view(seat.id if seat else None)

@@ -37,7 +37,7 @@ class Room:
 
     def who(self, among: Sequence[Seat] = ()) -> Seat:
         """The only one of these humans, or else whichever says that it is them."""
-        among = among or self.feed.humans
+        among = among or self.table.humans
         if not among:
             raise BadInput("The AI has every seat. /seat takes one.")
         if len(among) == 1:

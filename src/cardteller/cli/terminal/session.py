@@ -109,5 +109,5 @@ class Session:
             return False
 
     def _whose(self, words: Sequence[str]) -> Seat:
-        able = [seat for seat in self._feed.humans if self._on_offer(seat, words)]
+        able = [seat for seat in self._table.humans if self._on_offer(seat, words)]
         return self._typist.holder() or self._room.who(able or self._typist.waiting())

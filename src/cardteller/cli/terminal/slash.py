@@ -38,7 +38,7 @@ def completions(room: Room) -> dict[str, str]:
 def _offers(room: Room, seat: Seat | None) -> list[Offer]:
     """A seat's offers. With none named, the expected seat's and everyone's tucked-away ones."""
     chief = seat or _anyone(room)
-    others = [] if seat else [o for s in room.feed.humans for o in room.table.offers(s.id)]
+    others = [] if seat else [o for s in room.table.humans for o in room.table.offers(s.id)]
     offers = [offer for offer in others if offer.group != "play"] + [
         o for o in room.table.offers(chief.id) if chief.controller == "human" or o.group == "table"
     ]
@@ -46,7 +46,7 @@ def _offers(room: Room, seat: Seat | None) -> list[Offer]:
 
 
 def _anyone(room: Room) -> Seat:
-    return room.typist.holder() or (room.feed.humans or room.table.seats)[0]
+    return room.typist.holder() or (room.table.humans or room.table.seats)[0]
 
 
 def _offer(room: Room, seat: Seat | None, kind: str, words: list[str]) -> None:
@@ -55,7 +55,7 @@ def _offer(room: Room, seat: Seat | None, kind: str, words: list[str]) -> None:
         hint = did_you_mean(f"/{kind}", completions(room))
         raise BadInput(f"There is no /{kind[:40]}.{hint} /help lists the commands.")
     if seat is None:
-        able = [s for s in room.feed.humans if kind in (o.kind for o in table.game_offers(s.id))]
+        able = [s for s in room.table.humans if kind in (o.kind for o in table.game_offers(s.id))]
         holder = room.typist.holder()
         seat = holder if holder in able else room.who(able) if able else None
     seat = seat or _anyone(room)
@@ -78,8 +78,8 @@ def _help(room: Room, seat: Seat | None, topic: str) -> None:
         "Type what you do, in your own words, or a key or number from a menu. Tab completes, and"
         " Ctrl-C stops a passage or backs out of a question. Every move is saved."
     )
-    if len(room.feed.humans) > 1:
-        screen.say(f"To play out of turn, begin with your name: {room.feed.humans[-1].id}: …")
+    if len(room.table.humans) > 1:
+        screen.say(f"To play out of turn, begin with your name: {room.table.humans[-1].id}: …")
     now = [(usage(offer), offer.label) for offer in offers if offer.group == "play"]
     more = [(f"/{offer.kind}", offer.label) for offer in offers if offer.group != "play"]
     own = [(f"/{name}", meaning) for name, (_, meaning) in COMMANDS.items()]

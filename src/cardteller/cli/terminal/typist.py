@@ -44,7 +44,7 @@ class Typist:
 
     def holder(self) -> Seat | None:
         """The one human whose line is expected."""
-        humans, narrator = self._feed.humans, self._table.view(None).narrator
+        humans, narrator = self._table.humans, self._table.view(None).narrator
         claimant = [seat for seat in humans if seat.id == self.claimed]
         expected = self.waiting() or [seat for seat in humans if seat.id == narrator]
         asked = [{_face(o) for o in self._table.game_offers(s.id) if o.due} for s in expected]
@@ -56,7 +56,7 @@ class Typist:
         holder, shared = self.holder(), self._feed.viewer is None
         seats = [holder] if holder else self.waiting()
         label = ", ".join(seat.name for seat in seats) or "Table"
-        offers = self._common_offers(seats or self._feed.humans)
+        offers = self._common_offers(seats or self._table.humans)
         due = [offer for offer in offers if offer.due and seats]
         words = self._completions(holder, offers)
         self._teaching = []
@@ -106,7 +106,7 @@ class Typist:
     def human(self, name: str) -> Seat | None:
         if not name.strip().isdigit():
             with suppress(BadInput):
-                return find_seat(name, self._feed.humans)
+                return find_seat(name, self._table.humans)
         return None
 
     def names_move(self, seat: Seat, words: Sequence[str]) -> bool:
@@ -124,7 +124,7 @@ class Typist:
         return [offer for offer in first if all(_face(offer) in each for each in alike)]
 
     def _lessons(self, offers: Sequence[Offer]) -> list[Text]:
-        humans = self._feed.humans
+        humans = self._table.humans
         new = [
             offer
             for offer in offers
@@ -147,9 +147,9 @@ class Typist:
         return [*lines, Text()] if lines else []
 
     def _how_to_share(self, holder: Seat | None) -> list[Text]:
-        if not self._feed.humans:
+        if not self._table.humans:
             return self._screen.wrap(text(("The AI has every seat. /seat takes one.", QUIET)))
-        name = next(seat.id for seat in self._feed.humans if seat != holder)
+        name = next(seat.id for seat in self._table.humans if seat != holder)
         hint = f"To play, begin with your name ({name}: …). The name alone shows your cards."
         return self._screen.wrap(text((hint, QUIET)))
 
@@ -163,5 +163,5 @@ class Typist:
                 for option in offer.fields[0].options
             }
         if self._feed.viewer is None:
-            words |= {seat.id: seat.name for seat in self._feed.humans}
+            words |= {seat.id: seat.name for seat in self._table.humans}
         return words

@@ -8,16 +8,11 @@ from cardteller.table.chronicle.formats import as_html, as_markdown
 from cardteller.table.table import Table
 from cardteller.table.transfer import to_jsonl
 
-__all__ = ["export", "render"]
-
-
-def render(table: Table, format: Literal["md", "html"], plays: bool = False) -> str:
-    chronicle = gather(table, plays)
-    return as_html(chronicle) if format == "html" else as_markdown(chronicle)
-
 
 def export(table: Table, format: Literal["md", "html", "jsonl"], plays: bool = False) -> str:
     """The chronicle or, as `jsonl`, the host's full backup."""
     if format not in ("md", "html", "jsonl"):
         raise BadInput("The formats are md, html and jsonl.")
-    return to_jsonl(table) if format == "jsonl" else render(table, format, plays)
+    if format == "jsonl":
+        return to_jsonl(table)
+    return (as_html if format == "html" else as_markdown)(gather(table, plays))
