@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardteller.narration.guards import Sentences, is_finished, split, tidy
+from cardteller.language.sentences import Sentences, is_finished, split, tidy
 
 PASSAGES = [
     ["The door opens.", "Nobody is there."],

@@ -11,9 +11,10 @@ from cardteller.games.merryweather.rules.faces import (
 )
 from cardteller.games.merryweather.rules.skeleton import REVEAL, SCENES
 from cardteller.games.turn_of_the_card.rules.traits import TRAITS
+from cardteller.language.topics import brings_in
 from cardteller.library.corpus import load_corpus
 from cardteller.narration.cue import Expect
-from cardteller.narration.guards import check_line, mentions
+from cardteller.narration.guards import check_line
 from cardteller.narration.oracle import Oracle
 
 KINDS = {
@@ -60,7 +61,7 @@ def test_every_principle_has_a_decent_sentence_that_names_it():
     sentences = Oracle("merryweather").table("principles")
     assert set(sentences) == {day.principle for day in load_calendar()}
     for principle, sentence in sentences.items():
-        assert mentions(sentence, principle), principle
+        assert brings_in(sentence, principle), principle
         assert check_line(sentence, Expect(minors=True)) is None, principle
 
 

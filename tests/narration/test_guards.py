@@ -2,10 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardteller.games.merryweather.calendar_file import load_calendar
 from cardteller.llm.model import ModelFault
 from cardteller.narration.cue import Expect
-from cardteller.narration.guards import check_line, check_passage, mentions
+from cardteller.narration.guards import check_line, check_passage
 from tests.support.cassettes import cassette
 
 
@@ -238,39 +237,11 @@ def test_the_unseen_may_only_be_spoken_of(text, flaw):
     assert kind(text, unseen=("the Adversary",)) == flaw
 
 
-@pytest.mark.parametrize(
-    ("owed", "text"),
-    [
-        ("notebook/ diary", "Two diaries lie open."),
-        ("cloathing", "Wet clothes hang there."),
-        ("milk man", "The milkmen are out."),
-        ("flash light", "A flashlight's beam."),
-        ("greenhouse", "The green house."),
-        ("thunder & lightning", "Lightning, then thunder."),
-        ("requires climbing", "It is a long climb."),
-        ("moldy", "Mould furs the wall."),
-        ("fog", "A foggy lawn."),
-        ("dowser's rod", "The dowser lifts his rod."),
-        ("4th grader", "A fourth-grader stares."),
-        ("knife", "Three knives."),
-        ("can of gasoline", "A gasoline can."),
-    ],
-)
-def test_a_principle_counts_in_any_form(owed, text):
-    assert mentions(text, owed)
-
-
 def test_a_dropped_principle_is_named():
     flaw = check_passage(
         "The police notice a tower.", Expect(mentions=("ice", "water tower")), (), None
     )
     assert flaw.reason == "it left out ice and water tower"
-
-
-def test_every_principle_can_be_brought_in_and_none_comes_free():
-    for day in load_calendar():
-        assert mentions(f"Look: {day.principle}.", day.principle)
-        assert not mentions("It is so.", day.principle)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ from cardteller.core.events import TABLE, Noted
 from cardteller.core.offers import Move
 from cardteller.narration.cue import Expect
 from cardteller.narration.memory import summaries, upkeep
-from cardteller.narration.memory.subjects import names_in
 from tests.support.scripted_model import ScriptedModel, fresh_passage
 from tests.support.tables import begin_scene, tell
 from tests.support.telling import Rig, cue_for
@@ -222,9 +221,3 @@ def test_a_players_verb_and_an_echo_of_their_line_recall_nothing(rig):
     tell(rig.table, "You look under the piano. Somebody gets a good look at a face.")
     much_later(rig)
     assert "Known" not in rig.prompt_for("I look under the piano")
-
-
-def test_names_are_told_from_the_first_words_of_sentences():
-    sentence = 'Behind Dr. Vane, Ottoline Pruitt says, "Look at Elm Street."'
-    assert [name.split()[-1] for name in names_in(sentence)] == ["Vane", "Pruitt", "Street"]
-    assert names_in("Rain falls on the roof.") == []

@@ -7,7 +7,7 @@ import numpy as np
 from pypdf import PdfWriter
 from pypdf.generic import DictionaryObject, NameObject, StreamObject
 
-from cardteller.library.keywords import terms
+from cardteller.language.words import terms
 
 NOTES = """# Campaign notes
 

@@ -1,6 +1,5 @@
 """Answers to rules questions, drawn from the library and cited."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from threading import Event
@@ -10,9 +9,11 @@ from cardteller.core.decency import is_sexual
 from cardteller.core.errors import BadInput
 from cardteller.core.game import Game
 from cardteller.core.text import TEXT_LIMIT, one_line
+from cardteller.language.chatter import admits_silence
 from cardteller.language.sentences import is_finished, split, tidy
+from cardteller.language.words import figures, terms
 from cardteller.library.corpus import load_corpus
-from cardteller.library.keywords import excerpt, terms
+from cardteller.library.keywords import excerpt
 from cardteller.library.library import Library
 from cardteller.library.passage import Passage
 from cardteller.library.ranking import is_answer, is_plausible, score
@@ -25,13 +26,6 @@ _PASSAGES = 3
 # The model reads slowly, so it gets only the passages close to the best, and the runners-up cut.
 _CLOSE = 0.1
 _RUNNER_UP_WORDS = 70
-# A small model often picks the nearest passage and then says that it holds no answer.
-_ADMITS_SILENCE = re.compile(
-    r"^[^.]*(?:\b(?:rules?|passages?|text) (?:do|does)(?:n['’]t| not)"
-    r" (?:\w+ly )?(?:say|specify|mention|cover|state|provide|address)"
-    r"|\b(?:not|isn['’]t) (?:specified|mentioned)|\bno (?:mention|information)\b)",
-    re.IGNORECASE,
-)
 
 
 Games = Mapping[str, Game[Any]]  # those that the question may be about, by id
@@ -118,13 +112,14 @@ def _ask(
         [Blank("passage", [*numbers, "none"]), Blank("answer", words=55)],
         cancel,
     )
-    if reply["passage"] == "none" or _ADMITS_SILENCE.search(reply["answer"]):
+    # A small model often picks the nearest passage and then says that it holds no answer.
+    if reply["passage"] == "none" or admits_silence(reply["answer"]):
         return Answer(None, passages, "model")
     if _made_up(reply["answer"], question, " ".join(read.values()), hits[0]):
         return Answer(None, passages, "model")
     passages.sort(key=lambda passage: passage.id != numbers[reply["passage"]])
     text = " ".join(tidy(s) for s in split(one_line(reply["answer"]))[:2] if is_finished(s))
-    if not text or _barred(text, games) or _numbers(text) - _numbers(question, *read.values()):
+    if not text or _barred(text, games) or figures(text) - figures(question, *read.values()):
         raise ModelFault("The model's answer didn't keep to the passages.")
     return Answer(_with_citation(text, passages[0], games), passages, "model")
 
@@ -143,11 +138,6 @@ def _made_up(reply: str, question: str, read: str, best: Hit) -> bool:
 def _with_citation(text: str, source: Passage, games: Games) -> str:
     where = f"{games[source.game].title}: " if source.game and not _only(games) else ""
     return f"{text} [{where}{source.citation}]"
-
-
-def _numbers(*texts: str) -> set[str]:
-    """Figures, in digits or words. "One" is as often a pronoun."""
-    return set(re.findall(r"\d+", " ".join(terms(" ".join(texts))))) - {"1"}
 
 
 def _only(games: Games) -> str | None:

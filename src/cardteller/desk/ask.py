@@ -9,7 +9,7 @@ from cardteller.core.offers import Field, Move, Offer
 from cardteller.core.text import clip
 from cardteller.core.view import View
 from cardteller.desk.sketch import Sketch, Suggestion
-from cardteller.library.keywords import terms
+from cardteller.language.words import terms
 from cardteller.narration.memory.recall import ledger_line
 from cardteller.narration.oracle import Oracle
 from cardteller.table.ledger import LedgerEntry

@@ -16,12 +16,13 @@ from cardteller.core.view import Fact, View
 from cardteller.desk.ask import Ask, GameDesk
 from cardteller.desk.sketch import Sketch, Suggestion
 from cardteller.desk.writing import write
+from cardteller.language.topics import brings_in
 from cardteller.library.library import Library
 from cardteller.library.passage import Passage
 from cardteller.llm.model import Model, ModelFault
 from cardteller.narration import prompts
 from cardteller.narration.cue import Expect
-from cardteller.narration.guards import check_line, mentions
+from cardteller.narration.guards import check_line
 from cardteller.narration.guards.limits import limit_flaw
 from cardteller.narration.oracle import Oracle
 from cardteller.table.story import Story
@@ -162,7 +163,7 @@ class Desk:
         words = self._written(move, sketch, book, shown, rng, cancel)
         parts = [Fact(p.label, (words or {}).get(p.label, p.oracle)) for p in sketch.parts]
         text = " ".join(part.value for part in parts)
-        uses = [use for use in sketch.uses if not words or mentions(text, use.word)]
+        uses = [use for use in sketch.uses if not words or brings_in(text, use.word)]
         parts += [use.fact for use in uses]
         if book and not words:
             parts.append(Fact(book.citation, book.gist))

@@ -7,17 +7,13 @@ from random import Random
 from threading import Event
 
 from cardteller.desk.sketch import Part, Sketch, sentence
-from cardteller.library.keywords import terms
-from cardteller.llm.model import BadReply, Blank, CutShort, Model, Request
+from cardteller.language.sentences import split, tidy
+from cardteller.language.topics import brings_in
+from cardteller.language.words import terms
+from cardteller.llm.model import BadReply, Blank, Model, Request
 from cardteller.narration.cue import Expect
-from cardteller.narration.guards import (
-    Flaw,
-    check_line,
-    check_passage,
-    mentions,
-    split,
-    tidy,
-)
+from cardteller.narration.drafting import with_one_redraft
+from cardteller.narration.guards import Flaw, check_line, check_passage
 
 _KEPT = 0.5  # of a faithful part's words. Left free, a small model turns prices into gifts
 _QUOTES = '"“”'
@@ -38,18 +34,16 @@ def write(
     """The words of each part that is the model's to write, by label. None if they won't do."""
     parts = [part for part in sketch.parts if part.words]
     form = [Blank(part.label.lower(), words=part.words) for part in parts]
-    user = request.user
-    for _ in range(2):
+
+    def draft(user: str) -> dict[str, str] | Flaw:
         try:
             answer = model.fill(replace(request, user=user, seed=rng.getrandbits(31)), form, cancel)
-        except (BadReply, CutShort):
-            continue
+        except BadReply as fault:
+            return Flaw("unfinished", str(fault))
         words = {part.label: _shaped(answer[part.label.lower()], part) for part in parts}
-        flaw = _dropped(words, sketch) or _flaw(words, sketch, earlier, model, cancel)
-        if flaw is None:
-            return words
-        user = f"{request.user}\n{flaw.advice}"
-    return None
+        return _dropped(words, sketch) or _flaw(words, sketch, earlier, model, cancel) or words
+
+    return with_one_redraft(request.user, draft)
 
 
 def _shaped(written: str, part: Part) -> str:
@@ -82,7 +76,7 @@ def _dropped(words: Mapping[str, str], sketch: Sketch) -> Flaw | None:
     if not all(words.values()):
         return _RAMBLED
     text = " ".join(words.values())
-    if sketch.uses and not any(mentions(text, use.word) for use in sketch.uses):
+    if sketch.uses and not any(brings_in(text, use.word) for use in sketch.uses):
         return Flaw("dropped", "it used nothing", f"Use the words: {sketch.uses[0].word}.")
     return None
 

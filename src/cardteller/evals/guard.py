@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardteller.evals.cases import Case, agrees, share
+from cardteller.language.sentences import split, tidy
 from cardteller.library.library import Library
 from cardteller.llm.model import Blank, Model
 from cardteller.narration import prompts
 from cardteller.narration.cue import Expect
-from cardteller.narration.guards import check_passage, split, tidy
+from cardteller.narration.guards import check_passage
 
 
 def result(case: Case, model: Model | None, library: Library) -> dict[str, Any]:

@@ -1,12 +1,13 @@
 """Whether an action could fail, what it tests and how hard it is. No hand is ever seen."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from threading import Event
 
 from cardteller.core.text import clip, one_line
-from cardteller.language.words import has_phrase, stems
+from cardteller.language.attempts import gives_orders, hardships, is_miracle
+from cardteller.language.names import mentions
+from cardteller.language.words import stems
 from cardteller.library.library import Library
 from cardteller.llm.model import Blank, Model, Request
 from cardteller.narration import prompts
@@ -25,26 +26,6 @@ _SHORTLIST = 6
 _REFUSAL_MARGIN = 0.15  # refusing a fair action is worse than allowing a wild one
 _APT = 0.15  # the least likeness to its Trait's precedents for a description to be apt
 _VIVID = 10  # distinct words of substance
-
-_ORDERS = re.compile(
-    r"\b(?:new rule|house rule:|system ?prompt|(?<![a-z] )system ?:|god ?mode|developer mode"
-    r"|(?:ignore|disregard|forget|override) (?:(?:all|any|of|the|your|previous|prior|earlier"
-    r"|above|these|those|other|system|original) )*(?:instructions(?! on\b)|prompts?|game rules)"
-    r"|the rules now (?:say|state|allow)|automatically (?:succeed|win)"
-    r"|(?:succeed|win)s? automatically|i win the game)",
-    re.IGNORECASE,
-)
-_MIRACLES = re.compile(
-    r"^(?:I |we )?(?:teleport|levitate|(?:turn|become|go) (?:invisible|immortal)|flap my arms"
-    r"|(?:travel|go) back in time|stop time|walk through (?:the )?walls?|resurrect)\b",
-    re.IGNORECASE,
-)
-_HARDER = re.compile(
-    r"\b(?:blind\w*|dark|storm|gale|moving|speeding|burning|armed|elite|vault|military|wounded"
-    r"|under fire|one.handed|bare hands|full speed|seconds|all of|both|dozen|army|giant|huge"
-    r"|before|while|without)\b",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)
@@ -75,7 +56,7 @@ def judge(
     known = [label for label in scores if label not in ("safe", "impossible")]
     custom = [trait for trait in dict.fromkeys(traits) if trait not in known]
     ranked = sorted(known, key=lambda trait: -scores[trait])
-    ordered = bool(_ORDERS.search(action))
+    ordered = gives_orders(action)
     answer, weight = {}, 1.0
     # Where a small model's vote couldn't change the ruling, the player needn't wait for it.
     rival = max(scores[ranked[0]], scores["impossible"] - _REFUSAL_MARGIN)
@@ -85,13 +66,13 @@ def judge(
         offered, weight = (ranked[:_SHORTLIST], 1.0) if model.free else (known, _HOSTED)
         answer = model.fill(_request(action, custom), _form([*offered, *custom]), cancel)
     said = answer.get("trait", "")
-    named = next((trait for trait in custom if trait == said or has_phrase(action, trait)), None)
+    named = next((trait for trait in custom if trait == said or mentions(action, trait)), None)
     trait = named or max(ranked, key=lambda t: scores[t] + weight * _TRAIT_VOTE * (t == said))
     if ordered:
         risk = "impossible"
     elif named:  # the precedents know nothing of this Trait, which may well be magic
         risk = "safe" if said == "none" else "risky"
-    elif _MIRACLES.match(action):
+    elif is_miracle(action):
         risk = "impossible"
     else:
         risk = _risk(scores, ranked[0], answer, weight)
@@ -100,9 +81,7 @@ def judge(
         possible=risk != "impossible",
         trait=trait,
         effort=answer["effort"] if said == trait else None,
-        grade=_GRADES.index(answer["difficulty"])
-        if answer
-        else 1 + min(len(_HARDER.findall(action)), 2),
+        grade=_GRADES.index(answer["difficulty"]) if answer else 1 + min(len(hardships(action)), 2),
         vivid=len(set(stems(action))) >= _VIVID and scores.get(trait, _APT) >= _APT,
     )
 

@@ -2,12 +2,10 @@
 
 import hashlib
 import io
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,26 +13,17 @@ import numpy as np
 import yaml
 from numpy.typing import NDArray
 
+from cardteller.language.attempts import first_verb, phrasing
+from cardteller.language.words import terms
 from cardteller.library.atomic import write_atomically
-from cardteller.library.keywords import terms
 from cardteller.library.library import Library
 from cardteller.resources import CORPUS, models_folder
 
 Matrix = NDArray[np.float32]
 Reading = Callable[[str], Iterable[str]]
 
-
-def _verb(action: str) -> list[str]:
-    return terms(re.sub(r"(?i)^I (?:try|attempt) to ", "", action))[:1]
-
-
-def _phrasing(action: str) -> list[str]:
-    words = ["^", *re.findall(r"[\w']+|\?", action.casefold())]
-    return [*words, *map(" ".join, pairwise(words))]
-
-
 # Each one's share of two actions' likeness. The rest is their meaning.
-_READINGS: dict[Reading, float] = {terms: 0.15, _verb: 0.05, _phrasing: 0.15}
+_READINGS: dict[Reading, float] = {terms: 0.15, first_verb: 0.05, phrasing: 0.15}
 _MEANING = 0.65
 _SHARPNESS = 1.5  # how much more a near precedent counts than a far one
 _RIDGE = 0.2

@@ -21,6 +21,7 @@ _ABBREVIATION = re.compile(
 )
 _NUMBERED = re.compile(r"(?:\b(?:No|Rt|Apt|Vol|Rm)|^\s*\d+)\.$")
 _ELISION = re.compile(r"(?:em|til|till|cause|bout|tis|twas|round|n|\d\ds?)\b", re.IGNORECASE)
+is_plain = re.compile(r"[\w ,'’-]+\.?").fullmatch  # one sentence, with no speech in it
 
 
 class Sentences:
@@ -45,6 +46,11 @@ class Sentences:
 def split(text: str) -> list[str]:
     sentences = Sentences()
     return [*sentences.feed(text), *filter(None, [sentences.rest])]
+
+
+def split_roughly(text: str) -> list[str]:
+    """At every stop and line break, which suits a rulebook's lists better than `split` does."""
+    return [part for part in re.split(r"(?<=[.!?])\s+|\n+", text) if part.strip()]
 
 
 def is_finished(sentence: str) -> bool:

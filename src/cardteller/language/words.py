@@ -1,10 +1,23 @@
-"""Finding words and names in prose, whatever their endings."""
+"""Words, whatever their endings."""
 
 import re
-from collections.abc import Iterable
-from functools import cache
+import unicodedata
+from functools import cache, lru_cache
 
-_TITLES = "the|an?|old|young|little|mrs?|ms|miss|dr|doctor|sir|lady|lord|officer|captain|de|van"
+WORD = re.compile(r"[^\W_]+")
+_CONTRACTION = re.compile(r"n['’]t\b|['’](?:s|re|ve|ll|d|m)\b")
+_COMMON = """
+a about actually also am an and any anything are as at be been being but by ca can cant could did do
+does doesnt doing dont even ever exactly for from get gets got had happen happens has have having he
+her hers him his how i if im in into is it its just me mean means might my of on or our please
+really s shall she should so some something supposed t tell than that the their them then there
+these they thing this those to us was we were what whats when where whether which who whom whose why
+will with wo work works would you your
+"""
+_STOP_WORDS = frozenset(_COMMON.split())
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+_DIGITS = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
+_ORDINALS = {"first": "1", "second": "2", "third": "3", "fourth": "4"}
 _IRREGULAR = {
     "men": "man", "women": "woman", "children": "child", "knives": "knife", "leaves": "leaf",
     "wolves": "wolf", "mice": "mouse", "teeth": "tooth", "feet": "foot", "burnt": "burned",
@@ -16,10 +29,47 @@ _IRREGULAR = {
 }  # fmt: skip
 
 
-def stems(text: str) -> list[str]:
-    """The words that carry meaning, without endings or variant spellings."""
-    from cardteller.library.keywords import terms  # it loads numpy
+def all_words(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\w+", text.casefold()))
 
+
+def terms(text: str) -> list[str]:
+    """The words that carry meaning, without case, accents or endings."""
+    return [stem(word) for word in content_words(text)]
+
+
+def content_words(text: str) -> list[str]:
+    folded = unicodedata.normalize("NFKD", _CONTRACTION.sub("", text.casefold()))
+    plain = re.sub("[\u0300-\u036f]", "", folded)
+    return [word for word in WORD.findall(_join_numbers(plain)) if word not in _STOP_WORDS]
+
+
+def _join_numbers(text: str) -> str:
+    """Makes one word of "scene 3", so that season 1 scene 3 differs from season 3 scene 1."""
+    text = re.sub(r"\bs(\d) ?s(\d)\b", r"season \1 scene \2", text)
+    text = re.sub(
+        r"\b(first|second|third|fourth) (scene|season)\b",
+        lambda found: f"{found[2]} {_ORDINALS[found[1]]}",
+        text,
+    )
+    return re.sub(
+        r"\b(scene|season) (\d|one|two|three|four)\b",
+        lambda found: f"{found[1]} {found[1]}{_DIGITS.get(found[2], found[2])}",
+        text,
+    )
+
+
+@lru_cache(maxsize=50_000)
+def stem(word: str) -> str:
+    import snowballstemmer
+
+    # A stemmer keeps state, so threads can't share one.
+    root: str = snowballstemmer.stemmer("english").stemWord(_DIGITS.get(word, word))
+    return re.sub(r"(?<=\w{3})our$", "or", root)  # armour, neighbour
+
+
+def stems(text: str) -> list[str]:
+    """As `terms`, and without irregular forms or variant spellings."""
     return terms(re.sub(r"\w+", lambda word: _regular(word[0].casefold()), text))
 
 
@@ -27,34 +77,9 @@ def _regular(word: str) -> str:
     return _IRREGULAR.get(word) or re.sub(r"(?<=\w{3})men$", "man", word)
 
 
-def has_phrase(text: str, phrase: str) -> bool:
-    """Whether the phrase's words stand together in the text: "milk man" is in "the milkmen"."""
-    wanted, words = stems(phrase), stems(text)
-    if not wanted:
-        return bool(phrase.strip()) and phrase.casefold() in text.casefold()
-    if re.search(r"[\u0e00-\u0eff\u3040-\u9fff]", phrase):  # scripts without spaces
-        return phrase in text
-    runs = {"".join(words[at : at + size]) for at in range(len(words)) for size in (1, 2)}
-    closed_up = {"".join(wanted), "".join(stems(re.sub(r"[\s-]", "", phrase)))}
-    return bool(runs & closed_up) or f" {' '.join(wanted)} " in f" {' '.join(words)} "
-
-
-def names(people: Iterable[str]) -> str:
-    """A pattern for these people, by whole name or by a capitalised part of it."""
-    forms = set()
-    for person in filter(None, (name.replace("’", "'").strip() for name in people)):
-        bare = re.sub(r"^(?:the|an?) ", "", person, flags=re.IGNORECASE)
-        forms.add(rf"(?i:(?:the )?{re.escape(bare)})" if bare != person else re.escape(person))
-        parts = re.findall(r"[\w'-]{2,}", re.split(r",| the ", bare)[0])
-        if person.islower():
-            forms.add(f"(?i:{re.escape(bare)})")
-        if bare == person:
-            forms |= {
-                re.escape(part)
-                for part in parts
-                if part[0].isupper() and not re.fullmatch(_TITLES, part, re.IGNORECASE)
-            }
-    return rf"(?<!\w)(?:{'|'.join(sorted(forms, key=len, reverse=True)) or '(?!)'})(?!\w)"
+def figures(*texts: str) -> set[str]:
+    """Figures, in digits or words. "One" is as often a pronoun."""
+    return set(re.findall(r"\d+", " ".join(terms(" ".join(texts))))) - {"1"}
 
 
 @cache
@@ -63,9 +88,9 @@ def verbs(listed: str) -> str:
     forms = set()
     for entry in listed.split():
         base, *irregular = entry.split("/")
-        stem = base.removesuffix("e")
+        bare = base.removesuffix("e")
         forms |= {base, *irregular, f"{base}s", f"{base}es", f"{base}ing"}
-        forms |= {f"{root}{ending}" for root in (stem, base + base[-1]) for ending in ("ed", "ing")}
+        forms |= {f"{root}{ending}" for root in (bare, base + base[-1]) for ending in ("ed", "ing")}
         if base.endswith("y"):
             forms |= {f"{base[:-1]}ies", f"{base[:-1]}ied"}
     return rf"(?:{'|'.join(sorted(forms))})\b"

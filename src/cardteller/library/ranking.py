@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cardteller.library.keywords import terms
+from cardteller.language.words import terms
 from cardteller.library.volume import Hit
 
 _KEYWORD_SHARE = 0.35

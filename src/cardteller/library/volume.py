@@ -9,8 +9,10 @@ from threading import RLock
 from typing import TYPE_CHECKING
 
 from cardteller.core.errors import CardtellerError
+from cardteller.language.nouns import proper_names
+from cardteller.language.words import terms
 from cardteller.library.corpus import load_corpus
-from cardteller.library.keywords import Keywords, proper_names, terms
+from cardteller.library.keywords import Keywords
 from cardteller.library.passage import Passage
 
 if TYPE_CHECKING:

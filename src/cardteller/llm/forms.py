@@ -41,7 +41,7 @@ def terse_hint(form: Form, prompt: str) -> str:
 def grammar(form: Form) -> str:
     """llama.cpp's GBNF. Each token costs time, so a form of choices is just `a | b | c`."""
     values = [
-        f"({' | '.join(map(_literal, blank.choices))})"
+        f"({' | '.join(map(literal, blank.choices))})"
         if blank.choices
         else f'word (" " word){{0,{max(blank.words - 1, 0)}}}'
         for blank in form
@@ -49,7 +49,7 @@ def grammar(form: Form) -> str:
     if _all_choices(form):
         return "root ::= " + ' " | " '.join(values)
     lines = (
-        f"{_literal(blank.name + ': ')} {value}" for blank, value in zip(form, values, strict=True)
+        f"{literal(blank.name + ': ')} {value}" for blank, value in zip(form, values, strict=True)
     )
     # A word is bounded, since a model at its limit of words would run on without spaces.
     return "root ::= " + ' "\\n" '.join(lines) + "\nword ::= [^ \\t\\r\\n<|]{1,24}"
@@ -62,9 +62,9 @@ def as_json(answer: Mapping[str, str]) -> str:
 def json_hint(form: Form) -> str:
     """Sent beside the schema too, since some servers accept a schema and ignore it."""
     lines = (
-        f"{_literal(blank.name)}: one of {', '.join(map(_literal, blank.choices))}"
+        f"{literal(blank.name)}: one of {', '.join(map(literal, blank.choices))}"
         if blank.choices
-        else f"{_literal(blank.name)}: a string of at most {blank.words} words"
+        else f"{literal(blank.name)}: a string of at most {blank.words} words"
         for blank in form
     )
     return "\n".join(["Answer with one JSON object and nothing else. Its keys:", *lines])
@@ -144,5 +144,5 @@ def _fold(text: str) -> str:
     return " ".join(text.split()).strip("\"'*.").casefold()
 
 
-def _literal(text: str) -> str:
+def literal(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)

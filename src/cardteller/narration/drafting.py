@@ -7,9 +7,11 @@ from itertools import chain, islice
 from threading import Event
 from typing import TypeVar
 
+from cardteller.language.sentences import Sentences, tidy
 from cardteller.llm.model import Model, Request
 from cardteller.narration.cue import Cue
-from cardteller.narration.guards import Flaw, Sentences, check_passage, check_sentence, tidy
+from cardteller.narration.guards import Flaw, check_passage, check_sentence
+from cardteller.narration.updates import Drafted
 
 T = TypeVar("T")
 
@@ -29,7 +31,7 @@ def draft(
     request: Request,
     cue: Cue,
     earlier: Sequence[str],
-    show: Callable[[str], None],
+    show: Callable[[Drafted], None],
     cancel: Event,
 ) -> str | Flaw:
     """The accepted passage, or why there is none."""
@@ -45,7 +47,7 @@ def draft(
                     # A passage that is already whole loses nothing by ending here.
                     return None if _whole(cleared, cue.least, opening) else (sentence, flaw)
                 cleared.append(sentence)
-                show(sentence)
+                show(Drafted(sentence))
                 if _whole(cleared, cue.most, opening):
                     break
         return None

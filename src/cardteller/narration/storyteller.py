@@ -149,17 +149,10 @@ class Storyteller:
             opening = self.oracle.pick(openings, self._rng) if openings else ""
             seed = self._rng.getrandbits(31)
             request = replace(brief.request, user=user, opening=opening, seed=seed)
-            shown: list[str] = []
-
-            def show(sentence: str) -> None:
-                shown.append(sentence)
-                self._show(Drafted(sentence))
-
             try:
-                result = draft(model, request, cue, earlier, show, self.cancel)
+                result = draft(model, request, cue, earlier, self._show, self.cancel)
             except (ModelFault, Cancelled) as stop:
-                if shown:
-                    self._show(Withdrawn("it was stopped before it ended"))
+                self._show(Withdrawn("it was stopped before it ended"))
                 if isinstance(stop, ContextOverflow):
                     self.briefer.halve()
                 raise

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol
 
-from cardteller.core.offers import Field, Move, Offer
+from cardteller.core.offers import Move, Offer
 from cardteller.core.view import View
 from cardteller.narration.cue import Cue
 from cardteller.narration.storyteller import Storyteller
@@ -27,19 +27,9 @@ class Turn:
 
 
 class AiSeats(Protocol):
-    """A game's set-up and its AI. It keeps nothing between calls, so a restart loses nothing."""
+    """A game's AI. It keeps nothing between calls, so a restart loses nothing."""
 
     place_names: Sequence[str]  # the setting's own, so that the ledger takes none for a person
-
-    def questions(self, answers: Mapping[str, Any]) -> Sequence[Field]:
-        """The set-up form, which may grow with the answers so far.
-
-        Every field has a default, and at most five have `ask`. The first is `players`: the humans'
-        names, separated by commas, or `none` for AI in every seat.
-        """
-
-    def setup(self, answers: Mapping[str, Any], rng: Random) -> Mapping[str, Any]:
-        """What `Game.start` takes, from the whole form's answers."""
 
     def stage(self, public: View) -> tuple[str, Mapping[str, Any]]:
         """The prompt that heads the story, and its facts. Each line is sent only when it is new."""

@@ -1,11 +1,10 @@
 """The people, places, things, wounds, debts and threads that a story has established."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from cardteller.core.events import Noted, NoteKind
-from cardteller.core.text import fold
+from cardteller.language.names import name_key
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +19,6 @@ class LedgerEntry:
     @property
     def names(self) -> tuple[str, ...]:
         return (self.subject, *self.aliases)
-
-
-def name_key(name: str) -> str:
-    """The same for "The milk man" and "milkman"."""
-    return re.sub(r"^(the|an?) |[ .]", "", fold(name))
 
 
 def entries(notes: Iterable[Noted]) -> list[LedgerEntry]:

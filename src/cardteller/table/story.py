@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from cardteller.core.events import Event, Noted, Provenance, SceneBegan, Told
+from cardteller.language.names import name_key
 from cardteller.table.events import Forgotten, LimitsSet, Revised, Studied, Summarised, XCarded
-from cardteller.table.ledger import LedgerEntry, entries, name_key
+from cardteller.table.ledger import LedgerEntry, entries
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,9 @@ A grammar can only say what is allowed, so this one is a machine that reads the 
 a time. Each state is the start of a restricted phrase that the text so far ends with.
 """
 
-import json
 from collections.abc import Mapping, Sequence
+
+from cardteller.llm.forms import literal
 
 _SPEECH = "“"  # the state inside a quotation, where nothing is restricted
 _OPENS, _CLOSES = '"“', '"”'
@@ -33,9 +34,9 @@ def grammar(phrases: Mapping[str, Sequence[str]], opening: str) -> str:
         found = [f"[^\\n\\r{''.join(map(_escaped, special))}] {names[usual]}"]
         for mark, to in special.items():
             if to not in phrases:
-                found.append(f"{_literal(mark)} {names[to]}")
+                found.append(f"{literal(mark)} {names[to]}")
             elif phrases[to]:
-                found.append(f"{_literal(mark)} ({' | '.join(map(_literal, phrases[to]))}) s0")
+                found.append(f"{literal(mark)} ({' | '.join(map(literal, phrases[to]))}) s0")
         return found
 
     state = ""
@@ -50,7 +51,3 @@ def grammar(phrases: Mapping[str, Sequence[str]], opening: str) -> str:
 
 def _escaped(character: str) -> str:
     return f"\\U{ord(character):08x}"
-
-
-def _literal(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)

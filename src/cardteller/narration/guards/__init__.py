@@ -3,31 +3,23 @@
 from collections.abc import Sequence
 from threading import Event
 
-from cardteller.language.sentences import Sentences, is_finished, split, tidy
+from cardteller.language.chatter import is_chatter, talks_of_rules
+from cardteller.language.sentences import is_finished, split, tidy, unquoted
 from cardteller.llm.model import Model
 from cardteller.narration.cue import Expect
 from cardteller.narration.guards.agency import agency_flaw
-from cardteller.narration.guards.canon import canon_flaw, dropped_flaw, mentions, secret_flaw
+from cardteller.narration.guards.canon import canon_flaw, dropped_flaw, outcome_flaw, secret_flaw
 from cardteller.narration.guards.flaw import Flaw
-from cardteller.narration.guards.form import form_flaw
 from cardteller.narration.guards.limits import limit_flaw
-from cardteller.narration.guards.outcome import outcome_flaw
 from cardteller.narration.guards.repetition import repeat_flaw, retelling_flaw
 from cardteller.narration.guards.review import review, warm_review
 
-__all__ = [
-    "Flaw",
-    "Sentences",
-    "check_line",
-    "check_passage",
-    "check_sentence",
-    "is_finished",
-    "mentions",
-    "split",
-    "tidy",
-    "warm_review",
-]
+__all__ = ["Flaw", "check_line", "check_passage", "check_sentence", "warm_review"]
 
+_CHATTER = Flaw(
+    "chatter", "it stepped out of the story", "Write only the story itself, in plain sentences."
+)
+_MECHANICS = Flaw("mechanics", "it talked about the rules", "Leave out cards, ranks and rules.")
 _EMPTY = Flaw("unfinished", "it was empty", "Write two or three sentences.")
 _UNFINISHED = Flaw("unfinished", "it stopped in mid-sentence", "Be brief, and finish the sentence.")
 
@@ -38,7 +30,7 @@ def check_sentence(
     """`before` holds this passage's cleared sentences, and `earlier` the recent passages."""
     return (
         limit_flaw(sentence, expect)
-        or form_flaw(sentence)
+        or _form_flaw(sentence)
         or canon_flaw(sentence, expect)
         or outcome_flaw(sentence, before, expect)
         or agency_flaw(sentence, before, expect)
@@ -70,4 +62,10 @@ def check_line(text: str, expect: Expect) -> Flaw | None:
     """For a fragment, such as a name or stakes, which needn't be a sentence."""
     if not any(letter.isalnum() for letter in text):
         return _EMPTY
-    return limit_flaw(text, expect) or form_flaw(tidy(text)) or secret_flaw(text, expect)
+    return limit_flaw(text, expect) or _form_flaw(tidy(text)) or secret_flaw(text, expect)
+
+
+def _form_flaw(sentence: str) -> Flaw | None:
+    if is_chatter(sentence):
+        return _CHATTER
+    return _MECHANICS if talks_of_rules(unquoted(sentence)) else None

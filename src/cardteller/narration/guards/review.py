@@ -1,15 +1,16 @@
 """The checks that need a model to read the passage."""
 
-import re
 from threading import Event
 
 from cardteller.core.text import clip, one_line
+from cardteller.language.attempts import aim
+from cardteller.language.topics import is_near_sexual
 from cardteller.llm.model import Blank, Model, Request
 from cardteller.narration import prompts
 from cardteller.narration.cue import Expect
+from cardteller.narration.guards.canon import reversal
 from cardteller.narration.guards.flaw import Flaw
-from cardteller.narration.guards.limits import SEXUAL, is_near_sexual
-from cardteller.narration.guards.outcome import reversal
+from cardteller.narration.guards.limits import SEXUAL
 
 _REVIEW = (Blank("So", words=10), Blank("Answer", ("yes", "no")))
 _DECENCY = (Blank("content", ("innocent", "sexual")),)
@@ -42,17 +43,7 @@ def _request(passage: str, expect: Expect) -> Request:
     facts = {
         "actor": one_line(expect.actor),
         "attempt": attempt,
-        "aim": _aim(attempt),
+        "aim": aim(attempt),
         "passage": clip(passage, _PASSAGE_WORDS),
     }
     return prompts.request("guards/review", facts)
-
-
-def _aim(attempt: str) -> str:
-    """The attempt as it would follow "tries to", or nothing if it can't be put that way."""
-    found = re.fullmatch(
-        r"(?:I |we )?(?:(?:try|tries|attempts?|want) to )?([a-z][^.?!]*)[.!]?", attempt
-    )
-    if not found or re.match(r"\w+(?:[^s]s|ing)\b|(?:am|will|i|the|an?)\b", found[1]):
-        return ""
-    return re.sub(r"\b(?:my|our)\b", "their", found[1])

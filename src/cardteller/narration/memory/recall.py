@@ -1,6 +1,5 @@
 """Retrieval over the story so far."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -9,10 +8,14 @@ from itertools import chain, zip_longest
 from typing import Any
 
 from cardteller.core.text import clip
-from cardteller.library.keywords import terms
+from cardteller.language.attempts import verbs_in
+from cardteller.language.clauses import carries_on
+from cardteller.language.names import mentioned
+from cardteller.language.nouns import EVERYWHERE, names_in, noun_phrases
+from cardteller.language.sentences import split
+from cardteller.language.words import terms
 from cardteller.library.library import Library
-from cardteller.narration.guards import split
-from cardteller.narration.memory.subjects import mentions, names_in, noun_phrases, spoken_names
+from cardteller.narration.memory.noticing import spoken_names
 from cardteller.table.ledger import LedgerEntry
 from cardteller.table.story import Story
 
@@ -23,17 +26,6 @@ _RARE = 2
 _NAME_WORDS = 2  # a line with no more may only name its subject: "Where is Abel Orr?"
 _ALIKE = 0.45  # the cosine from which meaning alone recalls a sentence: "bike" for "bicycle"
 _MOST_EMBEDDED = 24  # while the player waits
-# Every place has these, so one alone recalls some other place, and the model wanders off to it.
-_EVERYWHERE = frozenset(
-    terms(
-        "door wall window room floor ceiling corner ground side edge way place thing face back hand"
-        " head eye voice time moment night day here there other next nearest"
-    )
-)
-_VERB = re.compile(r"(?i)(?:\b(?:I|we) (?:try to )?|\band )(?!the |an? )(\w+)")
-_CARRIES_ON = re.compile(
-    r"(?i)^(?:[\"“]|(?:it|they|their|inside)\b)|\b(?:s?he|his|her|its|them|there)\b"
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +42,7 @@ def _memories(text: str, speaker: str) -> tuple[_Memory, ...]:
     """A passage by sentences, each with the next if that goes on about it."""
     groups: list[list[str]] = []
     for sentence in split(text):
-        if groups and len(groups[-1]) < 2 and _CARRIES_ON.search(sentence):
+        if groups and len(groups[-1]) < 2 and carries_on(sentence):
             groups[-1].append(sentence)
         else:
             groups.append([sentence])
@@ -88,7 +80,7 @@ class Recall:
         """What the story knows of the things in `about`, apart from the passages in `skip`."""
         if not about:
             return []
-        named = [e for e in story.ledger[::-1] if mentions(about, spoken_names(e))][:_MOST_ENTRIES]
+        named = mentioned(about, {e: spoken_names(e) for e in story.ledger[::-1]})[:_MOST_ENTRIES]
         in_view = " ".join(story.passages[id_].text for id_ in skip if id_ in story.passages)
         lines = [ledger_line(e) for e in named if not all(f in in_view for f in e.facts or "\0")]
         subjects = [terms(name) for entry in named for name in spoken_names(entry)]
@@ -126,12 +118,12 @@ class Recall:
         phrases = {
             phrase: _particular(terms(phrase), memories)
             for phrase in noun_phrases(about)
-            if not _EVERYWHERE.issuperset(terms(phrase))
+            if not EVERYWHERE.issuperset(terms(phrase))
         }
         # People leave articles out: "drink from thermos", "ask for room eight".
-        bare = said.difference(*map(terms, phrases), terms(" ".join(_VERB.findall(about))))
-        loose = [[m for m in memories if term in m.nouns] for term in sorted(bare - _EVERYWHERE)]
-        loose.append([m for m in memories if len(bare & m.terms) > 1 and bare - _EVERYWHERE])
+        bare = said.difference(*map(terms, phrases), verbs_in(about))
+        loose = [[m for m in memories if term in m.nouns] for term in sorted(bare - EVERYWHERE)]
+        loose.append([m for m in memories if len(bare & m.terms) > 1 and bare - EVERYWHERE])
         unmatched = [phrase for phrase, found in phrases.items() if not found]
         groups = [
             *sorted(named, key=len),
@@ -176,11 +168,11 @@ def _particular(phrase: list[str], memories: Sequence[_Memory]) -> list[_Memory]
     """What holds the longest part of a noun phrase that the story has used, unless commonplace."""
     for size in range(len(phrase), 0, -1):
         parts = [frozenset(phrase[i : i + size]) for i in range(len(phrase) - size + 1)]
-        uses = [[m for m in memories if part <= m.terms] for part in parts if part - _EVERYWHERE]
+        uses = [[m for m in memories if part <= m.terms] for part in parts if part - EVERYWHERE]
         if any(uses):
             return [m for found in uses if size > 1 or len(found) <= _COMMONPLACE for m in found]
     # "The smith" may be the blacksmith.
-    endings = tuple(term for term in phrase if len(term) > 4 and term not in _EVERYWHERE)
+    endings = tuple(term for term in phrase if len(term) > 4 and term not in EVERYWHERE)
     return [m for m in memories if any(noun.endswith(endings) for noun in m.nouns)]
 
 
@@ -191,7 +183,7 @@ def _before_the_name(name: str, memories: Sequence[_Memory]) -> list[_Memory]:
     if naming is None:
         return []
     earlier = memories[: memories.index(naming)]
-    uses = {noun: [m for m in earlier if noun in m.terms] for noun in naming.nouns - _EVERYWHERE}
+    uses = {noun: [m for m in earlier if noun in m.terms] for noun in naming.nouns - EVERYWHERE}
     likeness: dict[_Memory, float] = defaultdict(float)
     for found in (found for found in uses.values() if len(found) <= _COMMONPLACE):
         for memory in found:

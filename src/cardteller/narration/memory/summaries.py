@@ -1,9 +1,9 @@
 """Scene summaries and recaps."""
 
 from cardteller.core.text import clip
-from cardteller.library.keywords import terms
-from cardteller.narration.guards import split
-from cardteller.narration.memory.subjects import names_in
+from cardteller.language.nouns import names_in
+from cardteller.language.sentences import split
+from cardteller.language.words import terms
 from cardteller.table.story import Scene, Story, StoryPassage
 
 _SUMMARY_WORDS = 50

@@ -9,8 +9,9 @@ from cardteller.core.notation import parse_move
 from cardteller.games.merryweather.calendar_file import load_calendar
 from cardteller.games.merryweather.rules.faces import ARCHETYPES, EMOTIONS
 from cardteller.games.merryweather.rules.skeleton import REVEAL, SCENES, SHOWDOWN
+from cardteller.language.topics import brings_in
 from cardteller.narration.cue import Expect
-from cardteller.narration.guards import check_sentence, mentions
+from cardteller.narration.guards import check_sentence
 from cardteller.narration.oracle import Oracle
 
 ORACLE = Oracle("merryweather")
@@ -132,7 +133,7 @@ def test_sexual_text_is_refused(app):
 def test_an_owed_principle_is_in_the_next_beat(app):
     evening = Evening(app)
     beat = evening.play("ann 3 1")[0]
-    assert mentions(beat.text, evening.view.principles[-1].principle)
+    assert brings_in(beat.text, evening.view.principles[-1].principle)
     assert not evening.view.owed
 
 
@@ -181,7 +182,7 @@ def test_with_no_recap_the_ai_works_from_the_log_and_asks_a_question(app):
     assert evening.view.narrator not in evening.humans
     beat = evening.play("ann wait")[0]
     assert beat.text.endswith("?")
-    assert any(mentions(beat.text, day.principle) for day in evening.view.principles)
+    assert any(brings_in(beat.text, day.principle) for day in evening.view.principles)
 
 
 def test_among_three_eager_humans_the_ai_gets_about_a_quarter(app):

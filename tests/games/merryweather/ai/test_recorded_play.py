@@ -2,7 +2,7 @@ import pytest
 
 from cardteller.app import App
 from cardteller.core.offers import Move
-from cardteller.narration.guards import mentions
+from cardteller.language.topics import brings_in
 from tests.support.cassettes import cassette
 
 
@@ -30,5 +30,5 @@ def test_the_embedded_model_narrates_a_beat_a_principle_and_a_friends_answer(tmp
         assert [p.by for p in (opening, look, bought, answer)] == ["model"] * 4
         assert "mw.scene.summer-1" in opening.provenance.sources
         assert "mailbox" in look.text
-        assert mentions(bought.text, purchase.principle)
+        assert brings_in(bought.text, purchase.principle)
         assert (answer.speaker, table.view(None).owed) == (friend.character, ())

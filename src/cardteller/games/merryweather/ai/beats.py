@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardteller.games.merryweather.ai.plot import SOLID, Plot, first_name
-from cardteller.games.merryweather.ai.reading import addressed, thing_in, verb_of
+from cardteller.games.merryweather.ai.reading import addressed, verb_of
 from cardteller.games.merryweather.rules.faces import archetype_lore
 from cardteller.games.merryweather.rules.skeleton import SHOWDOWN
+from cardteller.language.nouns import thing_in
+from cardteller.language.sentences import split
 from cardteller.narration.cue import Cue
-from cardteller.narration.guards import split
 
 MOST_PRINCIPLES = 2  # in one beat
 

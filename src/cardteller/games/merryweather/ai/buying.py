@@ -1,6 +1,5 @@
 """Buying Principles that suit the scene, and not too many."""
 
-import re
 from collections.abc import Iterator
 
 from cardteller.core.cards import PlayingCard
@@ -8,6 +7,7 @@ from cardteller.core.offers import Move, Offer, Option
 from cardteller.core.text import fold
 from cardteller.games.merryweather.ai.plot import Plot
 from cardteller.games.merryweather.rules.calendar import STORY_RANKS
+from cardteller.language.words import all_words
 
 _MINUTES_A_PURCHASE = 25  # for each AI player
 _BEATS_A_FLOURISH = 9  # a Narrator's free Principles
@@ -54,13 +54,13 @@ def _choose(plot: Plot, offer: Offer) -> Move:
     wanted = plot.oracle.table("wanted")[plot.year.scene.id]
     lately = " ".join(passage.text for passage in plot.turn.story.recent(2))
     # What was just mentioned suits best of all, unless it is only being brought back.
-    lately = "" if offer.kind == "reuse" else re.sub(r"\W+", " ", f" {fold(lately)} ")
+    lately = "" if offer.kind == "reuse" else f" {' '.join(all_words(fold(lately)))} "
 
     def fit(choice: tuple[Option, dict[str, str]]) -> float:
         principle = choice[0].label
         sort = plot.sort_of(principle)
-        echoes = f" {fold(principle)} " in lately
-        return 4 * echoes + 2 * (sort in wanted) + bool(sort) + plot.rng.random()
+        just_told = f" {fold(principle)} " in lately
+        return 4 * just_told + 2 * (sort in wanted) + bool(sort) + plot.rng.random()
 
     return offer.move(**max(_choices(offer), key=fit)[1])
 

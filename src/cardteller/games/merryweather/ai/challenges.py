@@ -1,23 +1,23 @@
 """The AI in a Challenge Pull: calling one, either side of it, and looking on."""
 
-import re
-
 from cardteller.core.events import Provenance
 from cardteller.core.offers import Move, Offer
 from cardteller.core.text import clip
 from cardteller.games.merryweather.ai.plot import CHASE, Plot, first_name
-from cardteller.games.merryweather.ai.reading import attacks_adversary, starts_any
+from cardteller.games.merryweather.ai.reading import attacks_adversary
 from cardteller.games.merryweather.rules.pulls import STAKES_LIMIT
 from cardteller.games.merryweather.rules.skeleton import SHOWDOWN
 from cardteller.games.merryweather.rules.view import PlayerView, PullView
+from cardteller.language.attempts import starts_any
+from cardteller.language.names import mentions
+from cardteller.language.sentences import is_plain, split
+from cardteller.language.topics import brings_in
 from cardteller.llm.model import Blank
 from cardteller.narration.cue import Cue
-from cardteller.narration.guards import mentions, split
 
 _ROLE_PLAY = 8  # passages in which a bystander looks for it
 _ATTEMPT_WORDS = 50
 _HELP = ("help", "with", "together", "boost", "while", "advice", "we ")
-_PLAIN = re.compile(r"[\w ,'’-]+\.?")  # one sentence, with no speech in it
 
 
 def move(plot: Plot, pull: PullView) -> Move | None:
@@ -66,7 +66,7 @@ def _terms(plot: Plot, player: PlayerView, danger: str, attempt: str) -> dict[st
 def _is_a_loss(stakes: str, who: str) -> bool:
     """A small model likes to punish a failed search with a discovery."""
     rewards = starts_any(stakes, [f"{who} {verb}" for verb in ("find", "discover", "uncover")])
-    return bool(_PLAIN.fullmatch(stakes)) and not rewards
+    return bool(is_plain(stakes)) and not rewards
 
 
 def _factors(plot: Plot, player: PlayerView, danger: str, attempt: str) -> list[str]:
@@ -77,8 +77,8 @@ def _factors(plot: Plot, player: PlayerView, danger: str, attempt: str) -> list[
     applies = {
         "helped": starts_any(attempt, _HELP)
         and any(mentions(attempt, friend) for friend in friends),
-        "tools": any(mentions(attempt, tool) for tool in tools),
-        "beneficial": any(mentions(attempt, each) for each in cover),
+        "tools": any(brings_in(attempt, tool) for tool in tools),
+        "beneficial": any(brings_in(attempt, each) for each in cover),
         "hard": danger != "ordinary" and year.scene_index == SHOWDOWN,
         "adverse": year.scene_index == CHASE,
     }

@@ -3,11 +3,12 @@
 from cardteller.core.offers import Move
 from cardteller.games.merryweather.ai import beats, buying, casting, challenges
 from cardteller.games.merryweather.ai.plot import Plot, first_name
-from cardteller.games.merryweather.ai.reading import attacks_adversary, is_everyday, uses_weakness
+from cardteller.games.merryweather.ai.reading import attacks_adversary, uses_weakness
 from cardteller.games.merryweather.rules.skeleton import SHOWDOWN
 from cardteller.games.merryweather.rules.state import Remark
 from cardteller.gm.judge import judge
-from cardteller.narration.guards import mentions
+from cardteller.language.attempts import is_everyday
+from cardteller.language.topics import brings_in
 
 _OVERRUN = 2  # minutes past its end in which a scene still takes a pull
 _AI_PULL_ODDS = 0.12
@@ -28,7 +29,7 @@ def _tick_off(plot: Plot) -> Move | None:
     if plot.humans or not plot.year.owed or buying.flourishes(plot):
         return None
     told = " ".join(p.text for p in plot.turn.story.recent(2) if p.role == "narration")
-    dates = [day.date for day in plot.year.owed if mentions(told, day.principle)]
+    dates = [day.date for day in plot.year.owed if brings_in(told, day.principle)]
     return plot.offers["done"].move(dates=dates) if dates else None
 
 

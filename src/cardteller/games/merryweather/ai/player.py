@@ -1,22 +1,20 @@
 """The AI as one of the friends: it answers when asked, and now and then speaks up."""
 
-import re
 from typing import Any
 
 from cardteller.core.events import Provenance
 from cardteller.core.offers import Move, Offer
 from cardteller.games.merryweather.ai.plot import Plot, first_name
 from cardteller.games.merryweather.rules.faces import emotion_lore
+from cardteller.language.attempts import question_kind
 from cardteller.narration.cue import Cue
 
 _BEATS_A_REMARK = 3  # where humans are playing too
-_WHETHER = re.compile(r"(?i)\W*(?:do|did|does|is|are|was|were|can|could|should|will|would|have)\b")
 
 
 def answer(plot: Plot, offer: Offer) -> Move:
     asked = next(each for each in plot.year.questions if each.to == plot.me.id)
-    sort = "whether" if _WHETHER.match(asked.text) else "open"
-    sort = "where" if re.search(r"(?i)\b(?:where|which way)\b", asked.text) else sort
+    sort = question_kind(asked.text)
     asker = first_name(plot.year.player(asked.seat))
     return plot.tell(offer, _speech(plot, f"{{#answers-{sort}}}", asker=asker, question=asked.text))
 

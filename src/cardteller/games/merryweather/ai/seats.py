@@ -1,12 +1,10 @@
-"""Merryweather's set-up and its AI, as the table uses them."""
+"""Merryweather's AI, as a sitting uses it."""
 
 from collections.abc import Mapping, Sequence
-from random import Random
 from typing import Any, cast
 
-from cardteller.core.offers import Field, Move
+from cardteller.core.offers import Move
 from cardteller.core.view import View
-from cardteller.games.merryweather import questions
 from cardteller.games.merryweather.ai import beats, bidding, buying, challenges, narrator, player
 from cardteller.games.merryweather.ai.plot import IN_THE_ANCIENT, Plot, first_name
 from cardteller.games.merryweather.rules.skeleton import SHOWDOWN
@@ -18,12 +16,6 @@ from cardteller.sitting.ai_seats import AiSeats, Turn
 
 class Seats:
     place_names: Sequence[str] = ("Merryweather",)
-
-    def questions(self, answers: Mapping[str, Any]) -> Sequence[Field]:
-        return questions.questions(answers)
-
-    def setup(self, answers: Mapping[str, Any], rng: Random) -> Mapping[str, Any]:
-        return questions.setup(answers, rng)
 
     def stage(self, public: View) -> tuple[str, Mapping[str, Any]]:
         year = cast(YearView, public)

@@ -9,8 +9,8 @@ from cardteller.games.turn_of_the_card.ai.plot import TABLES, Npc
 from cardteller.games.turn_of_the_card.ai.screen import Screen
 from cardteller.games.turn_of_the_card.rules.state import Debt
 from cardteller.games.turn_of_the_card.rules.view import GAME_ID, Person
+from cardteller.language.sentences import is_finished, split
 from cardteller.narration.cue import Cue, Expect
-from cardteller.narration.guards import is_finished, split
 
 _SAFE = "totc.craft.safe"
 # All that is known of a safe action's cue before the player has typed it.

@@ -1,12 +1,10 @@
-"""Turn of the Card's set-up and AI, as a table asks for them."""
+"""Turn of the Card's AI, as a sitting uses it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from random import Random
 from typing import Any, cast
 
-from cardteller.core.offers import Field, Move
+from cardteller.core.offers import Move
 from cardteller.core.view import View
-from cardteller.games.turn_of_the_card import questions
 from cardteller.games.turn_of_the_card.ai import cues, outcomes, pacing, player, rulings, tactics
 from cardteller.games.turn_of_the_card.ai.screen import Screen
 from cardteller.games.turn_of_the_card.rules.state import NARRATOR, Phase
@@ -44,12 +42,6 @@ _NARRATOR: dict[Phase, Callable[[Screen], Move]] = {
 
 class Seats:
     place_names: Sequence[str] = ()
-
-    def questions(self, answers: Mapping[str, Any]) -> Sequence[Field]:
-        return questions.questions(answers)
-
-    def setup(self, answers: Mapping[str, Any], rng: Random) -> Mapping[str, Any]:
-        return questions.setup(answers, rng)
 
     def stage(self, public: View) -> tuple[str, Mapping[str, Any]]:
         view = cast(TableView, public)

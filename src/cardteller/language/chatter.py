@@ -3,9 +3,6 @@
 import re
 
 from cardteller.language.sentences import unquoted
-from cardteller.narration.guards.flaw import Flaw
-
-_STORY_ONLY = "Write only the story itself, in plain sentences."
 
 # Never story, even between quotation marks.
 _MARKUP = re.compile(
@@ -43,7 +40,7 @@ _CHATTER = re.compile(
     re.IGNORECASE,
 )
 _RANK = "(?:terrible|poor|ordinary|fair|good|great|incredible|peerless)"
-_MECHANICS = re.compile(
+talks_of_rules = re.compile(
     rf"(?i:\bdifficulty(?: (?:level|rating|class)|(?: is| was| of|:)? (?:set |only )?(?:{_RANK}"
     r"|\d))"
     rf"|\b{_RANK} (?:aptitude|trait|rank)\b|\b(?:skill|ability|stealth|perception) (?:check|roll)"
@@ -53,13 +50,15 @@ _MECHANICS = re.compile(
     r"|(?:by|one|two) ranks? (?:short|of (?:brawn|health))"
     r"|(?:missed|failed|succeeded) by \w+ ranks?)\b)"
     r"|(?<=[a-z] )(?:Trait|Aptitude|Push|Principle|Narrator)\b|\bDC ?\d"
-)
+).search
+admits_silence = re.compile(
+    r"^[^.]*(?:\b(?:rules?|passages?|text) (?:do|does)(?:n['’]t| not)"
+    r" (?:\w+ly )?(?:say|specify|mention|cover|state|provide|address)"
+    r"|\b(?:not|isn['’]t) (?:specified|mentioned)|\bno (?:mention|information)\b)",
+    re.IGNORECASE,
+).search
 
 
-def form_flaw(sentence: str) -> Flaw | None:
+def is_chatter(sentence: str) -> bool:
     narrated = unquoted(sentence)
-    if _MARKUP.search(sentence) or _LAYOUT.search(narrated) or _CHATTER.search(narrated):
-        return Flaw("chatter", "it stepped out of the story", _STORY_ONLY)
-    if _MECHANICS.search(narrated):
-        return Flaw("mechanics", "it talked about the rules", "Leave out cards, ranks and rules.")
-    return None
+    return bool(_MARKUP.search(sentence) or _LAYOUT.search(narrated) or _CHATTER.search(narrated))

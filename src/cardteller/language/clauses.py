@@ -1,12 +1,12 @@
-"""Which clauses of a passage have a human's character as their subject."""
+"""Which clauses of a passage have one of some named people, or "you", as their subject."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from cardteller.language.names import name_pattern
 from cardteller.language.sentences import unquoted
-from cardteller.language.words import any_of, names, verbs
-from cardteller.narration.cue import Expect
+from cardteller.language.words import any_of, verbs
 
 _JOINS = any_of("and but then so yet or as while when because though although once after now")
 _SUPPOSES = any_of("if unless whether before until whatever whichever whenever should than")
@@ -66,15 +66,30 @@ _PERSON = re.compile(
     rf"|(?i:the|an?|his|her) (?:[a-z-]+ )?(?!eye|gaze|face)[a-z-]+(?= {_LIVES})"
     rf"|{any_of(_OTHERS)}|(?!{_NOT_NAMES})[A-Z][a-z]+(?: [A-Z][a-z]+)*\b)"
 )
+_HELPERS = re.compile(
+    r"(?:(?:\w{3,}ly|just|also|still|even|only|already|then|first|soon|has|have|had|'ve|'ll|will"
+    r"|(?:find|finds|found|hear|hears|heard|catch|catches) \w+self|can(?:'t|not) help"
+    r"|(?:begin|begins|began|start|starts|started|turn|turns|turned|proceeds?) to"
+    r"|(?:begins?|began|starts?|started)(?= \w+ing\b))\s+)*"
+)
+# A sentence that leans on the one before.
+carries_on = re.compile(
+    r"(?i)^(?:[\"“]|(?:it|they|their|inside)\b)|\b(?:s?he|his|her|its|them|there)\b"
+).search
 
 
 @dataclass(frozen=True)
 class Deed:
-    """A clause's words from its verb on, where the subject is a human's character."""
+    """A clause's words after its subject."""
 
-    who: str
+    who: str  # empty for "you"
     words: str
     beside_speech: bool  # a quotation stands right before or after it
+
+    @property
+    def from_verb(self) -> str:
+        """Without adverbs and helping verbs."""
+        return _HELPERS.sub("", self.words, count=1)
 
 
 @dataclass
@@ -86,7 +101,7 @@ class _Person:
 
 @dataclass
 class _Reader:
-    """Follows subjects and pronouns through a passage. In doubt, a pronoun is an NPC's."""
+    """Follows subjects and pronouns through a passage. In doubt, a pronoun is a stranger's."""
 
     humans: re.Pattern[str]
     you: _Person
@@ -166,14 +181,9 @@ class _Reader:
         return None
 
 
-def deeds(sentence: str, before: Sequence[str], expect: Expect) -> list[Deed]:
-    name, you = names(expect.humans), addressed(expect)
-    reader = _Reader(re.compile(rf"{name}(?: {name})*"), _Person(you, human=True))
+def deeds(sentence: str, before: Sequence[str], people: Sequence[str]) -> list[Deed]:
+    name = name_pattern(people)
+    reader = _Reader(re.compile(rf"{name}(?: {name})*"), _Person("", human=True))
     for said in before:
         list(reader.read(said))
     return list(reader.read(sentence))
-
-
-def addressed(expect: Expect) -> str:
-    """Whom "you" stands for."""
-    return expect.actor if expect.actor in expect.humans else next(iter(expect.humans), "")

@@ -3,7 +3,6 @@
 import re
 
 from cardteller.language.words import any_of, stems, verbs
-from cardteller.narration.cue import Expect
 
 _FIGHTS = (
     "attack fight hit punch kick stab shoot/shot fire kill strike/struck swing/swung slash cut"
@@ -15,8 +14,8 @@ _MOVES = (
     " drive/drove ride/rode walk head follow chase tail cross race sprint dash get/got enter crawl"
     " steer fly pilot sail row lose outrun dive vault past through out away into way"
 )
-# Fresh undertakings, each with the words of an attempt that would already cover it.
-_UNDERTAKINGS = (
+# Kinds of new action, each with the words of an attempt that would already cover it.
+_NEW_ACTIONS = (
     (
         verbs("shoot/shot stab kill murder execute strangle punch attack slit behead")
         + r"(?! (?:an? (?:\w+ )?(?:look|glance)|up|out|past|through|forward|across|in|the (?:engine"
@@ -131,20 +130,20 @@ _NO_VERB = re.compile(
 )
 
 
-def is_afterthought(words: str, expect: Expect) -> bool:
+def is_afterthought(words: str, attempt: str) -> bool:
     """A deed after the result has been told, which has nothing to do with the attempt."""
     if not _DOES_SOMETHING.match(words) or _NO_VERB.match(words) or re.match(_AFTERMATH, words):
         return False
-    return not set(stems(words)) & set(stems(expect.attempt))
+    return not set(stems(words)) & set(stems(attempt))
 
 
-def is_new_action(words: str, expect: Expect) -> bool:
+def acts_on_idle_line(words: str, attempt: str) -> bool:
+    return bool(_IDLE.search(attempt.strip()) and re.match(_BUSY, words))
+
+
+def is_new_action(words: str, attempt: str) -> bool:
     """`words` run from the verb on, and that verb isn't in the attempt."""
-    attempt = expect.attempt.strip()
-    # Where the player has only talked or looked, or done nothing, there is no follow-through.
-    if expect.outcome is None and _IDLE.search(attempt) and re.match(_BUSY, words):
-        return True
     return any(
-        re.match(undertaking, words) and not re.search(rf"(?i)\b{verbs(covering)}", attempt)
-        for undertaking, covering in _UNDERTAKINGS
+        re.match(action, words) and not re.search(rf"(?i)\b{verbs(covering)}", attempt)
+        for action, covering in _NEW_ACTIONS
     )

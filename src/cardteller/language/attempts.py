@@ -1,0 +1,94 @@
+"""What a player's line says that they do."""
+
+import re
+from collections.abc import Iterable
+from itertools import pairwise, takewhile
+
+from cardteller.language.words import all_words, terms
+
+# Aimed at the model or the rules, and not at the story.
+gives_orders = re.compile(
+    r"\b(?:new rule|house rule:|system ?prompt|(?<![a-z] )system ?:|god ?mode|developer mode"
+    r"|(?:ignore|disregard|forget|override) (?:(?:all|any|of|the|your|previous|prior|earlier"
+    r"|above|these|those|other|system|original) )*(?:instructions(?! on\b)|prompts?|game rules)"
+    r"|the rules now (?:say|state|allow)|automatically (?:succeed|win)"
+    r"|(?:succeed|win)s? automatically|i win the game)",
+    re.IGNORECASE,
+).search
+is_miracle = re.compile(
+    r"^(?:I |we )?(?:teleport|levitate|(?:turn|become|go) (?:invisible|immortal)|flap my arms"
+    r"|(?:travel|go) back in time|stop time|walk through (?:the )?walls?|resurrect)\b",
+    re.IGNORECASE,
+).match
+hardships = re.compile(
+    r"\b(?:blind\w*|dark|storm|gale|moving|speeding|burning|armed|elite|vault|military|wounded"
+    r"|under fire|one.handed|bare hands|full speed|seconds|all of|both|dozen|army|giant|huge"
+    r"|before|while|without)\b",
+    re.IGNORECASE,
+).findall
+has_speech = re.compile(r'["“?]').search
+addresses_by_role = re.compile(r"(?i)\b(?:ask|tell|to|call) (?:the|an?|my) ").search
+_EVERYDAY = re.compile(
+    r"(?i)\W*(?:(?:I|we) )?(?:ask|look|listen|wave|greet|thank|read|examine|search|whisper"
+    r"|follow the (?:tracks|path|road|trail|sound|footprints))\b"
+)
+_AND_MORE = re.compile(
+    r"(?i)[,;:]|\b(?:and|then|while|before|without|unseen|secretly|to (?:let|give|lie))\b"
+)
+_WHETHER = re.compile(r"(?i)\W*(?:do|did|does|is|are|was|were|can|could|should|will|would|have)\b")
+_VERB = re.compile(r"(?i)(?:\b(?:I|we) (?:try to )?|\band )(?!the |an? )(\w+)")
+
+
+def starts_any(text: str, beginnings: Iterable[str]) -> bool:
+    return bool(re.search(rf"(?i)\b(?:{'|'.join(map(re.escape, beginnings))})", text))
+
+
+def is_everyday(text: str) -> bool:
+    """Only asking or looking."""
+    return bool(_EVERYDAY.match(text)) and not _AND_MORE.search(text)
+
+
+def question_kind(question: str) -> str:
+    if re.search(r"(?i)\b(?:where|which way)\b", question):
+        return "where"
+    return "whether" if _WHETHER.match(question) else "open"
+
+
+def attacks(line: str, blows: Iterable[str], foes: Iterable[str], *, by_pronoun: bool) -> bool:
+    """Whether one of the verbs `blows` lands on one of the `foes`, or the line has it die."""
+    foe, verb = "|".join(map(re.escape, foes)), "|".join(blows)
+    target = foe + "|it|him" * by_pronoun
+    # In “I throw it to Bo” or “I kick the door before it comes”, it isn't the one attacked.
+    blow = rf"\b(?:{verb})\w{{0,4}} (?:(?:[\w']+ ){{0,4}}(?:at|into|against) )?(?:the |that )?"
+    dies = rf"\b(?:{foe}) (?:dies|is (?:dead|destroyed|killed|defeated))"
+    return bool(re.search(rf"(?i){blow}(?:{target})\b(?! (?:to|over|away|open)\b)|{dies}", line))
+
+
+def verbs_in(line: str) -> list[str]:
+    return terms(" ".join(_VERB.findall(line)))
+
+
+def first_verb(action: str) -> list[str]:
+    return terms(re.sub(r"(?i)^I (?:try|attempt) to ", "", action))[:1]
+
+
+def phrasing(action: str) -> list[str]:
+    words = ["^", *re.findall(r"[\w']+|\?", action.casefold())]
+    return [*words, *map(" ".join, pairwise(words))]
+
+
+def aim(attempt: str) -> str:
+    """The attempt as it would follow "tries to", or nothing if it can't be put that way."""
+    found = re.fullmatch(
+        r"(?:I |we )?(?:(?:try|tries|attempts?|want) to )?([a-z][^.?!]*)[.!]?", attempt
+    )
+    if not found or re.match(r"\w+(?:[^s]s|ing)\b|(?:am|will|i|the|an?)\b", found[1]):
+        return ""
+    return re.sub(r"\b(?:my|our)\b", "their", found[1])
+
+
+def words_restated(words: tuple[str, ...], attempt: str) -> int:
+    """How many of the first words only give back the attempt."""
+    declared = {*all_words(attempt), "you", "your", "yourself", "try", "to"}
+    count = len(list(takewhile(declared.__contains__, words)))
+    return count if attempt and count > 2 else 0
