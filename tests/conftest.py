@@ -1,7 +1,11 @@
 import os
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
+
+from cardteller import registry, resources
+from tests.support import high_card
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -18,3 +22,12 @@ def own_home(request, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("CARDTELLER_HOME", str(folder / "home"))
     if not request.node.get_closest_marker("live"):
         monkeypatch.setenv("CARDTELLER_MODELS", str(folder / "models"))
+
+
+@pytest.fixture
+def toy_game():
+    """A third game, for this test only."""
+    with patch.dict(registry.GAMES):
+        registry.register(high_card.DEFINITION)
+        yield
+    resources.DATA_FOLDERS.remove(high_card.DEFINITION.data)

@@ -9,7 +9,6 @@ _CHECKOUT = _PACKAGE.parent.parent
 _ROOT = _CHECKOUT if _PACKAGE.parent.name == "src" else _PACKAGE / "_data"
 
 CORPUS = _ROOT / "corpus"
-PROMPTS = _ROOT / "prompts"
 DATA_FOLDERS = [_ROOT]  # each has a corpus/ and a prompts/; a game may register its own
 
 

@@ -11,12 +11,13 @@ from cardteller.table.clock import PlayClock
 from cardteller.table.log import Log
 from cardteller.table.table import Table
 from tests.support.scripted_model import ScriptedModel
-from tests.support.tables import GAMES, state_of, support
+from tests.support.tables import WITH_TOY, state_of, support
 
-both_games = pytest.mark.parametrize("game", GAMES)
+pytestmark = pytest.mark.usefixtures("toy_game")
+every_game = pytest.mark.parametrize("game", WITH_TOY)
 
 
-@both_games
+@every_game
 def test_simulated_games_finish_with_no_illegal_move_and_repeat_from_a_seed(game):
     with App(model="none") as app:
         totals = app.simulate(game, 4, seed=7)
@@ -38,7 +39,7 @@ def next_move(table, library, state):
     return (step.seat, step.kind, plays), model.told + model.filled
 
 
-@both_games
+@every_game
 def test_changing_the_secrets_changes_no_prompt(game):
     compared, rng = 0, Random(1)
     with (

@@ -18,10 +18,12 @@ from cardteller.table.clock import PlayClock
 from cardteller.table.events import SHARED_EVENTS
 from cardteller.table.table import Table
 from tests.support.random_player import play, random_move
-from tests.support.tables import GAMES, state_of, still_table, support
+from tests.support.tables import WITH_TOY, state_of, still_table, support
+
+pytestmark = pytest.mark.usefixtures("toy_game")
 
 MOVES = 500
-CASES = [(game, n) for game in GAMES for n in range(len(support(game).SETUPS))]
+CASES = [(game, n) for game in WITH_TOY for n in range(len(support(game).SETUPS))]
 every_setup = pytest.mark.parametrize(("game_id", "setup"), CASES)
 
 
@@ -114,14 +116,14 @@ def test_what_a_seat_sees_is_json_and_cites_real_rules(game_id, setup):
     assert cited - set(load_corpus()) == set()
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", WITH_TOY)
 @pytest.mark.parametrize("setup", [{}, {"players": 7}, {"nonsense": None}])
 def test_a_bad_setup_is_bad_input(game_id, setup):
     with pytest.raises(BadInput):
         load_rules(game_id).start(setup, Chance("x"))
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", WITH_TOY)
 def test_no_two_events_are_stored_under_one_name(game_id):
     names = Counter(event.__name__ for event in (*SHARED_EVENTS, *load_rules(game_id).events))
     assert [name for name, count in names.items() if count > 1] == []

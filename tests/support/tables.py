@@ -11,6 +11,7 @@ from cardteller.table.saves import opening_row
 from cardteller.table.table import Table
 
 GAMES = list(REGISTERED)
+WITH_TOY = [*GAMES, "high-card"]  # for tests that use the `toy_game` fixture
 
 
 def support(game):

@@ -2,12 +2,12 @@
 
 from threading import Event
 
-from cardteller.games import load_ai
 from cardteller.library.library import Library
 from cardteller.narration.briefing import Stage
 from cardteller.narration.cue import Cue
 from cardteller.narration.memory import upkeep
 from cardteller.narration.storyteller import Storyteller
+from cardteller.registry import find_game
 from tests.support.scripted_model import whole_prompt
 from tests.support.tables import GAMES, still_table, tell
 
@@ -23,7 +23,7 @@ class Rig:
         self.teller = Storyteller(game.id, game.minors, self.model, self.library, self.shown.append)
 
     def face(self):
-        stage = Stage(*load_ai(self.table.game.id).stage(self.table.view(None)))
+        stage = Stage(*find_game(self.table.game.id).ai().stage(self.table.view(None)))
         self.teller.turn_to(self.table.story(), stage, self.table.whim("test"), Event())
         return self.teller
 

@@ -1,8 +1,10 @@
-"""Both games, played in Chromium as people would play them."""
+"""The games, played in Chromium as people would play them."""
 
 import re
 
 from playwright.sync_api import expect
+
+from cardteller.core.cards import PlayingCard
 
 
 def button(page, name):
@@ -154,3 +156,20 @@ def test_half_a_sentence_follows_the_turn_into_its_new_box(served, visit):
     expect(form(page, "act").get_by_role("textbox")).to_be_focused()
     page.keyboard.type(" door\n")
     expect(page.locator("#story")).to_contain_text("I try the door")
+
+
+def test_a_third_game_is_started_from_the_lobby_and_played(toy_game, served, visit):
+    served.app.new_table("high-card", "toy", {}, "seed").close()
+    page = visit(served.server.url)
+    expect(page.get_by_role("link", name="New game of High Card")).to_be_visible()
+    page.get_by_role("link", name="toy").click()
+    expect(page.locator("#hand .card")).to_have_count(13)
+    expect(page.locator(".tricks")).to_have_css("color", "rgb(0, 128, 0)")
+
+    lowest = min(
+        served.seats("toy")["ann"].look()["view"]["hand"], key=lambda c: PlayingCard(c).rank
+    )
+    form(page, "play").get_by_role("radio", name=PlayingCard(lowest).name).check()
+    button(page, "Play a card").click()
+    expect(page.locator("#story")).to_contain_text(re.compile("Rival plays the.*the trick", re.S))
+    expect(page.locator(".tricks")).to_have_text("1 taken")

@@ -14,7 +14,7 @@ from typing import Any
 import yaml
 
 from cardteller.library.corpus import load_corpus
-from cardteller.resources import CORPUS
+from cardteller.resources import DATA_FOLDERS
 
 _PLACE = re.compile(r"\{(#?)([\w./-]+)\}")
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -23,7 +23,8 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 @cache
 def _tables(game: str) -> dict[str, Any]:
     tables: dict[str, Any] = {}
-    for path in sorted((CORPUS / game / "oracle").glob("*.yaml")):
+    folders = (root / "corpus" / game / "oracle" for root in DATA_FOLDERS)
+    for path in sorted(path for folder in folders for path in folder.glob("*.yaml")):
         tables |= yaml.load(path.read_text(encoding="utf-8"), _Loader)
     return tables
 

@@ -13,7 +13,7 @@ import yaml
 
 from cardteller.core.text import listed
 from cardteller.llm.model import Request
-from cardteller.resources import PROMPTS
+from cardteller.resources import DATA_FOLDERS
 
 if TYPE_CHECKING:
     from jinja2 import Template
@@ -24,7 +24,8 @@ _SETTINGS = ("purpose", "temperature", "max_tokens", "stop")
 @cache
 def _file(task: str) -> dict[str, Any]:
     # Stored cues name their task, and a save may come from anywhere.
-    known = {path.relative_to(PROMPTS).as_posix(): path for path in PROMPTS.rglob("*.yaml")}
+    roots = [folder / "prompts" for folder in DATA_FOLDERS]
+    known = {p.relative_to(root).as_posix(): p for root in roots for p in root.rglob("*.yaml")}
     return dict(yaml.safe_load(known[f"{task}.yaml"].read_text(encoding="utf-8")))
 
 

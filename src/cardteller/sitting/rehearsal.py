@@ -16,7 +16,7 @@ _MOST_MOVES = 8  # by the AI, after each likely move
 
 
 def rehearse(table: Table, ai: AiSeats, teller: Storyteller, cancel: Event) -> None:
-    for seat in (seat.id for seat in table.seats if seat.controller == "human"):
+    for seat in (seat.id for seat in table.humans):
         for move in ai.likely_moves(turn_for(seat, table, ai, teller, cancel)):
             if cancel.is_set():
                 return

@@ -41,8 +41,5 @@ def play_out(sitting: Sitting, totals: Totals, most_moves: int) -> None:
 
 
 def _over(sitting: Sitting) -> bool:
-    table = sitting.table
-    if table.view(None).ending is None:
-        return False
     # An ending may still be owed its last passage.
-    return not any(offer.due for seat in table.seats for offer in table.game_offers(seat.id))
+    return sitting.table.view(None).ending is not None and not sitting.table.awaited()

@@ -1,0 +1,1 @@
+user: Tell how {{ who }} takes the trick.

@@ -1,0 +1,10 @@
+from cardteller.core.offers import Field
+
+
+def questions(answers):
+    return [Field("players", "Who is playing?", default="Ann", ask=True)]
+
+
+def setup(answers, rng):
+    name = answers["players"]
+    return {"seats": [("Dealer", "ai") if name == "none" else (name, "human"), ("Rival", "ai")]}
