@@ -9,14 +9,10 @@ from cardteller.core.notation import parse_move
 from cardteller.core.offers import Field, Move, Offer
 from cardteller.core.tarot import TarotCard
 from cardteller.core.text import TEXT_LIMIT, fold, listed
+from cardteller.language.words import is_little
 
 LINE_LIMIT = 4 * TEXT_LIMIT  # a move may have several texts
 
-# Words that sentences have, and that the notation has only inside a text.
-_LITTLE_WORDS = re.compile(
-    "a|an|the|i|it|my|me|we|our|he|she|they|him|her|his|them|their|this|that|some|myself"
-    "|on|in|into|at|to|for|with|as|like|up|down|out|off|over|around|back|away|through|about"
-)
 _QUOTES = "\"“'‘"
 # A move's name that a player may mean as the deed, and one that no story begins with.
 _DEED = re.compile(r"[Aa]ct (?!i\b|\w+=)[a-z]")
@@ -88,7 +84,7 @@ def named_move(
         return move
     if may_be_prose and takes_words(offer, move) and not _has_arguments(words):
         # "A man walks in" isn't the key `a`, and "answer the phone" isn't an answer.
-        opens_a_sentence = _is_little(words[0]) or (words[1].islower() and _is_little(words[1]))
+        opens_a_sentence = is_little(words[0]) or (words[1].islower() and is_little(words[1]))
         return None if opens_a_sentence else move
     return move
 
@@ -140,8 +136,4 @@ def _reads_as_sentence(words: Sequence[str], offers: Sequence[Offer]) -> bool:
             return True
     elif not named.fields or named.group != "play":
         return True
-    return words[-1][-1] in ".!?" or any(map(_is_little, words))
-
-
-def _is_little(word: str) -> bool:
-    return _LITTLE_WORDS.fullmatch(fold(word)) is not None
+    return words[-1][-1] in ".!?" or any(map(is_little, words))

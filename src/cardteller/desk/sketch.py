@@ -59,9 +59,3 @@ class Suggestion(Record):
     def said(self, *labels: str) -> str:
         """The words of these parts, run together."""
         return " ".join(part.value for part in self.parts if part.label in labels)
-
-
-def sentence(words: str) -> str:
-    """With a capital and a stop."""
-    stop = "" if words.rstrip("”\"’'").endswith((".", "!", "?", "…")) else "."
-    return words[:1].upper() + words[1:] + stop

@@ -1,25 +1,20 @@
 """The model's words for a sketch: one draft and one redraft, each held to the guards."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from threading import Event
 
-from cardteller.desk.sketch import Part, Sketch, sentence
-from cardteller.language.sentences import split, tidy
+from cardteller.desk.sketch import Part, Sketch
+from cardteller.language.sentences import as_sentence, as_speech, ends_cleanly, split, tidy
 from cardteller.language.topics import brings_in
-from cardteller.language.words import terms
+from cardteller.language.words import keeps_to
 from cardteller.llm.model import BadReply, Blank, Model, Request
 from cardteller.narration.cue import Expect
 from cardteller.narration.drafting import with_one_redraft
 from cardteller.narration.guards import Flaw, check_line, check_passage
 
 _KEPT = 0.5  # of a faithful part's words. Left free, a small model turns prices into gifts
-_QUOTES = '"“”'
-_INNER_QUOTES = str.maketrans(_QUOTES, "'‘’")
-# Out of words, a model under a grammar stops short, or runs on with the spaces left out.
-_ENDED = re.compile(r"\s[\w'’-]{1,16}[.!?][\"”]?$")
 _RAMBLED = Flaw("unfinished", "it ran on", "Keep every line short.")
 
 
@@ -49,27 +44,14 @@ def write(
 def _shaped(written: str, part: Part) -> str:
     """The part as it is shown, less any sentence that the word limit cut off."""
     text = tidy(written)
-    if len(written.split()) >= part.words and not _ENDED.search(written):
+    if len(written.split()) >= part.words and not ends_cleanly(written):
         text = " ".join(split(text)[:-1])
-    if part.faithful and not _keeps_to(text, part.oracle):
+    if part.faithful and not keeps_to(text, part.oracle, _KEPT):
         return part.oracle
     if not text:
         # A note isn't worth a second draft, and the table's own still fits.
         return "" if part.voice == "aloud" else part.oracle
-    return _quoted(text) if part.voice == "speech" else sentence(text)
-
-
-def _quoted(speech: str) -> str:
-    """In quotation marks, unless it comes with its own and a tag, as in “Go,” she says."""
-    bare = speech[1:-1] if speech[0] in _QUOTES and speech[-1] in _QUOTES else speech
-    if speech[0] in _QUOTES or speech[-1] in _QUOTES:
-        return speech if set(bare) & set(_QUOTES) else f"“{sentence(bare)}”"
-    return f"“{sentence(bare.translate(_INNER_QUOTES))}”"
-
-
-def _keeps_to(text: str, source: str) -> bool:
-    wanted = set(terms(source))
-    return len(wanted & set(terms(text))) >= _KEPT * len(wanted)
+    return as_speech(text) if part.voice == "speech" else as_sentence(text)
 
 
 def _dropped(words: Mapping[str, str], sketch: Sketch) -> Flaw | None:
@@ -91,7 +73,7 @@ def _flaw(
     expect = sketch.expect
     for_notes = expect.model_copy(update={"humans": (), "outcome": None, "dead": ()})
     checks: list[tuple[str, Expect]] = [
-        (sentence(words[part.label]), for_notes)
+        (as_sentence(words[part.label]), for_notes)
         for part in sketch.parts
         if part.words and part.voice != "aloud"
     ]

@@ -1,10 +1,12 @@
 """What a player's line says that they do."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise, takewhile
 
-from cardteller.language.words import all_words, terms
+from cardteller.language.names import mentions
+from cardteller.language.topics import brings_in
+from cardteller.language.words import all_words, stems, terms
 
 # Aimed at the model or the rules, and not at the story.
 gives_orders = re.compile(
@@ -37,6 +39,14 @@ _AND_MORE = re.compile(
 )
 _WHETHER = re.compile(r"(?i)\W*(?:do|did|does|is|are|was|were|can|could|should|will|would|have)\b")
 _VERB = re.compile(r"(?i)(?:\b(?:I|we) (?:try to )?|\band )(?!the |an? )(\w+)")
+_HELP = ("help", "with", "together", "boost", "while", "advice", "we ")
+_SHARED_WORDS = 2  # with a description, for an action to be using what it describes
+# Left in, "are there rules for" would match the rules about rules, whatever came after it.
+_PREAMBLE = re.compile(
+    r"\b(?:(?:is|are) there|what(?:['’]?s| is| are)|do(?:es)? [\w ]{1,20} have) (?:an? |any |the )?"
+    r"(?:special )?rules? (?:for|on|about) |\bwhat do the rules say about ",
+    re.IGNORECASE,
+)
 
 
 def starts_any(text: str, beginnings: Iterable[str]) -> bool:
@@ -52,6 +62,31 @@ def question_kind(question: str) -> str:
     if re.search(r"(?i)\b(?:where|which way)\b", question):
         return "where"
     return "whether" if _WHETHER.match(question) else "open"
+
+
+def without_preamble(question: str) -> str:
+    return _PREAMBLE.sub("", question)
+
+
+def verb_sort(line: str, sorts: Mapping[str, Sequence[str]]) -> str:
+    """The first sort with one of its verbs in the line, or else "talk" or "other"."""
+    words = {*stems(line), *all_words(line)}
+    for sort, verbs in sorts.items():
+        if words & {*verbs, *stems(" ".join(verbs))}:
+            return sort
+    return "talk" if has_speech(line) else "other"
+
+
+def is_helped(line: str, friends: Iterable[str]) -> bool:
+    return starts_any(line, _HELP) and any(mentions(line, friend) for friend in friends)
+
+
+def uses(line: str, described: str, things: Iterable[str]) -> bool:
+    """Whether the line shares enough of a description's words, or one of `things` with it."""
+    wanted = set(stems(described))
+    shared = {word for word in stems(line) if len(word) > 2} & wanted
+    named = any(brings_in(described, thing) and brings_in(line, thing) for thing in things)
+    return named or len(shared) >= (min(_SHARED_WORDS, len(wanted)) or 1)
 
 
 def attacks(line: str, blows: Iterable[str], foes: Iterable[str], *, by_pronoun: bool) -> bool:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from cardteller.language.attempts import starts_any
 from cardteller.language.clauses import deeds
 from cardteller.language.names import name_pattern
-from cardteller.language.sentences import unquoted
+from cardteller.language.sentences import is_plain, unquoted
 from cardteller.language.words import stems
 
 _EFFORT = r"(?P<whose>the|your|his|her|\w+'s) (?:attempt|plan|effort|trick|ruse|bluff|lie|gamble)s?"
@@ -42,3 +43,9 @@ def _is_the_actors(whose: str, told: Sequence[str], actor: str) -> bool:
     if whose.casefold() in ("his", "her"):
         return len(told) == 1 or bool(re.search(actor, " ".join(told[-2:])))
     return not whose.endswith("'s") or bool(re.match(actor, whose))
+
+
+def is_a_loss(stakes: str, who: str) -> bool:
+    """A small model likes to punish a failed search with a discovery."""
+    rewards = starts_any(stakes, [f"{who} {verb}" for verb in ("find", "discover", "uncover")])
+    return bool(is_plain(stakes)) and not rewards

@@ -21,6 +21,10 @@ _ABBREVIATION = re.compile(
 )
 _NUMBERED = re.compile(r"(?:\b(?:No|Rt|Apt|Vol|Rm)|^\s*\d+)\.$")
 _ELISION = re.compile(r"(?:em|til|till|cause|bout|tis|twas|round|n|\d\ds?)\b", re.IGNORECASE)
+_QUOTES = '"“”'
+_INNER_QUOTES = str.maketrans(_QUOTES, "'‘’")
+# Out of words, a model under a grammar stops short, or runs on with the spaces left out.
+ends_cleanly = re.compile(r"\s[\w'’-]{1,16}[.!?][\"”]?$").search
 is_plain = re.compile(r"[\w ,'’-]+\.?").fullmatch  # one sentence, with no speech in it
 
 
@@ -73,6 +77,20 @@ def tidy(sentence: str) -> str:
     text = re.sub(r"(?<=[^\s*_])(?:\*{1,3}|_{1,2})(?![\w*])", "", text)
     text = re.sub(r"^(?:Narrator|Narration|GM|Game Master):\s*", "", text, flags=re.IGNORECASE)
     return " ".join(text.split())
+
+
+def as_sentence(words: str) -> str:
+    """With a capital and a stop."""
+    stop = "" if words.rstrip("”\"’'").endswith((".", "!", "?", "…")) else "."
+    return words[:1].upper() + words[1:] + stop
+
+
+def as_speech(speech: str) -> str:
+    """In quotation marks, unless it comes with its own and a tag, as in “Go,” she says."""
+    bare = speech[1:-1] if speech[0] in _QUOTES and speech[-1] in _QUOTES else speech
+    if speech[0] in _QUOTES or speech[-1] in _QUOTES:
+        return speech if set(bare) & set(_QUOTES) else f"“{as_sentence(bare)}”"
+    return f"“{as_sentence(bare.translate(_INNER_QUOTES))}”"
 
 
 def unquoted(text: str) -> str:

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 
+from cardteller.core.text import fold
+
 WORD = re.compile(r"[^\W_]+")
 _CONTRACTION = re.compile(r"n['’]t\b|['’](?:s|re|ve|ll|d|m)\b")
 _COMMON = """
@@ -15,6 +17,11 @@ these they thing this those to us was we were what whats when where whether whic
 will with wo work works would you your
 """
 _STOP_WORDS = frozenset(_COMMON.split())
+# Words that sentences have, and that a move's notation has only inside a text.
+_LITTLE_WORDS = re.compile(
+    "a|an|the|i|it|my|me|we|our|he|she|they|him|her|his|them|their|this|that|some|myself"
+    "|on|in|into|at|to|for|with|as|like|up|down|out|off|over|around|back|away|through|about"
+)
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _DIGITS = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
 _ORDINALS = {"first": "1", "second": "2", "third": "3", "fourth": "4"}
@@ -31,6 +38,21 @@ _IRREGULAR = {
 
 def all_words(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"\w+", text.casefold()))
+
+
+def is_little(word: str) -> bool:
+    return _LITTLE_WORDS.fullmatch(fold(word)) is not None
+
+
+def has_phrase(text: str, phrase: str) -> bool:
+    """Word for word, with the same endings."""
+    return f" {fold(phrase)} " in f" {' '.join(all_words(fold(text)))} "
+
+
+def keeps_to(text: str, source: str, share: float) -> bool:
+    """Whether the text has that share of the source's terms."""
+    wanted = set(terms(source))
+    return len(wanted & set(terms(text))) >= share * len(wanted)
 
 
 def terms(text: str) -> list[str]:

@@ -1,6 +1,5 @@
 """The corpus and the user's books, searched by metadata, keyword and meaning."""
 
-import re
 import shutil
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
@@ -10,6 +9,7 @@ from threading import Event, RLock, Thread
 from typing import TYPE_CHECKING
 
 from cardteller.core.errors import Cancelled
+from cardteller.language.attempts import without_preamble
 from cardteller.library.books import Book, write_book
 from cardteller.library.corpus import load_corpus
 from cardteller.library.embedder import EmbedderFault, MiniLM
@@ -24,12 +24,6 @@ if TYPE_CHECKING:
 
 _QUERY_LENGTH = 1000
 _GIST_WORDS = 40
-# Left in, "are there rules for" would match the rules about rules, whatever came after it.
-_PREAMBLE = re.compile(
-    r"\b(?:(?:is|are) there|what(?:['’]?s| is| are)|do(?:es)? [\w ]{1,20} have) (?:an? |any |the )?"
-    r"(?:special )?rules? (?:for|on|about) |\bwhat do the rules say about ",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)
@@ -185,7 +179,7 @@ class Library:
     def _score(
         self, query: str, game: str | None, kinds: Collection[str], *, by_meaning: bool
     ) -> list[Hit]:
-        query = _PREAMBLE.sub("", query.strip()[:_QUERY_LENGTH])
+        query = without_preamble(query.strip()[:_QUERY_LENGTH])
         volumes = self._volumes(books=not kinds or "book" in kinds)
         scope = [(v, among) for v in volumes if (among := v.matching(game, kinds))]
         if not query or not scope:

@@ -1,6 +1,5 @@
 """What goes into a chronicle. It reads only the public history, so it holds no secrets."""
 
-import re
 from dataclasses import dataclass, field
 
 from cardteller.core.view import Fact, Seat
@@ -98,5 +97,5 @@ def _player(seat: Seat) -> Fact:
 
 
 def _person(entry: LedgerEntry) -> Fact:
-    about = re.sub(rf"^{re.escape(entry.subject)} is ", "", "".join(entry.facts[:1]))
+    about = "".join(entry.facts[:1]).removeprefix(f"{entry.subject} is ")
     return Fact(*(text[:1].upper() + text[1:] for text in (entry.subject, about)))

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardteller.games.merryweather.ai.plot import SOLID, Plot, first_name
-from cardteller.games.merryweather.ai.reading import addressed, verb_of
+from cardteller.games.merryweather.ai.reading import addressed
 from cardteller.games.merryweather.rules.faces import archetype_lore
 from cardteller.games.merryweather.rules.skeleton import SHOWDOWN
+from cardteller.language.attempts import verb_sort
 from cardteller.language.nouns import thing_in
 from cardteller.language.sentences import split
 from cardteller.narration.cue import Cue
@@ -156,6 +157,7 @@ def reply_to_players(plot: Plot) -> tuple[str, str, dict[str, Any]]:
     if npc := addressed(plot, remark.text):
         reply = plot.say("{#reply-npc}", who=who, npc=npc.name, line=plot.npc_line(npc))
         return reply, "answer", {"npc": npc.name, "lore": [archetype_lore(npc.archetype)]}
-    verb = "question" if remark.how == "question" else verb_of(plot, remark.text)
+    verbs = plot.oracle.table("verbs")
+    verb = "question" if remark.how == "question" else verb_sort(remark.text, verbs)
     table = "other" if verb == "attack" else verb
     return plot.say(f"{{#reply-{table}}}", who=who, thing=thing_in(remark.text)), "react", {}

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from cardteller.core.cards import PlayingCard
 from cardteller.core.offers import Move, Offer, Option
-from cardteller.core.text import fold
 from cardteller.games.merryweather.ai.plot import Plot
 from cardteller.games.merryweather.rules.calendar import STORY_RANKS
-from cardteller.language.words import all_words
+from cardteller.language.words import has_phrase
 
 _MINUTES_A_PURCHASE = 25  # for each AI player
 _BEATS_A_FLOURISH = 9  # a Narrator's free Principles
@@ -54,12 +53,12 @@ def _choose(plot: Plot, offer: Offer) -> Move:
     wanted = plot.oracle.table("wanted")[plot.year.scene.id]
     lately = " ".join(passage.text for passage in plot.turn.story.recent(2))
     # What was just mentioned suits best of all, unless it is only being brought back.
-    lately = "" if offer.kind == "reuse" else f" {' '.join(all_words(fold(lately)))} "
+    lately = "" if offer.kind == "reuse" else lately
 
     def fit(choice: tuple[Option, dict[str, str]]) -> float:
         principle = choice[0].label
         sort = plot.sort_of(principle)
-        just_told = f" {fold(principle)} " in lately
+        just_told = has_phrase(lately, principle)
         return 4 * just_told + 2 * (sort in wanted) + bool(sort) + plot.rng.random()
 
     return offer.move(**max(_choices(offer), key=fit)[1])

@@ -8,16 +8,15 @@ from cardteller.games.merryweather.ai.reading import attacks_adversary
 from cardteller.games.merryweather.rules.pulls import STAKES_LIMIT
 from cardteller.games.merryweather.rules.skeleton import SHOWDOWN
 from cardteller.games.merryweather.rules.view import PlayerView, PullView
-from cardteller.language.attempts import starts_any
-from cardteller.language.names import mentions
-from cardteller.language.sentences import is_plain, split
+from cardteller.language.attempts import is_helped, starts_any
+from cardteller.language.outcomes import is_a_loss
+from cardteller.language.sentences import split
 from cardteller.language.topics import brings_in
 from cardteller.llm.model import Blank
 from cardteller.narration.cue import Cue
 
 _ROLE_PLAY = 8  # passages in which a bystander looks for it
 _ATTEMPT_WORDS = 50
-_HELP = ("help", "with", "together", "boost", "while", "advice", "we ")
 
 
 def move(plot: Plot, pull: PullView) -> Move | None:
@@ -58,15 +57,9 @@ def _terms(plot: Plot, player: PlayerView, danger: str, attempt: str) -> dict[st
         facts = {"who": who, "attempt": clip(attempt, _ATTEMPT_WORDS)}
         form = [Blank("failure", words=16)]
         answer = plot.turn.teller.fill("merryweather/stakes", facts, form, plot.expect())
-        if answer and _is_a_loss(answer["failure"], who):
+        if answer and is_a_loss(answer["failure"], who):
             loss = f"{answer['failure'].rstrip('.')}."
     return {"text": loss[:STAKES_LIMIT], "factors": _factors(plot, player, danger, attempt)}
-
-
-def _is_a_loss(stakes: str, who: str) -> bool:
-    """A small model likes to punish a failed search with a discovery."""
-    rewards = starts_any(stakes, [f"{who} {verb}" for verb in ("find", "discover", "uncover")])
-    return bool(is_plain(stakes)) and not rewards
 
 
 def _factors(plot: Plot, player: PlayerView, danger: str, attempt: str) -> list[str]:
@@ -75,8 +68,7 @@ def _factors(plot: Plot, player: PlayerView, danger: str, attempt: str) -> list[
     tools = [day.principle for day in year.principles if plot.sort_of(day.principle) == "things"]
     cover = [d.principle for d in year.principles if d.principle in plot.oracle.table("cover")]
     applies = {
-        "helped": starts_any(attempt, _HELP)
-        and any(mentions(attempt, friend) for friend in friends),
+        "helped": is_helped(attempt, friends),
         "tools": any(brings_in(attempt, tool) for tool in tools),
         "beneficial": any(brings_in(attempt, each) for each in cover),
         "hard": danger != "ordinary" and year.scene_index == SHOWDOWN,

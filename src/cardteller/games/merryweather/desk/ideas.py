@@ -1,6 +1,5 @@
 """Merryweather's prompts: scenes of the Glass Skeleton, and Key NPCs."""
 
-import re
 from collections.abc import Mapping
 from typing import cast
 
@@ -10,7 +9,7 @@ from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import clip
 from cardteller.core.view import View
 from cardteller.desk.ask import STEER, Ask, reminder
-from cardteller.desk.sketch import Part, Sketch, Suggestion, sentence
+from cardteller.desk.sketch import Part, Sketch, Suggestion
 from cardteller.games.merryweather.desk import principles
 from cardteller.games.merryweather.rules.faces import (
     ARCHETYPES,
@@ -26,14 +25,13 @@ from cardteller.games.merryweather.rules.skeleton import (
     find_scene,
 )
 from cardteller.games.merryweather.rules.view import YearView
+from cardteller.language.nouns import whereabouts
+from cardteller.language.sentences import as_sentence
 from cardteller.narration.cue import Expect
 
 _ADVERSARY = "the Adversary"
 _UNSEEN = (_ADVERSARY, "the monster", "the creature")
 _RECONSTRUCTED = ("mw.calendar-numbers", "mw.calendar-suits")
-_PLACE = re.compile(
-    r"(?i)\b(?:at|in|on|near|by|behind|under|outside|inside) the (?!style|tone|voice|mood)[^,;.]+"
-)
 _SEASONS = tuple(
     Option(name, name.title(), key=name, aliases=("fall",) * (name == "autumn")) for name in SEASONS
 )
@@ -118,9 +116,9 @@ def _scene(ask: Ask, year: YearView | None) -> Sketch:
     brought = [_brought_in(ask, each.principle) for each in chosen]
     trouble = ask.entry(f"{scene.lore}/complications")
     stakes = ask.entry(f"{scene.lore}/stakes")
-    if steered := _PLACE.search(ask.steer):
+    if where := whereabouts(ask.steer):
         # The set openings have places of their own, whereas a beat fits anywhere.
-        opening = f"We are {steered[0].strip()}. {ask.entry(f'{scene.lore}/beats')}"
+        opening = f"We are {where}. {ask.entry(f'{scene.lore}/beats')}"
     else:
         opening = ask.entry(f"{scene.lore}/openings")
     seen = scene.index >= REVEAL
@@ -187,9 +185,9 @@ def _npc(ask: Ask, year: YearView | None) -> Sketch:
         (
             Part("Name", name),
             Part("Archetype", nature),
-            Part("Look", sentence(look), 30, "aloud"),
-            Part("Want", sentence(want), 20),
-            Part("Secret", f"{sentence(secret)} {ask.tie(thread)}".strip(), 22),
+            Part("Look", as_sentence(look), 30, "aloud"),
+            Part("Want", as_sentence(want), 20),
+            Part("Secret", f"{as_sentence(secret)} {ask.tie(thread)}".strip(), 22),
             Part("Line", f"“{line}”", 24, "speech"),
         ),
         expect=_expect(year, seen=year is None or year.scene_index >= REVEAL),
