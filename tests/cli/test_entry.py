@@ -110,7 +110,7 @@ def test_without_consent_nothing_is_downloaded(monkeypatch):
 
 
 def test_yes_downloads_and_a_failed_download_leaves_the_oracle(monkeypatch):
-    def pull(report, _):
+    def pull(report):
         report("Downloading", 50, 100)
         raise CardtellerError("The download broke off.")
 

@@ -3,23 +3,20 @@
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import typer
 
+from cardteller.app import App
 from cardteller.cli.common import flags, note
 from cardteller.core.errors import CardtellerError
 from cardteller.llm.connect import needs_download
-from cardteller.llm.embedded.weights import DEFAULT, Download, Weights, pull
-
-if TYPE_CHECKING:
-    from cardteller.app import App
-    from cardteller.llm.model import Model
+from cardteller.llm.embedded.weights import DEFAULT, pull
+from cardteller.llm.model import Model
 
 _ORACLE = "The oracle's tables stand in for the model. `cardteller model pull` fetches it."
 
 
-def get_model(app: "App") -> "Model | None":
+def get_model(app: App) -> Model | None:
     """`app.model`, once any download is settled. None means that the oracle stands in."""
     if needs_download(app.settings.model) and not _fetched(app):
         note(_ORACLE)
@@ -27,15 +24,15 @@ def get_model(app: "App") -> "Model | None":
     return app.model
 
 
-def will_ask(app: "App") -> bool:
+def will_ask(app: App) -> bool:
     """Whether `get_model` has a question for the user."""
     settled = flags().yes or _refusal(app).exists()
     return needs_download(app.settings.model) is not None and not settled
 
 
-def agrees(weights: Weights = DEFAULT) -> bool | None:
+def agrees() -> bool | None:
     """Say the size, and ask. None if there is nobody to ask and no --yes."""
-    note(Download(weights).sentence)
+    note(DEFAULT.sentence)
     if flags().yes:
         return True
     if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
@@ -43,7 +40,7 @@ def agrees(weights: Weights = DEFAULT) -> bool | None:
     return typer.confirm("Download it now?", default=True, err=True)
 
 
-def pull_with_progress(weights: Weights = DEFAULT) -> None:
+def pull_with_progress() -> None:
     """A bar on a terminal, and a line for each tenth in a log."""
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
@@ -61,14 +58,14 @@ def pull_with_progress(weights: Weights = DEFAULT) -> None:
                 logged.add((stage, tenth))
                 note(f"{stage}: {10 * tenth}%")
 
-        pull(report, weights)
+        pull(report)
 
 
-def _refusal(app: "App") -> Path:
+def _refusal(app: App) -> Path:
     return app.settings.home / "download-declined"
 
 
-def _fetched(app: "App") -> bool:
+def _fetched(app: App) -> bool:
     declined = _refusal(app)
     if declined.exists() and not flags().yes:
         return False

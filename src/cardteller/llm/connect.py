@@ -9,10 +9,8 @@ from cardteller.llm.call import Address
 from cardteller.llm.chat import ChatModel
 from cardteller.llm.embedded.local import LocalModel
 from cardteller.llm.embedded.server import WINDOW, Server
-from cardteller.llm.embedded.weights import DEFAULT, Download, Progress, pull
+from cardteller.llm.embedded.weights import DEFAULT, Weights
 from cardteller.llm.remote import RemoteModel
-
-__all__ = ["Download", "Progress", "connect", "needs_download", "pull"]
 
 _OPENAI = "https://api.openai.com/v1"
 
@@ -42,10 +40,10 @@ def connect(
     )
 
 
-def needs_download(spec: str) -> Download | None:
+def needs_download(spec: str) -> Weights | None:
     """What `pull` would have to fetch before `spec` can answer."""
     wanted = spec.strip().lower() == "local" and not DEFAULT.path.exists()
-    return Download(DEFAULT) if wanted else None
+    return DEFAULT if wanted else None
 
 
 def _file(spec: str) -> Path:

@@ -6,7 +6,8 @@ from typing import Literal
 
 from cardteller.app import App
 from cardteller.core.errors import Cancelled, CardtellerError
-from cardteller.llm.connect import needs_download, pull
+from cardteller.llm.connect import needs_download
+from cardteller.llm.embedded.weights import pull
 from cardteller.llm.model import Model
 
 

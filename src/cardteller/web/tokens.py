@@ -2,9 +2,7 @@
 
 import hashlib
 import hmac
-import os
 import secrets
-import tempfile
 from pathlib import Path
 from threading import Lock
 from typing import Literal
@@ -12,6 +10,7 @@ from typing import Literal
 from pydantic import BaseModel, ValidationError
 
 from cardteller.core.errors import CardtellerError
+from cardteller.library.atomic import write_atomically
 from cardteller.table.table import Table
 
 SCREEN = ""  # in place of a seat's id
@@ -87,13 +86,7 @@ class Tokens:
 
     def _save(self) -> None:
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
             # Created for its owner alone, so there is no moment when others could read it.
-            handle, draft = tempfile.mkstemp(".part", "tokens-", self._path.parent)
-            with os.fdopen(handle, "w", encoding="utf-8") as file:
-                file.write(self._kept.model_dump_json(indent=1))
-                file.flush()
-                os.fsync(handle)
-            Path(draft).replace(self._path)
+            write_atomically(self._path, self._kept.model_dump_json(indent=1).encode(), 0o600)
         except OSError as error:
             raise CardtellerError(f"Can't write {self._path}: {error.strerror}.") from None

@@ -13,11 +13,21 @@ import pytest
 
 from cardteller.llm.connect import connect
 from cardteller.llm.embedded.server import RECORD
-from cardteller.llm.embedded.weights import TINY, pull
+from cardteller.llm.embedded.weights import Weights, pull
 from cardteller.llm.model import Blank, ContextOverflow, Request
 
 pytestmark = pytest.mark.live
 ASK = Request("Answer briefly.", "What is the capital of France?", stop=["."], max_tokens=40)
+
+# Too small to narrate. It proves the download, the converter and the server in seconds.
+TINY = Weights(
+    name="SmolLM2-135M-Instruct",
+    publisher="HuggingFaceTB/SmolLM2-135M-Instruct",
+    files=("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"),
+    source_bytes=271_200_000,
+    bits=8,
+    gguf_bytes=145_000_000,
+)
 
 
 @pytest.fixture(scope="module")

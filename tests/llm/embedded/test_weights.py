@@ -3,6 +3,7 @@
 import hashlib
 import json
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -176,7 +177,8 @@ def test_a_second_pull_waits_for_the_first(hub):
         TOY.path.write_bytes(b"theirs")
         lock.release()
 
-    lock = FileLock(TOY.path.with_suffix(".lock"))
-    lock.acquire()
+    lock = FileLock(TOY.path.with_suffix(".lock"), thread_local=False)
+    with ThreadPoolExecutor() as first:  # filelock won't let a thread wait for itself
+        first.submit(lock.acquire).result()
     assert weights.pull(first_finishes, TOY).read_bytes() == b"theirs"
     assert not hub.starts

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import FileLock
 
 from cardteller.llm.embedded.header import smollm3_rope_base
 from cardteller.llm.embedded.overlap import surviving_runs
@@ -105,17 +105,10 @@ def _save(saved: Path, slot: Slot, text: str) -> None:
 
 @contextmanager
 def _holding(note: Path, slot: Slot) -> Iterator[None]:
-    lock = FileLock(note.with_suffix(".lock"))
-    while not lock.is_locked:
-        try:
-            lock.acquire(timeout=0)
-        except Timeout:
-            slot.line.wait(0.02)
-    try:
+    lock = FileLock(note.with_suffix(".lock"), poll_interval=0.02)
+    with lock.acquire(cancel_check=slot.line.hung_up.is_set):
         slot.line.wait(0)
         yield
-    finally:
-        lock.release()
 
 
 def _saved(note: Path, prefix: Sequence[Message]) -> Path:

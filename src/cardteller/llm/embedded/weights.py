@@ -3,8 +3,8 @@
 import os
 import shutil
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,6 +29,17 @@ class Weights:
     def path(self) -> Path:
         return models_folder() / f"{self.name}.gguf"
 
+    @property
+    def sentence(self) -> str:
+        """What a user is asked to agree to."""
+        source, kept = size_in_words(self.source_bytes), size_in_words(self.gguf_bytes)
+        if self.ready is None:
+            return f"{self.name} is a {source} download from Hugging Face, converted to {kept}."
+        return (
+            f"{self.name} is a {kept} download from Hugging Face, or {source} (converted here"
+            f" to {kept}) on networks that refuse the ready file."
+        )
+
 
 DEFAULT = Weights(
     name="SmolLM3-3B",
@@ -45,33 +56,6 @@ DEFAULT = Weights(
     gguf_bytes=1_920_000_000,
     ready=("ggml-org/SmolLM3-3B-GGUF", "SmolLM3-Q4_K_M.gguf"),
 )
-# Too small to narrate. It proves the download, the converter and the server in seconds.
-TINY = Weights(
-    name="SmolLM2-135M-Instruct",
-    publisher="HuggingFaceTB/SmolLM2-135M-Instruct",
-    files=("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"),
-    source_bytes=271_200_000,
-    bits=8,
-    gguf_bytes=145_000_000,
-)
-
-
-@dataclass(frozen=True)
-class Download:
-    """What a user is asked to agree to."""
-
-    weights: Weights
-
-    @property
-    def sentence(self) -> str:
-        weights = self.weights
-        source, kept = size_in_words(weights.source_bytes), size_in_words(weights.gguf_bytes)
-        if weights.ready is None:
-            return f"{weights.name} is a {source} download from Hugging Face, converted to {kept}."
-        return (
-            f"{weights.name} is a {kept} download from Hugging Face, or {source} (converted here"
-            f" to {kept}) on networks that refuse the ready file."
-        )
 
 
 def size_in_words(size: int) -> str:
@@ -86,13 +70,21 @@ def free_space(folder: Path) -> int:
 
 def pull(progress: Progress | None = None, weights: Weights = DEFAULT) -> Path:
     """Fetch `weights` unless they are here already. The caller has the user's consent."""
+    from filelock import FileLock
+
     if weights.path.exists():
         return weights.path
     report = _throttled(progress or (lambda stage, done, total: None))
     work = models_folder() / f"{weights.name}.download"
+    lock = FileLock(models_folder() / f"{weights.name}.lock", poll_interval=0.25)
+
+    def waiting() -> bool:
+        report("Waiting for another download", 0, weights.gguf_bytes)
+        return False
+
     try:
         models_folder().mkdir(parents=True, exist_ok=True)
-        with _sole_download(weights, report):
+        with lock.acquire(cancel_check=waiting):
             if not weights.path.exists():
                 work.mkdir(exist_ok=True)
                 finished = _obtain(weights, work, report)
@@ -150,22 +142,6 @@ def _download(
     for remote in remotes:
         fetch(remote, work, lambda size: report("Downloading", done + size, total))  # noqa: B023
         done += remote.size
-
-
-@contextmanager
-def _sole_download(weights: Weights, report: Progress) -> Iterator[None]:
-    from filelock import FileLock, Timeout
-
-    lock = FileLock(models_folder() / f"{weights.name}.lock")
-    while not lock.is_locked:
-        try:
-            lock.acquire(timeout=0.25)
-        except Timeout:
-            report("Waiting for another download", 0, weights.gguf_bytes)
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 def _throttled(progress: Progress) -> Progress:
