@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardteller.cli.reading import read_line, read_move
+from cardteller.cli.reading import read_move
 from cardteller.core.errors import BadInput
 from cardteller.core.offers import Field, Offer, Option
 
@@ -106,7 +106,7 @@ def test_any_line_is_a_move_or_bad_input(words):
     ],
 )
 def test_a_typed_line_keeps_act_where_that_is_the_deed(line, text):
-    assert read_line(line.split(), OFFERS, KINDS, {}.get).args == {"text": text}
+    assert read_move(line.split(), OFFERS, KINDS, {}.get, whole=True).args == {"text": text}
 
 
 def test_narrate_is_never_part_of_the_story():

@@ -83,7 +83,7 @@ def test_the_x_card_stops_a_draft_and_strikes_nothing_else(mid_passage):
 
 def test_an_undo_takes_pending_work_back_with_it(mid_passage):
     sitting, _ = mid_passage
-    sitting.undo("mara", host=True)
+    sitting.table.rewind("mara", host=True)
     assert sitting.wait(PATIENCE)
     assert "stand" in {offer.kind for offer in sitting.table.offers("mara")}
     assert "Spiders" not in repr(sitting.table.history("mara"))

@@ -7,11 +7,12 @@ from threading import Event
 from types import SimpleNamespace
 
 import httpx2
+import psutil
 import pytest
 
 from cardteller.core.errors import CardtellerError
 from cardteller.llm.embedded.weights import DEFAULT
-from cardteller.web import addresses
+from cardteller.web.server import room_addresses
 from tests.support.cli import run
 from tests.support.tables import GAMES
 
@@ -76,9 +77,9 @@ def test_the_rooms_address_is_a_real_network_before_a_virtual_one(monkeypatch):
     cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "10.0.0.7", "eth0": "192.168.1.2"}
     found = {n: [SimpleNamespace(family=socket.AF_INET, address=ip)] for n, ip in cards.items()}
     states = {name: SimpleNamespace(isup=name != "eth0") for name in cards}
-    monkeypatch.setattr(addresses.psutil, "net_if_addrs", lambda: found)
-    monkeypatch.setattr(addresses.psutil, "net_if_stats", lambda: states)
-    assert addresses.room_addresses() == ["10.0.0.7", "172.17.0.1"]
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: found)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+    assert room_addresses() == ["10.0.0.7", "172.17.0.1"]
 
 
 def test_a_port_in_use_is_a_message(served):

@@ -1,21 +1,19 @@
 """Views, offers and history in words, for the commands and the terminal alike."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardteller.core.cards import PlayingCard
 from cardteller.core.offers import Field, Offer, Option
 from cardteller.core.text import listed
 from cardteller.core.view import Clock, Seat, View
-
-if TYPE_CHECKING:
-    from cardteller.table.history import Entry
+from cardteller.table.history import Entry
 
 ORACLE = "(oracle)"
 _NAMED = 13  # options
 
 
-def entry_line(entry: "Entry") -> str:
+def entry_line(entry: Entry) -> str:
     if entry.kind == "scene":
         return f"== {entry.text} =="
     said = f"{entry.speaker}: {entry.text}" if entry.speaker else entry.text

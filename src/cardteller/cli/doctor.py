@@ -4,19 +4,17 @@ import platform
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import typer
 
+from cardteller.app import App
 from cardteller.cli.common import emit, open_app
 from cardteller.cli.model import try_model
 from cardteller.core.errors import CardtellerError
 from cardteller.llm.connect import needs_download
 from cardteller.llm.embedded.weights import free_space, size_in_words
 from cardteller.resources import models_folder
-
-if TYPE_CHECKING:
-    from cardteller.app import App
 
 _LOW_DISK = 200_000_000
 _LOW_MEMORY = 4_000_000_000
@@ -80,7 +78,7 @@ def _memory() -> Finding:
     return Finding("memory", "ok", size_in_words(total))
 
 
-def _library(app: "App") -> list[Finding]:
+def _library(app: App) -> list[Finding]:
     try:
         status = app.library.status()
     except CardtellerError as error:
@@ -96,7 +94,7 @@ def _library(app: "App") -> list[Finding]:
     ]
 
 
-def _model(app: "App") -> Finding:
+def _model(app: App) -> Finding:
     if download := needs_download(app.settings.model):
         detail = f"Not downloaded yet: run `cardteller model pull`. {download.sentence}"
         return Finding("model", "warning", detail)

@@ -2,10 +2,10 @@
 
 import time
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import typer
 
+from cardteller.app import App
 from cardteller.cli.common import emit, flags, note, open_app
 from cardteller.cli.download import agrees, pull_with_progress
 from cardteller.core.errors import BadInput, CardtellerError
@@ -14,9 +14,6 @@ from cardteller.llm.embedded.local import LocalModel
 from cardteller.llm.model import ModelFault
 from cardteller.llm.probe import probe
 from cardteller.llm.remote import RemoteModel
-
-if TYPE_CHECKING:
-    from cardteller.app import App
 
 
 def pull() -> None:
@@ -63,7 +60,7 @@ def serve() -> None:
             model.address()  # restarts it, or takes over from a process that has ended
 
 
-def try_model(app: "App") -> tuple[bool, str]:
+def try_model(app: App) -> tuple[bool, str]:
     """Whether the chosen model answers, and a sentence about it."""
     model = app.model
     if not isinstance(model, LocalModel | RemoteModel):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import closing
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -10,6 +10,9 @@ from cardteller.cli.common import emit, extending, flags, note, open_app, save_n
 from cardteller.core.errors import BadInput
 from cardteller.core.offers import Move
 from cardteller.games.definition import GameDefinition
+
+if TYPE_CHECKING:
+    from cardteller.desk.desk import Desk
 
 Count = Annotated[int, typer.Option(metavar="N", help="How many options.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Draw the same options again.")]
@@ -35,29 +38,23 @@ def prompt_command(
         steer: Steer = "",
         **own: Any,
     ) -> None:
-        _offer(game, Move(kind, read(**own) | {"steer": steer}), count, seed, save, seat)
+        from cardteller.cli.download import get_model
+
+        move = Move(kind, read(**own) | {"steer": steer})
+        if seat and save is None:
+            raise BadInput("--seat names a seat in a saved game, so it needs --save.")
+        app, cleanup = open_app(), flags().cleanup
+        table = None if save is None else cleanup.enter_context(closing(app.saves.open(save)))
+        # Bad input is refused before anybody is asked about a download.
+        game.open_desk(app.library, None, table, seat).options(move, count)
+        _offer(game.open_desk(app.library, get_model(app), table, seat), move, count, seed)
 
     return extending(read, run)
 
 
-def _offer(
-    game: GameDefinition,
-    move: Move,
-    count: int,
-    seed: int | None,
-    save: str | None,
-    seat: str | None,
-) -> None:
-    from cardteller.cli.download import get_model
+def _offer(desk: "Desk", move: Move, count: int, seed: int | None) -> None:
     from cardteller.library.corpus import load_corpus
 
-    if seat and save is None:
-        raise BadInput("--seat names a seat in a saved game, so it needs --save.")
-    app = open_app()
-    table = None if save is None else flags().cleanup.enter_context(closing(app.saves.open(save)))
-    # Bad input is refused before anybody is asked about a download.
-    game.open_desk(app.library, None, table, seat).options(move, count)
-    desk = game.open_desk(app.library, get_model(app), table, seat)
     options = []
     for number, option in enumerate(desk.options(move, count, seed), 1):
         options.append(option)

@@ -19,29 +19,22 @@ _DEED = re.compile(r"[Aa]ct (?!i\b|\w+=)[a-z]")
 _NEVER_PROSE = "narrate"
 
 
-def read_line(
-    words: Sequence[str],
-    offers: Sequence[Offer],
-    kinds: Collection[str],
-    bare_kind: Callable[[str], str | None],
-) -> Move:
-    """As `read_move`, for a line typed as one piece, in which "act casual" is all one action."""
-    move, prose = read_move(words, offers, kinds, bare_kind), prose_offer(offers)
-    if prose and move.kind == prose.kind and _DEED.match(" ".join(words)):
-        return as_prose(words, prose)
-    return move
-
-
 def read_move(
     words: Sequence[str],
     offers: Sequence[Offer],
     kinds: Collection[str],
     bare_kind: Callable[[str], str | None],
+    whole: bool = False,
 ) -> Move:
-    """What a seat means. One of `kinds` that isn't on offer is left for the table to refuse."""
-    if move := named_move(words, offers, kinds):
-        return move
+    """What a seat means. One of `kinds` that isn't on offer is left for the table to refuse.
+
+    In a line that was typed `whole`, and not as a shell's words, "act casual" is all one action.
+    """
     line, prose = " ".join(words), prose_offer(offers)
+    if move := named_move(words, offers, kinds):
+        if whole and prose and move.kind == prose.kind and _DEED.match(line):
+            return as_prose(words, prose)
+        return move
     if prose and not is_terse(line):
         return as_prose(words, prose)
     open_now = [offer for offer in offers if offer.group == "play"]

@@ -3,22 +3,22 @@
 import json
 from collections.abc import Sequence
 from contextlib import closing
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from cardteller.app import App
 from cardteller.cli import describing
 from cardteller.cli.common import GameName, SaveName, emit, flags, note, open_app
 from cardteller.cli.form import Settings, form_answers
+from cardteller.cli.reading import read_move
 from cardteller.core.errors import BadInput
 from cardteller.core.offers import Move
 from cardteller.core.text import listed
 from cardteller.core.view import Seat
 from cardteller.registry import title_of
-
-if TYPE_CHECKING:
-    from cardteller.app import App
-    from cardteller.table.table import Look, Table
+from cardteller.table.table import Look, Table
+from cardteller.table.table_moves import KINDS
 
 _LATEST = 12  # entries of the history that `look` prints as text
 _SEAT_HELP = "A seat's id, name, character or place."
@@ -103,7 +103,7 @@ def move(
         emit(seen, _text(table, seen))
 
 
-def _mover(table: "Table", typed: str | None) -> Seat:
+def _mover(table: Table, typed: str | None) -> Seat:
     if typed is not None:
         return table.seat(typed)
     if len(table.humans) != 1:
@@ -111,20 +111,16 @@ def _mover(table: "Table", typed: str | None) -> Seat:
     return table.humans[0]
 
 
-def _read(table: "Table", mover: Seat, words: Sequence[str]) -> Move:
-    from cardteller.cli.reading import read_line, read_move
-    from cardteller.table.table_moves import KINDS
-
+def _read(table: Table, mover: Seat, words: Sequence[str]) -> Move:
     line = " ".join(words).strip()
     if not line:
         raise BadInput("The move is empty. `cardteller look` shows what a seat can do.")
     if line.startswith(('{"', "{ ", "{\n", "{}")):
         return _from_json(line)
     parts = [word for word in words if word.strip()]
-    read, game = read_move, table.game
-    if len(parts) == 1 or " " in parts[0]:
-        read, parts = read_line, line.split()
-    return read(parts, table.offers(mover.id), (*game.moves, *KINDS), game.bare_kind)
+    whole = len(parts) == 1 or " " in parts[0]
+    offers, kinds = table.offers(mover.id), (*table.game.moves, *KINDS)
+    return read_move(line.split() if whole else parts, offers, kinds, table.game.bare_kind, whole)
 
 
 def _from_json(line: str) -> Move:
@@ -139,7 +135,7 @@ def _from_json(line: str) -> Move:
     return Move(kind, fields | args, token)
 
 
-def _let_ai_play(app: "App", table: "Table") -> None:
+def _let_ai_play(app: App, table: Table) -> None:
     from cardteller.cli.download import get_model
     from cardteller.narration.updates import Notice
 
@@ -150,7 +146,7 @@ def _let_ai_play(app: "App", table: "Table") -> None:
     sitting.advance()
 
 
-def _text(table: "Table", seen: "Look", whole: bool = False) -> str:
+def _text(table: Table, seen: Look, whole: bool = False) -> str:
     view, waiting = seen.view, listed(seat.id for seat in table.awaited())
     sheet = [
         "\n".join([panel.title, *(f"  {fact.label}: {fact.value}" for fact in panel.facts)])

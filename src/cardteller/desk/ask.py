@@ -31,7 +31,7 @@ class Ask:
     story: Story
     oracle: Oracle
     rng: Random
-    offered: str  # what the earlier options were drawn from
+    offered: str = ""  # what the earlier options were drawn from
 
     @property
     def steer(self) -> str:

@@ -19,7 +19,7 @@ from cardteller.desk.writing import write
 from cardteller.language.topics import brings_in
 from cardteller.library.library import Library
 from cardteller.library.passage import Passage
-from cardteller.llm.model import Model, ModelFault
+from cardteller.llm.model import Model, ModelFault, Request
 from cardteller.narration import prompts
 from cardteller.narration.cue import Expect
 from cardteller.narration.guards import check_line
@@ -85,7 +85,9 @@ class Desk:
         check_decency(self._game, move.args)
         self.fault = ""
         story = self._table.story() if self._table else Story()
-        return self._options(move, story, self._view(), count, Random(seed), cancel)
+        unread = Oracle(self._game.id, str)  # each sketch gets one that knows what has been drawn
+        ask = Ask(move, self._view(), story, unread, Random(seed))
+        return self._options(ask, count, cancel)
 
     def moves(self, chosen: Suggestion) -> list[Move]:
         """The ordinary moves that accept an option now, to be submitted in order."""
@@ -97,16 +99,8 @@ class Desk:
     def _view(self) -> View | None:
         return self._table.view(self._seat) if self._table else None
 
-    def _options(
-        self,
-        move: Move,
-        story: Story,
-        view: View | None,
-        count: int,
-        rng: Random,
-        cancel: Event | None,
-    ) -> Iterator[Suggestion]:
-        told = [passage.text for passage in story.recent(_STORY_MEMORY)]
+    def _options(self, ask: Ask, count: int, cancel: Event | None) -> Iterator[Suggestion]:
+        story = ask.story
         dead = [name for entry in story.ledger if entry.status == "dead" for name in entry.names]
         always = {
             "limits": (*story.lines, *story.veils),
@@ -117,33 +111,26 @@ class Desk:
         for _ in range(count):
             if cancel and cancel.is_set():
                 return
-            sketch = self._sketch(move, story, view, told, Expect.model_validate(always), rng)
+            sketch = self._sketch(ask, Expect.model_validate(always))
             sketch = replace(sketch, expect=sketch.expect.model_copy(update=always))
             # Its own generator, so that a seed draws the same sketches whatever the model does.
-            for_words = Random(rng.getrandbits(64))
+            for_words = Random(ask.rng.getrandbits(64))
             try:
-                option = self._worded(move, sketch, shown, for_words, cancel)
+                option = self._worded(ask.move, sketch, shown, for_words, cancel)
             except Cancelled:
                 return
             shown += [part.value for part in option.parts]
             yield option
 
-    def _sketch(
-        self,
-        move: Move,
-        story: Story,
-        view: View | None,
-        told: list[str],
-        expect: Expect,
-        rng: Random,
-    ) -> Sketch:
+    def _sketch(self, ask: Ask, expect: Expect) -> Sketch:
         """One that keeps to the table's limits, and isn't the same as an earlier one."""
+        told = [passage.text for passage in ask.story.recent(_STORY_MEMORY)]
         passed_over: list[str] = []
         allowed: list[tuple[Sketch, str]] = []
         for _ in range(_SKETCH_TRIES):
             offered = "\n".join([*self._drawn, *passed_over])
             oracle = Oracle(self._game.id, partial("\n".join, [*told, offered]))
-            sketch = self._ideas.sketch(Ask(move, view, story, oracle, rng, offered))
+            sketch = self._ideas.sketch(replace(ask, oracle=oracle, offered=offered))
             drawn = "\n".join([*(p.oracle for p in sketch.parts), *map(str, sketch.facts.values())])
             if not limit_flaw(drawn, expect):
                 allowed.append((sketch, drawn))
@@ -160,7 +147,14 @@ class Desk:
         self, move: Move, sketch: Sketch, shown: list[str], rng: Random, cancel: Event | None
     ) -> Suggestion:
         book = self._book([move["steer"], *sketch.about], sketch.expect)
-        words = self._written(move, sketch, book, shown, rng, cancel)
+        words = None
+        # One fault is enough: the remaining options don't each wait for it again.
+        if self._model and not self.fault:
+            request = self._request(move, sketch, book)
+            try:
+                words = write(self._model, request, sketch, shown, rng, cancel)
+            except ModelFault as fault:
+                self.fault = f"{str(fault).rstrip('.')}. The oracle stands in."
         parts = [Fact(p.label, (words or {}).get(p.label, p.oracle)) for p in sketch.parts]
         text = " ".join(part.value for part in parts)
         uses = [use for use in sketch.uses if not words or brings_in(text, use.word)]
@@ -176,18 +170,7 @@ class Desk:
             sources=(*sketch.passages, *([book.id] if book else [])),
         )
 
-    def _written(
-        self,
-        move: Move,
-        sketch: Sketch,
-        book: Passage | None,
-        shown: list[str],
-        rng: Random,
-        cancel: Event | None,
-    ) -> dict[str, str] | None:
-        # One fault is enough: the remaining options don't each wait for it again.
-        if self._model is None or self.fault:
-            return None
+    def _request(self, move: Move, sketch: Sketch, book: Passage | None) -> Request:
         facts = {
             **sketch.facts,
             "gist": self._library.fetch(sketch.passages[:1])[0].gist,
@@ -195,12 +178,7 @@ class Desk:
             "book": book.gist if book else "",
             "limits": sketch.expect.limits,
         }
-        request = prompts.request(f"{self._game.id}/desk/{move.kind}", facts)
-        try:
-            return write(self._model, request, sketch, shown, rng, cancel)
-        except ModelFault as fault:
-            self.fault = f"{str(fault).rstrip('.')}. The oracle stands in."
-            return None
+        return prompts.request(f"{self._game.id}/desk/{move.kind}", facts)
 
     def _book(self, queries: list[str], expect: Expect) -> Passage | None:
         if not self._library.books():

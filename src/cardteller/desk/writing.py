@@ -1,6 +1,6 @@
 """The model's words for a sketch: one draft and one redraft, each held to the guards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from threading import Event
@@ -36,7 +36,10 @@ def write(
         except BadReply as fault:
             return Flaw("unfinished", str(fault))
         words = {part.label: _shaped(answer[part.label.lower()], part) for part in parts}
-        return _dropped(words, sketch) or _flaw(words, sketch, earlier, model, cancel) or words
+        if flaw := _dropped(words, sketch) or check_line(" ".join(words.values()), sketch.expect):
+            return flaw
+        flaws = (check_passage(*each, earlier, model, cancel) for each in _held_to(words, sketch))
+        return next(filter(None, flaws), words)
 
     return with_one_redraft(request.user, draft)
 
@@ -63,23 +66,10 @@ def _dropped(words: Mapping[str, str], sketch: Sketch) -> Flaw | None:
     return None
 
 
-def _flaw(
-    words: Mapping[str, str],
-    sketch: Sketch,
-    earlier: Sequence[str],
-    model: Model,
-    cancel: Event | None,
-) -> Flaw | None:
-    expect = sketch.expect
-    for_notes = expect.model_copy(update={"humans": (), "outcome": None, "dead": ()})
-    checks: list[tuple[str, Expect]] = [
-        (as_sentence(words[part.label]), for_notes)
-        for part in sketch.parts
-        if part.words and part.voice != "aloud"
-    ]
-    if aloud := [
-        words[part.label] for part in sketch.parts if part.words and part.voice == "aloud"
-    ]:
-        checks.append((" ".join(aloud), expect))
-    flaws = (check_passage(text, held_to, earlier, model, cancel) for text, held_to in checks)
-    return check_line(" ".join(words.values()), expect) or next(filter(None, flaws), None)
+def _held_to(words: Mapping[str, str], sketch: Sketch) -> Iterator[tuple[str, Expect]]:
+    """Each note, and then all that is read aloud, with what the guards expect of it."""
+    for_notes = sketch.expect.model_copy(update={"humans": (), "outcome": None, "dead": ()})
+    written = [part for part in sketch.parts if part.words]
+    yield from ((as_sentence(words[p.label]), for_notes) for p in written if p.voice != "aloud")
+    if aloud := [words[part.label] for part in written if part.voice == "aloud"]:
+        yield " ".join(aloud), sketch.expect

@@ -32,10 +32,6 @@ def read_corpus(*folders: Path) -> Mapping[str, Passage]:
     return MappingProxyType(passages)
 
 
-def corpus_games() -> list[str]:
-    return sorted({passage.game for passage in load_corpus().values()})
-
-
 def _read(path: Path) -> list[Passage]:
     try:
         entries = yaml.load(path.read_text(encoding="utf-8"), Loader=_LOADER) or []

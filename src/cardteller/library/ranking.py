@@ -55,16 +55,10 @@ def rank(hits: Iterable[Hit], limit: int) -> list[Hit]:
     # Neither lore nor books may crowd the rules out of a short list.
     share = max(limit // 3, limit - len(rules))
     shipped = sorted(rules[:limit] + lore[:share], key=_standing, reverse=True)
-    if not books or not _covers(shipped, books[0]):
+    if not (books and shipped) or _standing(shipped[0]) < min(_SURE, score(books[0]) - _BOOK_LEAD):
         return sorted(shipped + books, key=_standing, reverse=True)[:limit]
     following = [hit for hit in books if _is_relevant(hit)][:share]
     return (shipped[: max(1, limit - len(following))] + following)[:limit]
-
-
-def _covers(shipped: list[Hit], book: Hit) -> bool:
-    if not shipped:
-        return False
-    return _standing(shipped[0]) >= min(_SURE, score(book) - _BOOK_LEAD)
 
 
 def _standing(hit: Hit) -> float:

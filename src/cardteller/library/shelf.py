@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardteller.core.errors import Ambiguous, BadInput, CardtellerError, did_you_mean
 from cardteller.library.books import Book, read_book
-from cardteller.library.corpus import corpus_games
+from cardteller.library.corpus import load_corpus
 from cardteller.library.extract import extract
 
 
@@ -80,8 +80,8 @@ def book_from(path: Path, game: str | None, shelved: list[Book]) -> Book:
 
 def _game_in_title(text: str) -> str:
     title = "-".join(re.findall(r"\w+", text.strip().partition("\n")[0][:80].lower()))
-    named = [game for game in corpus_games() if game in title]
-    return named[0] if len(named) == 1 else ""
+    named = {passage.game for passage in load_corpus().values() if passage.game in title}
+    return named.pop() if len(named) == 1 else ""
 
 
 def _printable(name: str) -> str:

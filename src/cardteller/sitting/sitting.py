@@ -7,10 +7,9 @@ the table's lock, and submits it as a human would. What is pending is derived fr
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from threading import Event, Thread, Timer
-from typing import Self
 
 from cardteller.core.errors import BadInput, CardtellerError, StaleMove
 from cardteller.core.events import TABLE
@@ -44,7 +43,7 @@ class Busy:
 Update = Changed | Drafted | Withdrawn | Notice | Busy
 
 
-class Sitting:
+class Sitting(AbstractContextManager["Sitting"]):
     """Call `start` to have the AI play in the background, or `advance` to wait for it."""
 
     def __init__(
@@ -90,9 +89,6 @@ class Sitting:
                 self.table.record("table", move.kind, XCarded(audience=TABLE, passage=None))
             else:
                 self.table.submit(seat, move)
-
-    def undo(self, seat: str | None, *, host: bool) -> None:
-        self.table.rewind(seat, host=host)
 
     def stop_passage(self) -> None:
         """Stop the model, begun or about to begin. The cards stand, and the oracle tells them."""
@@ -150,9 +146,6 @@ class Sitting:
             with suppress(CardtellerError):
                 self.table.save_clock()
         self.table.close()
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()

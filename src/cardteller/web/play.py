@@ -76,7 +76,7 @@ def make_move(viewer: Actor, answer: Answer) -> dict[str, int]:
 def undo(viewer: Actor, request: Seen) -> dict[str, int]:
     with viewer.table.lock:
         viewer.check_not_done("undo", request.seen)
-        viewer.room.sitting.undo(viewer.seat, host=viewer.host)
+        viewer.table.rewind(viewer.seat, host=viewer.host)
         return {"move": viewer.table.move}
 
 

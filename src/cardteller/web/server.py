@@ -5,7 +5,9 @@ import os
 import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from ipaddress import IPv4Address
 
+import psutil
 import uvicorn
 from anyio import to_thread
 from fastapi import FastAPI
@@ -18,13 +20,14 @@ from cardteller.app import App
 from cardteller.core.errors import CardtellerError
 from cardteller.registry import GAMES
 from cardteller.web import desk, lobby, play
-from cardteller.web.addresses import LOOPBACK, own_names, room_addresses
 from cardteller.web.drawing import FOLDER
 from cardteller.web.gate import Gate
 from cardteller.web.replies import failure
 from cardteller.web.site import Site
 
 _SWEEP_S = 60
+_LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
 _BODY_LIMIT = 64_000
 # Addresses carry tokens, so none goes to a collector that the environment happens to name.
 _NO_TELEMETRY = TelemetryConfig(tracing=False, metrics=False, logs=False, auto_configure=False)
@@ -42,7 +45,7 @@ class Server(uvicorn.Server):
         self.port: int = self._socket.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/?token={self.site.tokens.host}"
         self._ready: Callable[[], None] = lambda: None
-        hosts = {*LOOPBACK, *room, *(own_names() if lan else ())}
+        hosts = {*_LOOPBACK, *room, *(own_names() if lan else ())}
         # No access log, since links carry tokens; and no proxy is trusted to say who is calling.
         config = uvicorn.Config(
             Gate(_application(self.site), hosts),
@@ -68,6 +71,28 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.site.rooms.dismiss_all()  # event streams never end by themselves
         await super().shutdown(sockets)
+
+
+def room_addresses() -> list[str]:
+    """This machine's IPv4 addresses, found without sending. The likeliest for a phone is first."""
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = [
+        (name.lower().startswith(_VIRTUAL), IPv4Address(entry.address))
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == socket.AF_INET
+    ]
+    ranked = sorted(
+        (virtual, ip.is_link_local, not ip.is_private, ip.packed[0] != 192, str(ip))
+        for virtual, ip in found
+        if not ip.is_loopback
+    )
+    return [rank[-1] for rank in ranked]
+
+
+def own_names() -> list[str]:
+    name = socket.gethostname().lower().removesuffix(".local")
+    return [name, f"{name}.local"]
 
 
 def _listen(address: str, port: int) -> socket.socket:

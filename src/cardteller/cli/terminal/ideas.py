@@ -20,8 +20,10 @@ from cardteller.desk.sketch import Suggestion
 def prompt(room: Room, seat: Seat | None, wish: str) -> None:
     seat = seat or room.typist.holder() or room.who()
     desk = room.desk(seat)
-    request = _completed(room, seat, desk, desk.ask(wish.split()))
-    options = _options(room, desk, request)
+    request = desk.ask(wish.split())
+    kind = next(kind for kind in desk.kinds() if kind.kind == request.kind)
+    request = room.questions(seat).complete(kind, request)
+    options = _options(room, desk, request, kind.label)
     while options:
         line = room.keyboard.ask(partial(Prompt, seat.name, (), _choices(room, len(options))))
         if not line or line.startswith("/"):
@@ -29,23 +31,18 @@ def prompt(room: Room, seat: Seat | None, wish: str) -> None:
         if not line.isdecimal():
             if line.casefold() not in ("r", "reroll"):
                 request = replace(request, args={**request.args, "steer": line})
-            options = _options(room, desk, request)
+            options = _options(room, desk, request, kind.label)
         elif line in map(str, range(1, len(options) + 1)):
             for move in desk.moves(options[int(line) - 1]):
                 room.sitting.submit(seat.id, move)
             return
 
 
-def _completed(room: Room, seat: Seat, desk: Desk, request: Move) -> Move:
-    kind = next(kind for kind in desk.kinds() if kind.kind == request.kind)
-    return room.questions(seat).complete(kind, request)
-
-
-def _options(room: Room, desk: Desk, request: Move) -> list[Suggestion]:
+def _options(room: Room, desk: Desk, request: Move, title: str) -> list[Suggestion]:
     """Each is shown as it is ready. Ctrl-C settles for those so far."""
     screen, coming = room.screen, desk.options(request)
     options: list[Suggestion] = []
-    screen.heading(next(kind.label for kind in desk.kinds() if kind.kind == request.kind))
+    screen.heading(title)
     try:
         while True:
             with room.keyboard.waiting():

@@ -41,12 +41,13 @@ class Screen:
     def flow(self, cells: Sequence[Text]) -> list[Text]:
         """Cells side by side, in as few rows as hold them."""
         rows: list[Text] = []
+        room = self.width - INDENT
         for cell in cells:
-            if rows and INDENT + rows[-1].cell_len + _GAP + cell.cell_len <= self.width:
+            if rows and rows[-1].cell_len + _GAP + cell.cell_len <= room:
                 rows[-1] += Text(" " * _GAP) + cell
             else:
                 rows.append(cell)
-        return [line for row in rows for line in self.wrap(row, hang=2 * self._overflows(row))]
+        return [line for row in rows for line in self.wrap(row, hang=2 * (row.cell_len > room))]
 
     def columns(self, cells: Sequence[Text]) -> list[Text]:
         """Cells on one row if they fit, and otherwise lined up."""
@@ -114,6 +115,3 @@ class Screen:
         with self.console.capture() as captured:
             self.console.print(Text("\n").join(lines), end="")
         return captured.get()
-
-    def _overflows(self, line: Text) -> bool:
-        return INDENT + line.cell_len > self.width

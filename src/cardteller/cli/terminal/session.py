@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardteller.cli.common import explain
-from cardteller.cli.reading import as_prose, named_move, prose_offer, read_line, takes_words
+from cardteller.cli.reading import as_prose, named_move, prose_offer, read_move, takes_words
 from cardteller.cli.terminal import slash
 from cardteller.cli.terminal.keyboard import Prompt
 from cardteller.cli.terminal.menus import silent_offer
@@ -92,8 +92,8 @@ class Session:
                 self._room.sitting.submit(seat.id, offer.move())
 
     def _read(self, seat: Seat, words: Sequence[str]) -> Move:
-        offers = self._table.game_offers(seat.id)
-        move = read_line(words, offers, self._table.game.moves, self._table.game.bare_kind)
+        game, offers = self._table.game, self._table.game_offers(seat.id)
+        move = read_move(words, offers, game.moves, game.bare_kind, whole=True)
         offer = next((offer for offer in offers if offer.kind == move.kind), None)
         prose = prose_offer(offers)
         if offer and prose and offer.group != "play" and takes_words(offer, move):

@@ -93,13 +93,13 @@ def _undo(room: Room, *_: object) -> None:
     last = next((step for step in reversed(room.table.steps()) if step.origin == "human"), None)
     seat = last.seat if last else None
     try:
-        room.sitting.undo(seat, host=False)
+        room.table.rewind(seat, host=False)
     except IllegalMove:
         if last is None:
             raise
         question = "Cards have been revealed since, and the same ones will come again. Undo?"
         if room.questions().confirm(question):
-            room.sitting.undo(seat, host=True)
+            room.table.rewind(seat, host=True)
 
 
 def _retell(room: Room, *_: object) -> None:

@@ -11,10 +11,7 @@ from cardteller.core.cards import PlayingCard
 from cardteller.core.events import TABLE, Names
 from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import listed
-from cardteller.games.merryweather.rules.events import (
-    SeatEvent,
-    YearEvent,
-)
+from cardteller.games.merryweather.rules.events import SeatEvent, YearEvent
 from cardteller.games.merryweather.rules.grabs import CardsTraded, bid, take_narration
 from cardteller.games.merryweather.rules.menu import (
     Handler,
@@ -24,13 +21,7 @@ from cardteller.games.merryweather.rules.menu import (
     offer,
     yes_or_no,
 )
-from cardteller.games.merryweather.rules.state import (
-    MINUTE,
-    Cards,
-    Interruption,
-    Player,
-    State,
-)
+from cardteller.games.merryweather.rules.state import MINUTE, Cards, Interruption, Player, State
 
 VOTERS = 3
 

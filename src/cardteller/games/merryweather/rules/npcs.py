@@ -7,10 +7,7 @@ from cardteller.core.cards import PlayingCard
 from cardteller.core.events import TABLE, Names, Noted
 from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import NAME_LIMIT
-from cardteller.games.merryweather.rules.events import (
-    SeatEvent,
-    without,
-)
+from cardteller.games.merryweather.rules.events import SeatEvent, without
 from cardteller.games.merryweather.rules.faces import DISPOSITIONS, archetype
 from cardteller.games.merryweather.rules.grabs import CardsTraded, FaceSought, heirs, open_bidding
 from cardteller.games.merryweather.rules.menu import (
@@ -22,11 +19,7 @@ from cardteller.games.merryweather.rules.menu import (
     seat_field,
 )
 from cardteller.games.merryweather.rules.skeleton import REVEAL, SCENES, WEAKNESS, Disposition
-from cardteller.games.merryweather.rules.state import (
-    KeyNpc,
-    Player,
-    State,
-)
+from cardteller.games.merryweather.rules.state import KeyNpc, Player, State
 from cardteller.games.merryweather.rules.talk import narrate, narrator_due, prose_fields
 
 DETAIL_LIMIT = 240

@@ -26,14 +26,7 @@ from cardteller.games.merryweather.rules.points import (
     settle_pull,
 )
 from cardteller.games.merryweather.rules.skeleton import SHOWDOWN, Disposition
-from cardteller.games.merryweather.rules.state import (
-    Cards,
-    Danger,
-    Player,
-    Pull,
-    State,
-    full_hand,
-)
+from cardteller.games.merryweather.rules.state import Cards, Danger, Player, Pull, State, full_hand
 from cardteller.games.merryweather.rules.talk import narrate, prose_fields
 
 STAKES_LIMIT = 300

@@ -15,12 +15,7 @@ from cardteller.games.merryweather.rules.purchases import (
     date_options,
     narrating,
 )
-from cardteller.games.merryweather.rules.state import (
-    MINUTE,
-    Player,
-    Remark,
-    State,
-)
+from cardteller.games.merryweather.rules.state import MINUTE, Player, Remark, State
 
 Role = Literal["narration", "action", "speech", "recap"]
 
