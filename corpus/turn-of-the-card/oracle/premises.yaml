@@ -1,10 +1,4 @@
-# The adventures on offer, each a table of its own, and the preset characters.
-#
-# A scene's first beat opens it, and each success brings on the next. A beat may bring in an `npc`,
-# start a `fight`, or make a physical failure cost `harm`. Its `stakes` serve for any action
-# that takes it on. It must make sense however
-# the beat before it was overcome. `through` and `around` leave the scene, well or badly. `tries`
-# are what an AI player without a model would do, and the hints that a stuck player gets.
+# The full-length adventures on offer, each a file in adventures/, and the preset characters.
 premises: [heist, fantasy, space, western]
 
 # One Great Trait, three Good and one Fair. `arms` picks a weapon from the adventure's `armory`.

@@ -38,6 +38,7 @@ COMMANDS = {
     "doctor": "doctor:doctor",
     "eval rules": "eval:rules",
     "eval judge": "eval:judge",
+    "eval lines": "eval:lines",
     "eval guard": "eval:guard",
 }
 GROUPS = {

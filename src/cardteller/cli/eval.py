@@ -1,4 +1,4 @@
-"""`eval`: score rule look-up, judging or the guards on a file of cases."""
+"""`eval`: score rule look-up, the reading of lines, judging or the guards on a file of cases."""
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
@@ -43,6 +43,12 @@ def judge(file: File = None, split: Part = Split.all, plain: Plain = False) -> N
     """Score the judging of actions: risk, Trait, suit and difficulty."""
     scorer = next(game.judge_eval() for game in GAMES.values() if game.judge_eval)
     _score(scorer, _cases("judge", file, split), plain)
+
+
+def lines(file: File = None, split: Part = Split.all) -> None:
+    """Score freely worded lines by whether they change the world as a narrator would."""
+    scorer = next(game.lines_eval() for game in GAMES.values() if game.lines_eval)
+    _score(scorer, _cases("lines", file, split), plain=False)
 
 
 def guard(file: File = None, split: Part = Split.all, plain: Plain = False) -> None:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from cardteller.core.chance import Chance
 from cardteller.core.errors import BadInput, IllegalMove, did_you_mean
-from cardteller.core.events import Event
+from cardteller.core.events import Event, Noted
 from cardteller.core.offers import Move, Offer
 from cardteller.core.text import listed
 from cardteller.core.view import Seat, View
@@ -57,6 +57,14 @@ class Game(ABC, Generic[S]):
     def bare_kind(self, typed: str) -> str | None:
         """The kind of move that a value alone would stand for, so that a refusal can cite it."""
         return None
+
+    def ledger(self, state: S) -> Sequence[Noted] | None:
+        """The people, places and things of a game that keeps them itself. None leaves it to prose."""
+        return None
+
+    def unsaid(self, events: Sequence[Event], text: str | None) -> Sequence[Event]:
+        """A move's events, one for one, once its passage is struck or else edited to `text`."""
+        return events
 
     def deadline(self, state: S) -> float | None:
         """When the clock next matters."""

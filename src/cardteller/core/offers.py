@@ -12,6 +12,7 @@ from typing import Any, Literal
 from cardteller.core.cards import PlayingCard
 from cardteller.core.errors import Ambiguous, BadInput, IllegalMove, did_you_mean
 from cardteller.core.events import Provenance
+from cardteller.core.record import Record
 from cardteller.core.tarot import TarotCard
 from cardteller.core.text import TEXT_LIMIT, fold, listed, one_line
 
@@ -156,6 +157,7 @@ class Move:
     args: Mapping[str, Any] = field(default_factory=dict)
     token: str | None = None  # the offer's, so that a late or doubled answer is refused
     provenance: Provenance | None = None  # set by AI seats, for the prose in `args`
+    ruling: Record | None = None  # likewise, for what the move does to a game's world
 
     def __getitem__(self, name: str) -> Any:
         return self.args[name]

@@ -40,3 +40,13 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 def clip(text: str, words: int) -> str:
     kept = text.split()
     return text if len(kept) <= words else " ".join(kept[:words]).rstrip(",;:") + "…"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    """With a capital and a stop, unless it is empty."""
+    text = text.strip()
+    return capital(text) + ("" if not text or text.rstrip("\"”'’")[-1:] in ".!?…" else ".")

@@ -40,6 +40,7 @@ class View:
     narrator: str | None
     hand: tuple[str, ...] = ()
     status: tuple[Fact, ...] = ()  # the status line
+    surroundings: Panel | None = None  # where the viewer is, shown whenever it changes
     clocks: tuple[Clock, ...] = ()
     sheet: tuple[Panel, ...] = ()
     ending: str | None = None  # how it ended, once it has

@@ -18,6 +18,7 @@ Case = dict[str, Any]
 _NEEDED = {
     "rules": ("game", "question"),
     "judge": ("action",),
+    "lines": ("adventure", "line"),
     "guard": ("character", "attempt", "outcome", "passage"),
 }
 _OUTCOMES = ("success", "failure", "mixed")

@@ -42,6 +42,7 @@ class GameDefinition:
     # `prompt KIND` returns the desk's arguments, `print PAGE` its HTML, and any other a Report.
     commands: Mapping[str, Callable[[], Callable[..., Any]]] = field(default_factory=dict)
     judge_eval: "Callable[[], Scorer] | None" = None
+    lines_eval: "Callable[[], Scorer] | None" = None
     data: Path | None = None  # holds its corpus/ and prompts/, if they aren't with the shipped ones
 
     def open_desk(

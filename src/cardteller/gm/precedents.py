@@ -5,35 +5,54 @@ import io
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 import numpy as np
 import yaml
 from numpy.typing import NDArray
 
+from cardteller.gm.verbs import AIMS
 from cardteller.language.attempts import first_verb, phrasing
-from cardteller.language.words import terms
+from cardteller.language.lines import is_command
+from cardteller.language.words import all_words, terms
 from cardteller.library.atomic import write_atomically
 from cardteller.library.library import Library
 from cardteller.resources import CORPUS, models_folder
 
 Matrix = NDArray[np.float32]
 Reading = Callable[[str], Iterable[str]]
+Examples = Callable[[], Sequence[tuple[str, str]]]
 
+_STAND_INS = {"person": "Alex", "thing": "the item", "place": "the town", "obstacle": "the barrier"}
 # Each one's share of two actions' likeness. The rest is their meaning.
 _READINGS: dict[Reading, float] = {terms: 0.15, first_verb: 0.05, phrasing: 0.15}
 _MEANING = 0.65
 _SHARPNESS = 1.5  # how much more a near precedent counts than a far one
 _RIDGE = 0.2
+_FRAMED = 12  # deeds for each frame
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def likeness(action: str, library: Library) -> dict[str, float]:
     """A score for each Trait, "safe" and "impossible": near 1 for a sure match, near 0 for none."""
     vector = library.embed([action])
-    return _fitted(library if vector else None).scores(action, vector)
+    return _fitted(_actions, library if vector else None).scores(action, vector)
+
+
+def verb_likeness(clause: str, library: Library) -> dict[str, float]:
+    """The same for each kind of deed, of a clause with {person} or {thing} for each name."""
+    clause = _filled(clause)
+    vector = library.embed([clause])
+    return _fitted(_clauses, library if vector else None).scores(clause, vector)
+
+
+@cache
+def vocabulary() -> frozenset[str]:
+    """Every word in the examples, which is most of those that players use."""
+    return frozenset(word for text, _ in (*_actions(), *_clauses()) for word in all_words(text))
 
 
 class _Overlap:
@@ -59,8 +78,8 @@ class _Overlap:
 class _Regression:
     """Kernel ridge regression from an action's words and embedding to its label."""
 
-    def __init__(self, library: Library | None) -> None:
-        texts, labels = zip(*_examples(), strict=True)
+    def __init__(self, examples: Examples, library: Library | None) -> None:
+        texts, labels = zip(*examples(), strict=True)
         self._labels = list(dict.fromkeys(labels))
         self._overlaps = [(_Overlap(read, texts), share) for read, share in _READINGS.items()]
         # Learning takes seconds, so it is kept beside the models. One vector tells the embedder.
@@ -101,12 +120,37 @@ class _Regression:
         return words + np.float32(_MEANING) * meaning
 
 
-@lru_cache(maxsize=2)
-def _fitted(library: Library | None) -> _Regression:
-    return _Regression(library)
+@lru_cache(maxsize=4)
+def _fitted(examples: Examples, library: Library | None) -> _Regression:
+    return _Regression(examples, library)
 
 
-def _examples() -> list[tuple[str, str]]:
+def _filled(clause: str) -> str:
+    for kind, name in _STAND_INS.items():
+        clause = clause.replace(f"{{{kind}}}", name)
+    return clause
+
+
+@cache
+def _clauses() -> list[tuple[str, str]]:
+    verbs = yaml.load((CORPUS / "verbs.yaml").read_text(encoding="utf-8"), _Loader)
+    found = [(_filled(clause), verb) for verb, clauses in verbs.items() for clause in clauses]
+    commands = [(text, verb) for text, verb in found if verb in AIMS and is_command(text)]
+    commands = [command for command in commands if command[1] != "question"]
+    frames, rng = (
+        yaml.load((CORPUS / "frames.yaml").read_text(encoding="utf-8"), _Loader),
+        Random(0),
+    )
+    return found + [
+        (frame.format(text), verb if mood == "same" else mood)
+        for mood, each in frames.items()
+        for frame in each
+        for text, verb in rng.sample(commands, _FRAMED)
+    ]
+
+
+@cache
+def _actions() -> list[tuple[str, str]]:
     text = (CORPUS / "precedents.yaml").read_text(encoding="utf-8")
     return [
         (action, label)
@@ -117,4 +161,6 @@ def _examples() -> list[tuple[str, str]]:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
-        likeness("", Library(Path(home)))
+        library = Library(Path(home))
+        likeness("", library)
+        verb_likeness("", library)

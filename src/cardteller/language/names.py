@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeVar
+from itertools import groupby
+from typing import Generic, TypeVar
 
 from cardteller.core.text import fold
+from cardteller.language.lines import head_words
 from cardteller.language.words import stems
 
 K = TypeVar("K")
@@ -17,6 +20,7 @@ _NO_NAME_ALONE = (
     "the|an?|old|young|little|mrs?|ms|miss|dr|doctor|sir|lady|lord|officer|captain|de|van"
 )
 _UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u9fff\uac00-\ud7af]")
+_ARTICLE = re.compile(r"(?i)\b(?:the|an?|my|that|those|these|this|some|his|her|their) $")
 _stems = lru_cache(maxsize=4096)(stems)  # one text is held against many names
 
 
@@ -38,6 +42,55 @@ def mentions_any(text: str, names: Iterable[str]) -> bool:
 def mentioned(text: str, entries: Mapping[K, Iterable[str]]) -> list[K]:
     """The keys, in order, of the entries that the text calls by one of their names."""
     return [key for key, names in entries.items() if mentions_any(text, names)]
+
+
+@dataclass(frozen=True)
+class Mention(Generic[K]):
+    start: int
+    end: int
+    keys: tuple[K, ...]  # the entries that these words fit equally well
+
+
+def find_mentions(text: str, entries: Mapping[K, Iterable[str]]) -> list[Mention[K]]:
+    """Where a player calls entries by any part of a name that has its noun: "the boots"."""
+    tokens = [(m, stem) for m in re.finditer(r"[^\W_]+", text) for stem in _stems(m[0])[:1]]
+    spans: dict[tuple[int, int], dict[K, bool]] = {}
+    for key, names in entries.items():
+        for words, heads in map(_parts, filter(None, names)):
+            for fits, group in groupby(range(len(tokens)), lambda n: tokens[n][1] in words):  # noqa: B023
+                run = list(group)
+                said = {tokens[n][1] for n in run}
+                if fits and said & heads:
+                    keys = spans.setdefault((run[0], run[-1]), {})
+                    keys[key] = keys.get(key, False) or said >= words
+    found: list[Mention[K]] = []
+    taken: set[int] = set()
+    for first, last in sorted(spans, key=lambda span: span[0] - span[1]):
+        start, end = tokens[first][0].start(), tokens[last][0].end()
+        if not taken & {first, last} and not _is_the_verb(text, start, end):
+            taken |= set(range(first, last + 1))
+            article = _ARTICLE.search(text, 0, start)
+            keys = spans[first, last]
+            in_order = tuple(sorted(keys, key=lambda key: not keys[key]))
+            found.append(Mention(article.start() if article else start, end, in_order))
+    return sorted(found, key=lambda mention: mention.start)
+
+
+@lru_cache(maxsize=4096)
+def _parts(name: str) -> tuple[frozenset[str], frozenset[str]]:
+    """A name's words, and those that can stand for it alone."""
+    proper = with_short_forms([name])[1:]
+    heads = [*head_words(name.replace("-", " ")), *proper]
+    return frozenset(_stems(name)), frozenset(_stems(" ".join(heads)))
+
+
+def _is_the_verb(text: str, start: int, end: int) -> bool:
+    """ "I pick the lock" names no picks."""
+    one_word = " " not in text[start:end]
+    opens = not start and re.match(r" (?:the|an?|my|up|down|it|him|her)\b", text[end:])
+    return one_word and bool(
+        opens or re.search(r"(?i)\b(?:i|we|i'll|try to|want to) $", text[:start])
+    )
 
 
 def with_short_forms(names: Sequence[str]) -> list[str]:

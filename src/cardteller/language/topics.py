@@ -105,3 +105,9 @@ def _says(text: str, word: str) -> bool:
     if " " in word:
         return bool(re.search(r"\b" + r"\w* (?:\w+ )?".join(word.split()), text, re.IGNORECASE))
     return mentions(text, word)
+
+
+def conveys(text: str, fact: str) -> bool:
+    """Whether most of the fact's words of substance are in the text."""
+    wanted = set(stems(fact))
+    return len(wanted & set(stems(text))) >= 0.6 * len(wanted)

@@ -11,7 +11,7 @@ from cardteller.library.library import Library
 from cardteller.library.passage import Passage
 from cardteller.llm.model import Request
 from cardteller.narration import prompts
-from cardteller.narration.cue import Cue
+from cardteller.narration.cue import Cue, Expect
 from cardteller.narration.memory.recall import Recall, ledger_line
 from cardteller.narration.memory.summaries import so_far
 from cardteller.narration.window import Exchange, Window, shortened, tokens
@@ -53,22 +53,24 @@ class Briefer:
     def brief(self, cue: Cue | None, story: Story, stage: Stage, *, ahead: bool = False) -> Brief:
         """With `ahead`, it is the part that is known before the players have moved."""
         self.window.follow(story)
+        placed = bool(cue and cue.setting)
+        if cue and placed:
+            self.window.move_to(cue.setting)
         task = prompts.render(cue.task, "user", cue.facts) if cue else ""
         task = shortened(task, self._size // 4)
         reply = _SENTENCE_TOKENS * ((cue.most if cue else 0) + 1)
         request = prompts.request(stage.task, stage.facts, purpose="story", max_tokens=reply)
         passages = self._grounding(cue) if cue else []
-        quotes, quoted = self._catch_up(story, task)
+        quotes, quoted = ([], set[int]()) if placed else self._catch_up(story, task)
         remembered = (
             self.recall.lines(story, cue.about, self.window.passages | quoted) if cue else []
         )
         wanted = [
             *request.user.splitlines(),
-            *self._standing(story),
+            *self._standing(story, recap=not placed),
+            *(cue.background if cue else ()),
             *quotes,
-            *self._labelled(
-                remembered=remembered, guidance=[p.gist for p in passages if p.kind != "rule"]
-            ),
+            *self._labelled(remembered=remembered, guidance=[p.gist for p in passages]),
         ]
         held = self.window.lines - set(quotes)
         room = self._size - reply - tokens(task) - _fixed_tokens(request) - 120
@@ -80,11 +82,12 @@ class Briefer:
         if not ahead:
             self._read_ahead = None
         earlier = [*request.earlier, *((e.user, e.reply) for e in self.window.exchanges)]
-        restricted = restricted_phrases(cue.expect.humans if cue else ())
+        expect = cue.expect if cue else Expect()
+        restricted = restricted_phrases(expect.humans, expect.settled, expect.attempt)
         last = max(story.passages, default=0)
         return Brief(
             replace(request, user=user, earlier=earlier, restricted=restricted),
-            tuple(passage.id for passage in passages),
+            tuple(p.id for p in passages if p.gist in (*held, *lines)),
             Exchange(user, "", frozenset(lines), frozenset(quoted), last),
         )
 
@@ -108,14 +111,14 @@ class Briefer:
         passages = self._library.fetch(cue.passages)
         if cue.about and self._library.books():
             passages += self._library.relevant(cue.about, game=self._game, kinds=["book"], limit=1)
-        return [
-            p for p in passages if not (self._minors and p.kind == "book" and is_sexual(p.text))
-        ]
+        # Left to itself, a small model explains a rule in place of the story.
+        told = (p for p in passages if cue.setting or p.kind != "rule")
+        return [p for p in told if not (self._minors and p.kind == "book" and is_sexual(p.text))]
 
-    def _standing(self, story: Story) -> list[str]:
+    def _standing(self, story: Story, recap: bool) -> list[str]:
         pinned = [ledger_line(entry) for entry in story.ledger if entry.pinned][-_MOST_PINNED:]
         # Once the window holds turns, they say where the story has got to.
-        summaries = [] if self.window.exchanges else so_far(story, 2)
+        summaries = so_far(story, 2) if recap and not self.window.exchanges else []
         return self._labelled(
             lines=story.lines, veils=story.veils, summaries=summaries, remembered=pinned
         )

@@ -6,6 +6,8 @@ from typing import Any, Literal
 from cardteller.core.events import Provenance
 from cardteller.core.record import Record
 
+Settled = Literal["success", "failure", "mixed"]
+
 
 class Expect(Record):
     """What the guards hold a passage to. The storyteller adds what it knows from the story."""
@@ -13,9 +15,11 @@ class Expect(Record):
     humans: tuple[str, ...] = ()  # characters whose words and choices aren't the model's
     actor: str = ""  # who made the attempt
     attempt: str = ""  # in their player's words
-    outcome: Literal["success", "failure", "mixed"] | None = None
+    settled: str = ""  # what the world says that they do, which is theirs as much as the attempt
+    outcome: Settled | None = None
     priced: bool = False  # it opens on a settled success and ends on what that cost
     mentions: tuple[str, ...] = ()  # owed Principles, and anything else that must appear
+    conveys: tuple[str, ...] = ()  # facts that must come through, in any wording
     secrets: tuple[str, ...] = ()  # words that must not
     unseen: tuple[str, ...] = ()  # may be spoken of, but not yet met or seen
     dead: tuple[str, ...] = ()
@@ -29,6 +33,10 @@ class Cue(Record):
     task: str  # a file in prompts/ with a `user` template
     facts: dict[str, Any] = {}  # that template's variables, as JSON values
     passages: tuple[str, ...] = ()  # ids fetched from the index; the prompt carries their gists
+    # Where it happens, in a game that keeps a world. The model then sees only what it told there.
+    setting: str = ""
+    background: tuple[str, ...] = ()  # lines that are sent unless the model still has them in view
+    awaits_cards: bool = False  # it is foreseen, and a play will settle the rest
     about: str = ""  # free text, such as the player's line, to search memory and books with
     # Settled facts that the passage opens with, which the model goes on from. One is chosen.
     openings: tuple[str, ...] = ()

@@ -11,6 +11,7 @@ from cardteller.language.sentences import Sentences, tidy
 from cardteller.llm.model import Model, Request
 from cardteller.narration.cue import Cue
 from cardteller.narration.guards import Flaw, check_passage, check_sentence
+from cardteller.narration.guards.limits import limit_flaw
 from cardteller.narration.updates import Drafted
 
 T = TypeVar("T")
@@ -43,7 +44,11 @@ def draft(
             for sentence in islice(
                 _sentences(chain([request.opening], stream)), len(cleared), None
             ):
-                if flaw := check_sentence(sentence, cleared, cue.expect, earlier):
+                if cue.setting and sentence in opening:  # an author's words, and not the model's
+                    flaw = limit_flaw(sentence, cue.expect)
+                else:
+                    flaw = check_sentence(sentence, cleared, cue.expect, earlier)
+                if flaw:
                     # A passage that is already whole loses nothing by ending here.
                     return None if _whole(cleared, cue.least, opening) else (sentence, flaw)
                 cleared.append(sentence)
@@ -68,7 +73,8 @@ def draft(
     text = " ".join(cleared)
     if not _whole(cleared, 1, opening):
         return Flaw("unfinished", "it had nothing to add", "Write it in full sentences.")
-    return check_passage(text, cue.expect, earlier, model, cancel) or text
+    own = " ".join(each for each in cleared if not (cue.setting and each in opening))
+    return check_passage(own, cue.expect, earlier, model, cancel) or text
 
 
 def _sentences(chunks: Iterable[str]) -> Iterator[str]:

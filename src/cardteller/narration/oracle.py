@@ -45,6 +45,9 @@ class Oracle:
         passage, slash, table = name.rpartition("/")
         return load_corpus()[passage].tables[table] if slash else _tables(self._game)[name]
 
+    def has(self, name: str) -> bool:
+        return name in _tables(self._game)
+
     def pick(self, entries: Sequence[str], rng: Random) -> str:
         """An entry not yet told, or else the one told longest ago."""
         told = self._told()

@@ -1,7 +1,8 @@
 """Prompt files: one for each task, with Jinja templates under `system`, `user` and `opening`.
 
 A file may also set `purpose`, `temperature`, `max_tokens` and `stop`, and list `examples`, each
-with `facts` for the `user` template and a `reply`. Facts are values, never template source.
+with `facts` for the `user` template, or the `user` text itself, and a `reply`.
+ Facts are values, never template source.
 """
 
 from collections.abc import Mapping
@@ -42,10 +43,18 @@ def render(task: str, part: str, facts: Mapping[str, Any]) -> str:
     return _template(task, part).render(facts).strip()
 
 
+def scenery(task: str) -> list[str]:
+    """The words that belong to the task's examples, and to no story."""
+    return list(_file(task).get("scenery", ()))
+
+
 def request(task: str, facts: Mapping[str, Any], **settings: Any) -> Request:
     """The task's whole prompt. Its system text and examples are the fixed, cached prefix."""
     file = _file(task)
-    examples = [(render(task, "user", e["facts"]), e["reply"]) for e in file.get("examples", ())]
+    examples = [
+        (e.get("user") or render(task, "user", e["facts"]), e["reply"])
+        for e in file.get("examples", ())
+    ]
     built = Request(
         system=render(task, "system", facts),
         user=render(task, "user", facts),

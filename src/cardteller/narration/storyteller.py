@@ -11,6 +11,7 @@ from typing import Any, Self, TypeVar
 from cardteller.core.errors import Cancelled
 from cardteller.core.events import Provenance
 from cardteller.core.text import one_line
+from cardteller.language.names import mentions
 from cardteller.library.library import Library
 from cardteller.llm.model import Blank, ContextOverflow, Model, ModelFault
 from cardteller.narration import prompts
@@ -84,7 +85,11 @@ class Storyteller:
         stored = cue.model_dump(mode="json", exclude_defaults=True)
         cue = cue.model_copy(update={"expect": self.expectations(cue.expect)})
         if written := self.ask(lambda model: self._write(model, cue, unlike)):
-            return Telling(written[0], Provenance(by="model", sources=written[1], cue=stored))
+            mixed = cue.setting and cue.openings
+            return Telling(
+                written[0],
+                Provenance(by="mixed" if mixed else "model", sources=written[1], cue=stored),
+            )
         for _ in range(_ORACLE_TRIES):
             text = self.oracle.tell(cue.oracle, cue.facts, self._rng)
             guarded = Expect(limits=cue.expect.limits, minors=self._minors)
@@ -143,6 +148,12 @@ class Storyteller:
     def _write(self, model: Model, cue: Cue, unlike: str) -> tuple[str, tuple[str, ...]] | None:
         earlier = [p.text for p in self._story.recent(_EARLIER) if p.role != "action"]
         brief = self.briefer.brief(cue, self._story, self._stage)
+        in_view = " ".join([brief.request.user, *earlier])
+        foreign = [
+            word for word in prompts.scenery(self._stage.task) if not mentions(in_view, word)
+        ]
+        expect = cue.expect.model_copy(update={"secrets": (*cue.expect.secrets, *foreign)})
+        cue = cue.model_copy(update={"expect": expect})
         openings = [o for o in cue.openings if not unlike.startswith(o)] or list(cue.openings)
 
         def write(user: str) -> tuple[str, tuple[str, ...]] | Flaw:

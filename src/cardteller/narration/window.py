@@ -41,6 +41,7 @@ class Window:
         self._budget = budget
         self._edits_seen: set[int] = set()
         self.exchanges: list[Exchange] = []
+        self._setting = ""
 
     @property
     def lines(self) -> set[str]:
@@ -52,6 +53,11 @@ class Window:
 
     def add(self, exchange: Exchange) -> None:
         self.exchanges.append(exchange)
+
+    def move_to(self, setting: str) -> None:
+        """A small model brings the last place's people along, so it is shown none of that."""
+        if setting != self._setting:
+            self._setting, self.exchanges = setting, []
 
     def follow(self, story: Story) -> None:
         """Drop what the story no longer holds, then the oldest turns if over budget."""

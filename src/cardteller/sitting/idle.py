@@ -27,7 +27,7 @@ def work_ahead(table: Table, ai: AiSeats, teller: Storyteller, cancel: Event) ->
         if turns := [turn_for(seat, table, ai, teller, cancel) for seat in seats]:
             cue = next(filter(None, map(ai.likely_cue, turns)), None)
             teller.read_ahead(cue)
-            if cue and cue.about:
+            if cue and (cue.about or cue.awaits_cards):
                 if model.remembers:
                     rehearse(table, ai, teller, cancel)
                 return  # an attempt awaits its cards, and the model must be free when they fall

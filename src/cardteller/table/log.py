@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, Self
 
 from cardteller.core.errors import CardtellerError
 
-FORMAT = 1
+FORMAT = 2
 _APPLICATION_ID = int.from_bytes(b"CdTl")
 _WAIT_FOR_LOCK_S = 5.0
 _SCHEMA = (
@@ -59,6 +59,7 @@ class Log:
         self.name = path.stem if path else "unsaved"
         self._db = connection
         self.game = self.seed = ""
+        self._format = FORMAT  # as it was opened
 
     @classmethod
     def create(cls, path: Path | None, game: str, seed: str, rows: Iterable[Row]) -> Self:
@@ -100,7 +101,8 @@ class Log:
         with _explained(self.name):
             if self._db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
                 raise DamagedSave(self.name, "it has no Cardteller header")
-            if self._db.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
+            self._format = self._db.execute("PRAGMA user_version").fetchone()[0]
+            if self._format > FORMAT:
                 raise NewerSave(self.name)
             header = self._db.execute("SELECT game, seed FROM header").fetchone()
             if not header or self._db.execute("PRAGMA quick_check").fetchone()[0] != "ok":
@@ -130,6 +132,8 @@ class Log:
                 raise
 
     def append(self, row: Row) -> None:
+        if self._format < FORMAT:  # so that an older program says to upgrade
+            self._db.execute(f"PRAGMA user_version = {FORMAT}")
         self._db.execute("INSERT INTO moves VALUES (?,?,?,?,?,?,?,?)", (*row, self._checksum(row)))
 
     def close(self) -> None:

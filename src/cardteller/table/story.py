@@ -1,5 +1,6 @@
 """The story as it stands: the public passages, less whatever was undone, retold or struck."""
 
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from typing import Self
@@ -43,13 +44,24 @@ class Story:
         self.edits: dict[int, int] = {}  # by event: the passage it changed, or 0 for the ledger
         self.replaced: dict[str, str] = {}  # struck or edited text, and what stands for it
         self._notes: list[Noted] = []
+        self._kept: Callable[[], Sequence[Noted] | None] = lambda: None
+        self._forgotten: set[str] = set()
         self._ledger: list[LedgerEntry] | None = []
 
     @property
     def ledger(self) -> list[LedgerEntry]:
         if self._ledger is None:
-            self._ledger = entries(self._notes)
+            kept = (n for n in self._kept() or () if name_key(n.subject) not in self._forgotten)
+            self._ledger = entries([*kept, *self._notes])
         return self._ledger
+
+    @property
+    def has_world(self) -> bool:
+        """Whether the game keeps the people and things, so that none is noted from prose."""
+        return self._kept() is not None
+
+    def draw_on(self, kept: Callable[[], Sequence[Noted] | None]) -> None:
+        self._kept, self._ledger = kept, None
 
     def recent(self, count: int) -> list[StoryPassage]:
         """The last passages, oldest first."""
@@ -123,6 +135,7 @@ class Story:
         gone = {
             name_key(n) for entry in self.ledger if entry.subject == subject for n in entry.names
         }
+        self._forgotten |= gone
         self._set_notes([note for note in self._notes if name_key(note.subject) not in gone])
 
     def _set_notes(self, notes: list[Noted]) -> None:

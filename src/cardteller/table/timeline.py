@@ -2,17 +2,19 @@
 
 import gc
 import json
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import Any, Self
 
 from pydantic import ValidationError
 
 from cardteller.core.events import Event
 from cardteller.core.game import Game
-from cardteller.table.events import SHARED_EVENTS, Rewound
+from cardteller.table.events import SHARED_EVENTS, Forgotten, Revised, Rewound, XCarded
 from cardteller.table.log import DamagedSave, NewerSave, Origin, Row
 from cardteller.table.story import Story
 
@@ -63,28 +65,49 @@ class Timeline:
                 gc.enable()
 
     def extend(self, moves: Sequence[tuple[Row, Sequence[Event]]]) -> None:
-        applied, rewinds = len(self.steps), self.rewinds
+        applied, rewinds, unsaid = len(self.steps), self.rewinds, False
         for row, events in moves:
             if events and isinstance(marker := events[0], Rewound):
                 self._take_back(marker.to)
+            unsaid |= bool(events) and self._unsay(events[0])
             self.steps.append(Step(*row[:-1], self._next_id, tuple(events)))
             self._next_id += len(events)
             self.plays += row.origin != "memory"
             self.length, self.at, self.draws = row.number, row.at, row.draws
-        if self.rewinds > rewinds:
+        if self.rewinds > rewinds or unsaid:
             applied, self.state, self.story = 0, self._game.initial(), Story()
             self.moves_made.clear()
         for step in self.steps[applied:]:
             self.moves_made[step.seat, step.kind] += 1
             for event_id, event in enumerate(step.events, step.first_id):
                 self.state = self._game.apply(self.state, event)
+                if isinstance(event, Forgotten):
+                    self._draw_ledger()
                 self.story.apply(event_id, event, step.origin == "table")
+        self._draw_ledger()
 
     def fork(self) -> Self:
         twin = copy(self)
         twin.steps, twin.moves_made = list(self.steps), self.moves_made.copy()
         twin.story = self.story.snapshot()
         return twin
+
+    def _draw_ledger(self) -> None:
+        self.story.draw_on(cache(partial(self._game.ledger, self.state)))
+
+    def _unsay(self, event: Event) -> bool:
+        """Take from a struck or edited passage's move whatever goes with it. False if nothing does."""
+        match event:
+            case XCarded(passage=int(passage)):
+                text = None
+            case Revised(passage=passage, provenance=None):
+                text = event.text
+            case _:
+                return False
+        place = bisect_right(self.steps, passage, key=lambda step: step.first_id) - 1
+        step = self.steps[place]
+        self.steps[place] = replace(step, events=tuple(self._game.unsaid(step.events, text)))
+        return self.steps[place] != step
 
     def _take_back(self, to: int) -> None:
         later: list[Step] = []

@@ -9,7 +9,7 @@ from rich.text import Text
 from cardteller.cli.describing import ORACLE, status_parts
 from cardteller.cli.terminal.screen import PLAY, QUIET, WARNING, Screen, text
 from cardteller.core.text import fold, one_line
-from cardteller.core.view import View
+from cardteller.core.view import Panel, View
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
 from cardteller.sitting.sitting import Sitting, Update
 from cardteller.table.history import Entry
@@ -36,6 +36,7 @@ class Feed:
         self._narrator = ""
         self._stopped_at = -_DOUBLE_TAP_S
         self._ending: str | None = None
+        self._surroundings: Panel | None = None
         sitting.subscribe(self.post)
 
     @property
@@ -97,6 +98,7 @@ class Feed:
                 case Changed() as change:
                     self._catch_up(change)
         if self.settled:
+            self._show_surroundings()
             self._mark_ending()
 
     def remind(self) -> None:
@@ -187,7 +189,7 @@ class Feed:
 
     def _was_streamed(self, entry: Entry) -> bool:
         on_page = bool(self.draft) and not self._redraws
-        return on_page and entry.by == "model" and entry.text.startswith(self._drafted())
+        return on_page and entry.by in ("model", "mixed") and entry.text.startswith(self._drafted())
 
     def _drafted(self) -> str:
         return one_line(" ".join(self.draft))
@@ -195,6 +197,16 @@ class Feed:
     def _recent(self) -> list[Entry]:
         entries = self.table.history(self.viewer, max(0, self._shown_to - _REACH))
         return [entry for entry in entries if entry.move <= self._shown_to]
+
+    def _show_surroundings(self) -> None:
+        """All of them at a new place, and otherwise only what has changed."""
+        before, now = self._surroundings, self.view().surroundings
+        self._surroundings = now
+        same = before.facts if before and now and before.title == now.title else ()
+        if now and (facts := [fact for fact in now.facts if fact not in same]):
+            self.screen.gap()
+            for line in ([] if same else [now.title]) + [f"{f.label}: {f.value}" for f in facts]:
+                self.screen.say(line, QUIET)
 
     def _mark_ending(self) -> None:
         ending, self._ending = self._ending, self.view().ending

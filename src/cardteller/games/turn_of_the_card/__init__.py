@@ -14,6 +14,7 @@ DEFINITION = GameDefinition(
     desk=part(__name__, "desk"),
     summary_page=part(__name__, "pages:summary_page"),
     judge_eval=part(__name__, "judge_eval"),
+    lines_eval=part(__name__, "lines_eval"),
     commands={
         "settle push": part(__name__, "commands:push"),
         "settle damage": part(__name__, "commands:damage"),

@@ -13,6 +13,7 @@ from cardteller.llm.model import Blank, Model
 from cardteller.narration import prompts
 
 _NO_PLAY = {"trait": None, "suit": None, "difficulty": None}
+_FACTORS = ("daunting", "vivid")
 _PLAIN_FORM = (
     Blank("risky", ("yes", "no")),
     Blank("trait", tuple(TRAITS)),
@@ -23,7 +24,8 @@ _PLAIN_FORM = (
 
 def result(case: Case, model: Model | None, library: Library) -> dict[str, Any]:
     judgement = judge(case["action"], model=model, library=library)
-    return asdict(judgement) | ({} if judgement.risky else _NO_PLAY)
+    ruled = {key: value for key, value in asdict(judgement).items() if key not in _FACTORS}
+    return ruled | ({} if judgement.risky else _NO_PLAY)
 
 
 def plain_result(case: Case, model: Model) -> dict[str, Any]:

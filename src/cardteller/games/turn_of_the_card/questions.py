@@ -2,25 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from typing import Any
 
 from cardteller.core.errors import IllegalMove
 from cardteller.core.offers import Field, Option
 from cardteller.core.text import NAME_LIMIT, fold, slug
-from cardteller.games.turn_of_the_card.ai.plot import TABLES, ready_plots, setting_of
+from cardteller.games.turn_of_the_card.adventures import EXAMPLE, TABLES, setting_of, shipped
 from cardteller.games.turn_of_the_card.rules.characters import STARTING_POINTS
 from cardteller.games.turn_of_the_card.rules.fields import number, words
 from cardteller.games.turn_of_the_card.rules.setup import MOST_PLAYERS, PREMISE_LIMIT
+from cardteller.gm.adventure_file import read_adventure
 
 _MOST_ASKED = 5
+_LONGEST_PATH = 1000
 _ANY = "any"
 _NARRATORS = (Option("ai", "The AI"), Option("human", "One of us", "takes the Narrator's seat"))
 
 
 def questions(answers: Mapping[str, Any]) -> Sequence[Field]:
-    humans, plots = _humans(answers), ready_plots()
-    premises = [Option(name, plot.title, plot.pitch) for name, plot in plots.items()]
+    humans, plots = _humans(answers), shipped()
+    premises = [Option(name, plot.title, plot.premise) for name, plot in plots.items()]
     form = [
         words(
             "players", "Who is playing? Names with commas between, or none", 400, "Mara", ask=True
@@ -37,6 +40,7 @@ def questions(answers: Mapping[str, Any]) -> Sequence[Field]:
             open=True,
             ask=True,
         ),
+        words("adventure", "An adventure file to play instead", _LONGEST_PATH),
         replace(
             number("companions", "How many AI players?", None, MOST_PLAYERS),
             ask=answers.get("narrator") == "human",
@@ -79,12 +83,12 @@ def _humans(answers: Mapping[str, Any]) -> list[str]:
 
 def _presets_for(answers: Mapping[str, Any]) -> list[str]:
     """The one that suits the adventure comes first."""
-    plot = ready_plots().get(answers.get("premise", ""))
+    plot = None if answers.get("adventure") else shipped().get(answers.get("premise", ""))
     return sorted(TABLES.table("presets"), key=lambda key: not plot or key != plot.hero)
 
 
 def setup(answers: Mapping[str, Any], rng: Random) -> dict[str, Any]:
-    humans, plots, premise = _humans(answers), ready_plots(), answers["premise"]
+    humans, plots, premise = _humans(answers), shipped(), answers["premise"]
     companions = answers["companions"]
     if companions is None:
         companions = 0 if humans else rng.choice((1, 1, 1, 2))
@@ -93,9 +97,15 @@ def setup(answers: Mapping[str, Any], rng: Random) -> dict[str, Any]:
         raise IllegalMove(reason, rule="totc.table-size")
     # A human Narrator who names no premise has one in mind.
     if premise == _ANY:
-        premise = rng.choice(list(plots)) if answers["narrator"] == "ai" else ""
-    plot = plots.get(premise)
-    armory = plot.armory if plot else setting_of(premise)["armory"]
+        premise = (
+            rng.choice([key for key in plots if key != EXAMPLE])
+            if answers["narrator"] == "ai"
+            else ""
+        )
+    file = answers["adventure"]
+    plot = read_adventure(Path(file).expanduser()) if file else plots.get(premise)
+    premise_text = (plot.premise or plot.title)[:PREMISE_LIMIT] if plot else premise
+    armory = {**setting_of(premise_text)["armory"], **(plot.armory if plot else {})}
     players = [_human(name, _suffix(n), answers, armory) for n, name in enumerate(humans)]
     chosen = [answers[f"character{_suffix(n)}"] for n in range(len(humans))]
     spare = [key for key in _presets_for({"premise": premise}) if key not in chosen]
@@ -105,7 +115,8 @@ def setup(answers: Mapping[str, Any], rng: Random) -> dict[str, Any]:
     return {
         "players": players,
         "narrator": answers["narrator"],
-        "premise": plot.pitch if plot else premise,
+        "premise": premise_text,
+        "adventure": plot,
         "points": answers["points"],
     }
 

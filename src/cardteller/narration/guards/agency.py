@@ -47,7 +47,7 @@ def _liberty(deed: Deed, expect: Expect, *, invented: bool) -> str:
     attempt, words = expect.attempt, deed.from_verb
     if invented and speech.is_tag(deed):
         return "spoke"
-    if set(stems(words.partition(" ")[0])) & set(stems(attempt)):
+    if set(stems(words.partition(" ")[0])) & set(stems(f"{attempt} {expect.settled}")):
         return ""
     if speech.speaks(words) and not speech.is_talk(attempt):
         return "spoke"

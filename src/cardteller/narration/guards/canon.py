@@ -7,7 +7,7 @@ from cardteller.language.names import mentions
 from cardteller.language.outcomes import tells_of
 from cardteller.language.presence import is_active, is_seen
 from cardteller.language.sentences import unquoted
-from cardteller.language.topics import brings_in
+from cardteller.language.topics import brings_in, conveys
 from cardteller.narration.cue import Expect
 from cardteller.narration.guards.flaw import Flaw
 
@@ -49,6 +49,8 @@ def secret_flaw(text: str, expect: Expect) -> Flaw | None:
 
 def dropped_flaw(text: str, expect: Expect) -> Flaw | None:
     missing = [owed for owed in expect.mentions if not brings_in(text, owed)]
+    if untold := [fact for fact in expect.conveys if not conveys(text, fact)]:
+        return Flaw("dropped", "it left out what was found", f"Be sure to tell this: {untold[0]}")
     if not missing:
         return None
     return Flaw(

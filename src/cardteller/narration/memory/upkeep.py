@@ -18,6 +18,8 @@ _BACKLOG = 4  # the model reads no further back than this, so it never falls far
 
 def by_rule(story: Story, cast: Sequence[str], places: Sequence[str] = ()) -> list[Event]:
     """Notes on every passage not yet studied. A player's action is an attempt, not a fact."""
+    if story.has_world:
+        return []
     waiting = [p for p in story.passages.values() if p.id not in story.studied]
     notes: list[Noted] = []
     for passage in waiting:
@@ -40,7 +42,7 @@ def by_model(
                 text = summaries.summary(story, scene)
             ids = tuple(p.id for p in passages)
             return [Summarised(audience=TABLE, scene=scene.id, text=text, passages=ids)]
-    for passage in story.recent(_BACKLOG):
+    for passage in [] if story.has_world else story.recent(_BACKLOG):
         if passage.role in ("narration", "recap") and not story.studied.get(passage.id):
             request = prompts.request("memory/note", {"passage": passage.text})
             notes = noticing.from_answer(passage, model.fill(request, noticing.FORM, cancel), cast)

@@ -1,9 +1,9 @@
 from random import Random
 
 import pytest
+from cardteller.games.turn_of_the_card.ai.plot import TABLES, plot_of, ready_plots
 
 from cardteller.games.turn_of_the_card.ai import paraphrase, tactics
-from cardteller.games.turn_of_the_card.ai.plot import TABLES, plot_of, ready_plots
 from cardteller.games.turn_of_the_card.rules.characters import check_bought, parse_traits
 from cardteller.games.turn_of_the_card.rules.state import Adventure
 from cardteller.games.turn_of_the_card.rules.traits import FAIR, GOOD, GREAT, TRAITS

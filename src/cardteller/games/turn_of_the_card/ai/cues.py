@@ -1,160 +1,118 @@
-"""Cues for what the Narrator tells between plays. Most open with words already settled."""
+"""Cues for the Narrator's passages: where it is, who is there, and what happens."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from cardteller.core.text import slug
-from cardteller.games.turn_of_the_card.ai import paraphrase, reading
-from cardteller.games.turn_of_the_card.ai.plot import TABLES, Npc
+from cardteller.core.text import sentence, slug
 from cardteller.games.turn_of_the_card.ai.screen import Screen
-from cardteller.games.turn_of_the_card.rules.state import Debt
-from cardteller.games.turn_of_the_card.rules.view import GAME_ID, Person
-from cardteller.language.sentences import is_finished, split
-from cardteller.narration.cue import Cue, Expect
+from cardteller.games.turn_of_the_card.rules.rulings import Happening
+from cardteller.games.turn_of_the_card.rules.view import GAME_ID
+from cardteller.language.lines import pronoun_of
+from cardteller.language.sentences import split
+from cardteller.narration.cue import Cue, Expect, Settled
+from cardteller.world.world import Ref, World
 
-_SAFE = "totc.craft.safe"
-# All that is known of a safe action's cue before the player has typed it.
-FORESEEN = Cue(task=f"{GAME_ID}/safe", facts={"attempt": ""}, passages=(_SAFE,), oracle=())
+TASK = f"{GAME_ID}/turn"
+_SENTENCES = (3, 4)  # at the most, for one happening and for many
 
 
 def lore(card: str) -> str:
     return f"totc.arcana.{slug(card)}"
 
 
-def expect(screen: Screen, actor: str = "", **known: Any) -> Expect:
-    seats = screen.public.seats
-    humans = tuple(s.character for s in seats if s.controller == "human" and s.character)
-    return Expect(humans=humans, actor=actor, **known)
-
-
-def calling(screen: Screen, name: str) -> str:
-    """With several players, "you" needs a name in front of it."""
-    return f"{name}:" if len(screen.public.order) > 1 else ""
-
-
-def going_on(
-    task: str,
-    facts: dict[str, Any],
-    openings: Sequence[str],
-    oracle: Sequence[str],
-    more: int = 1,
-    **cue: Any,
+def telling(
+    screen: Screen,
+    seat: str,
+    happenings: Sequence[Happening],
+    world: World,
+    *,
+    line: str = "",
+    outcome: Settled | None = None,
+    passages: Sequence[str] = (),
+    recalls: bool = False,
+    before: World | None = None,
 ) -> Cue:
-    """The model finishes the opening's last sentence, or adds one, and may write `more` in all."""
-    whole = sum(map(is_finished, split(openings[0]))) if openings else 0
+    """`world` is as it will be once this has been told."""
+    view, before = screen.view, before or screen.world
+    place, actor = world.party[seat], view.person(seat).name
+    briefs = list(dict.fromkeys(filter(None, (each.brief for each in happenings))))
+    speakers = dict.fromkeys(each.speaker for each in happenings if each.speaker in world.people)
+    present = {*world.people_at(place), *before.people_at(before.party[seat]), *speakers}
+    details = world.places[place].details
     return Cue(
-        task=f"{GAME_ID}/{task}",
-        facts=facts,
-        openings=tuple(dict.fromkeys(openings)),
-        oracle=tuple(oracle),
-        least=whole + 1,
-        most=whole + more,
-        **cue,
+        task=TASK,
+        setting=place,
+        background=(
+            *([] if place != before.party[seat] else [_place(world, place)]),
+            *(_person(world, id_) for id_ in speakers if id_ not in world.down),
+            *(mark for id_ in speakers for mark in before.marks.get(Ref("person", id_), ())[-2:]),
+        ),
+        facts={
+            "who": actor if len(view.order) > 1 else "Player",
+            "line": line,
+            "happens": briefs,
+            "told": " ".join(dict.fromkeys(filter(None, (each.told for each in happenings)))),
+            "detail": sentence(screen.pick(details)) if details and len(briefs) < 3 else "",
+            "other_detail": "",
+        },
+        oracle=("{told}", "{#aside}"),
+        passages=tuple(passages),
+        about=line * recalls,
+        expect=Expect(
+            humans=tuple(
+                s.character for s in view.seats if s.controller == "human" and s.character
+            ),
+            actor=actor,
+            attempt=line,
+            settled=" ".join(briefs),
+            outcome=outcome,
+            conveys=tuple(each.owed for each in happenings if each.owed),
+            unseen=tuple(each.name for id_, each in world.people.items() if id_ not in present),
+        ),
+        least=2,
+        most=min(max(len(briefs) + 1, _SENTENCES[0]), _SENTENCES[1]),
     )
 
 
-def asides(screen: Screen) -> dict[str, str]:
-    """The slots of the oracle's `aside`: two details of the setting, to vary a retelling."""
-    return {slot: screen.pick(screen.plot.details) for slot in ("detail", "other_detail")}
-
-
-def begun(sentence: str, words: int) -> str:
-    """A sentence's first words, never all of them."""
-    return " ".join(sentence.split()[:-1][:words])
-
-
-def scenery(screen: Screen) -> list[str]:
-    """Two details of the setting for the model to finish, those used least coming first."""
-    heard = " ".join(passage.text for passage in screen.turn.story.recent(60))
-    details = screen.turn.rng.sample(screen.plot.details, len(screen.plot.details))
-    return sorted((begun(detail, 3) for detail in details), key=heard.count)[:2]
-
-
-def _stems(screen: Screen, text: str, table: str, **slots: str) -> list[str]:
-    """A small model stops dead after a whole paragraph, so its sentence is begun for it."""
-    stems = screen.turn.rng.sample(TABLES.table(table), 2)
-    return [f"{text} {screen.words(stem, **slots)}" for stem in stems]
-
-
-def beat(screen: Screen, text: str, npc: Npc | None = None) -> Cue:
-    speaker = {"npc": npc.name if npc else "", "want": npc.want if npc else ""}
-    return going_on(
-        "beat",
-        {**speaker, "told": text, **asides(screen)},
-        _stems(screen, text, "speech-stems", **speaker)
-        if npc
-        else [f"{text} {stem}" for stem in scenery(screen)],
-        ("{told}", "{#aside}"),
-        passages=("totc.craft.opening" if npc else "totc.narrator",),
-        expect=expect(screen),
+def going_on_from(cue: Cue, written: str, more: int) -> Cue:
+    """The author's own words open the passage, and the model adds up to `more` sentences."""
+    count = len(split(written))
+    told = f"{written} {cue.facts['told']}".strip()
+    return cue.model_copy(
+        update={
+            "openings": (written,),
+            "facts": {**cue.facts, "told": told},
+            "least": count + 1,
+            "most": count + more,
+        }
     )
 
 
-def safe(screen: Screen, actor: Person, attempt: str) -> Cue:
-    npc = reading.aimed_at(attempt, screen.npcs)
-    npc = npc or (screen.npcs[-1] if screen.npcs and reading.speaks(attempt) else None)
-    role = screen.role_of(npc) if npc else None
-    facts = {
-        "npc": role.name if role else "",
-        "want": role.want if role else "",
-        "name": actor.name,
-        "attempt": attempt,
-        "calling": calling(screen, actor.name),
-        "deed": paraphrase.deed(attempt),
-        **asides(screen),
-    }
-    done = "You {deed}." if facts["deed"] else "{#Done-safely}."
-    return going_on(
-        "safe",
-        facts,
-        (),
-        ("{calling}", done, "{#npc-reacts}" if role else "{#noticed}"),
-        more=3,
-        passages=(_SAFE,),
-        about=attempt,
-        expect=expect(screen, actor.name, attempt=attempt),
+def foreseen(screen: Screen) -> Cue:
+    """As much of the next cue as is known while the player is still deciding."""
+    view, world = screen.view, screen.world
+    place = world.party[view.spotlight]
+    people = world.onlookers(place)[:1]
+    who = view.person(view.spotlight).name if len(view.order) > 1 else "Player"
+    line = view.attempt.text if view.attempt and screen.stakes else ""
+    return Cue(
+        task=TASK,
+        setting=place,
+        background=(_place(world, place), *(_person(world, id_) for id_ in people)),
+        facts={"who": who, "line": line, "happens": []},
+        awaits_cards=bool(line),
+        oracle=(),
     )
 
 
-def question(screen: Screen, actor: Person, asked: str) -> Cue:
-    return going_on(
-        "question",
-        {"attempt": asked, "told": screen.beat.text, **asides(screen)},
-        (),
-        ("{#answered}", "{told}", "{#aside}"),
-        more=2,
-        passages=("totc.narrator",),
-        about=asked,
-        expect=expect(screen, actor.name, attempt=asked),
-    )
+def _place(world: World, id_: str) -> str:
+    place = world.places[id_]
+    return f"Place: {place.name}. {sentence(place.look)}".strip()
 
 
-def debt_due(screen: Screen, debt: Debt) -> Cue:
-    name, card = screen.view.person(debt.who).name, lore(debt.card)
-    dues = dict(zip(TABLES.table(f"{card}/debts"), TABLES.table(f"{card}/dues"), strict=True))
-    due = dues.get(debt.what) or f"An old debt has come due: {debt.what}."
-    told = f"{calling(screen, name)} {due}".strip()
-    return going_on(
-        "debt",
-        {"name": name, "debt": debt.what, "told": told},
-        _stems(screen, told, "debt-stems"),
-        ("{told}", "{#pressing}"),
-        passages=("totc.turn-narrator", "totc.craft.debt"),
-        about=debt.what,
-        expect=expect(screen),
-    )
-
-
-def ending(screen: Screen, won: bool) -> Cue:
-    debts = [debt for debt in screen.view.debts if debt.who in screen.view.order]
-    owing = screen.words("{#owing}", debt=debts[0].what) if debts and screen.players else ""
-    lost = screen.plot.lost if screen.players else screen.words("{#fallen}")
-    told = f"{screen.plot.won if won else lost} {owing}".strip()
-    return going_on(
-        "ending",
-        {"outcome": "won" if won else "lost", "told": told},
-        _stems(screen, told, "ending-stems"),
-        ("{told}", "{#curtain}"),
-        passages=("totc.craft.ending",),
-        expect=expect(screen),
+def _person(world: World, id_: str) -> str:
+    person = world.people[id_]
+    pronoun = pronoun_of(person.pronouns)
+    manner, voice = sentence(person.manner), person.says and f"Sounds like: {person.says}"
+    return " ".join(
+        filter(None, [f"{person.name}{f' ({pronoun})' * bool(pronoun)}.", manner, voice])
     )

@@ -16,6 +16,7 @@ from cardteller.library.library import Library
 from cardteller.llm.model import Model
 
 _SUITS = {effort: suit for suit, effort in PUSH_SUITS.items()}
+_DAUNTING = 4
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,9 @@ class Judgement:
     possible: bool
     trait: str
     suit: str
-    difficulty: str
+    difficulty: str  # of the action alone, where no obstacle has one
+    daunting: bool
+    vivid: bool
 
 
 def judge(
@@ -41,7 +44,13 @@ def judge(
     found = general.judge(action, model=model, library=library, cancel=cancel, traits=traits)
     difficulty = LADDER[ORDINARY + found.grade - found.vivid]
     return Judgement(
-        found.risky, found.possible, found.trait, _suit(found.trait, found.effort), difficulty
+        found.risky,
+        found.possible,
+        found.trait,
+        _suit(found.trait, found.effort),
+        difficulty,
+        found.grade >= _DAUNTING,
+        found.vivid,
     )
 
 

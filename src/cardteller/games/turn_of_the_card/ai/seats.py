@@ -4,14 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, cast
 
 from cardteller.core.offers import Move
+from cardteller.core.text import clip
 from cardteller.core.view import View
 from cardteller.games.turn_of_the_card.ai import cues, outcomes, pacing, player, rulings, tactics
 from cardteller.games.turn_of_the_card.ai.screen import Screen
 from cardteller.games.turn_of_the_card.rules.state import NARRATOR, Phase
-from cardteller.games.turn_of_the_card.rules.view import GAME_ID, Person, TableView
+from cardteller.games.turn_of_the_card.rules.view import GAME_ID, TableView
 from cardteller.gm.judge import warm_judge
 from cardteller.narration.cue import Cue
 from cardteller.sitting.ai_seats import Turn
+
+_PREMISE_WORDS = 18
 
 
 def _in_a_play(screen: Screen) -> Move:
@@ -21,7 +24,7 @@ def _in_a_play(screen: Screen) -> Move:
     assert play
     side = next(s for s in play.sides if s.face_down is None and screen.view.person(s.who).npc)
     stats = screen.view.person(side.who).stats
-    if "play" in offers and stats and side.suit:
+    if "play" in offers and stats and stats.traits and side.suit:
         hand, most = tactics.offered(offers["play"]), offers["play"].field("cards").most
         if cards := tactics.for_npc(hand, side.suit, stats.rank(side.trait), most, screen.turn.rng):
             return screen.move("play", cards=cards)
@@ -35,7 +38,7 @@ _NARRATOR: dict[Phase, Callable[[Screen], Move]] = {
     "playing": _in_a_play,
     "defending": lambda screen: screen.move("take"),
     "dying": pacing.decide_fate,
-    "major": pacing.name_price,
+    "major": outcomes.name_price,
     "telling": pacing.carry_on,
 }
 
@@ -45,25 +48,20 @@ class Seats:
 
     def stage(self, public: View) -> tuple[str, Mapping[str, Any]]:
         view = cast(TableView, public)
-        here = [each for each in view.characters if each.present and each.condition == "standing"]
-        return f"{GAME_ID}/stage", {
-            "premise": view.adventure.premise or view.adventure.goal,
-            "players": [_introduced(each) for each in here if not each.npc],
-            "scene": view.adventure.scene_title,
-            "npcs": [_introduced(each) for each in here if each.npc],
-        }
+        return f"{GAME_ID}/stage", {"premise": clip(view.adventure.premise, _PREMISE_WORDS)}
 
     def move(self, turn: Turn) -> Move | None:
         screen = Screen(turn)
         if turn.seat != NARRATOR:
             return player.move(screen)
         due = any(offer.due for offer in turn.offers.values())
+        if "plan" in turn.offers:
+            return pacing.plan(screen)
         return _NARRATOR[screen.view.phase](screen) if due else None
 
     def likely_cue(self, turn: Turn) -> Cue | None:
-        if turn.seat != NARRATOR:
-            return None
-        return outcomes.foreseen(cast(TableView, turn.public)) or cues.FORESEEN
+        screen = Screen(turn)
+        return cues.foreseen(screen) if screen.view.secrets else None
 
     def likely_moves(self, turn: Turn) -> Sequence[Move]:
         return player.likely_moves(Screen(turn))
@@ -71,10 +69,6 @@ class Seats:
     def warm_prompts(self, turn: Turn) -> None:
         if turn.seat == NARRATOR:
             warm_judge(turn.teller.model, turn.teller.library, turn.teller.cancel)
-
-
-def _introduced(person: Person) -> str:
-    return ", ".join(filter(None, [person.name, person.concept]))
 
 
 AI = Seats()

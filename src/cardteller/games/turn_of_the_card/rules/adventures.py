@@ -12,6 +12,7 @@ from cardteller.games.turn_of_the_card.rules.events import Ruled, cleared, moved
 from cardteller.games.turn_of_the_card.rules.experience import ExperienceAwarded
 from cardteller.games.turn_of_the_card.rules.fields import HOLD, prose, words
 from cardteller.games.turn_of_the_card.rules.healing import heal
+from cardteller.games.turn_of_the_card.rules.people import in_step
 from cardteller.games.turn_of_the_card.rules.state import NARRATOR, Adventure, Score, State
 from cardteller.games.turn_of_the_card.rules.turns import hand_over, told
 
@@ -27,6 +28,9 @@ class AdventureProposed(Ruled):
             state,
             adventure=Adventure(number=state.adventure.number + 1, premise=self.premise),
             characters=players,
+            world=None,
+            stakes=None,
+            untimed="",
             debts=tuple(replace(debt, turn=0) for debt in state.debts if debt.who in players),
             spotlight=state.order[0],
             acted=False,
@@ -76,7 +80,7 @@ def scene_began(state: State, event: SceneBegan) -> State:
         for who, each in state.characters.items()
         if not each.sheet.minor
     }
-    return moved_on(
+    state = moved_on(
         cleared(state),
         adventure=adventure,
         characters=cast,
@@ -84,8 +88,16 @@ def scene_began(state: State, event: SceneBegan) -> State:
         failed=(),
         floor=True,
     )
+    return in_step(state, state.world) if state.world else state
 
 
+PLAN = Offer(
+    "plan",
+    "Plan the adventure",
+    (words("notes", "Private notes"),),
+    rule="totc.world",
+    group="more",
+)
 SCENE = Offer(
     "scene",
     "New scene",
@@ -122,14 +134,16 @@ AGAIN = Offer(
 
 
 def opening(state: State) -> Offer:
-    adventure = state.adventure
+    adventure, written = state.adventure, state.world.adventure if state.world else None
+    goal = (written and written.goal) or adventure.premise or "See it through"
+    title = written.title if written else f"Adventure {adventure.number}"
     return Offer(
         "open",
         "Open the adventure",
         (
             prose("The opening scene"),
-            words("goal", "The players' goal", 300, adventure.premise or "See it through", True),
-            words("title", "Title", NAME_LIMIT, f"Adventure {adventure.number}"),
+            words("goal", "The players' goal", 300, goal[:300], True),
+            words("title", "Title", NAME_LIMIT, title[:NAME_LIMIT]),
             words("scene", "First scene", NAME_LIMIT, "The opening"),
             words("notes", "Private notes"),
             HOLD,
@@ -152,6 +166,10 @@ def open_adventure(table: Table, seat: str, move: Move) -> None:
     if move["notes"]:
         table.emit(Planned(audience=(NARRATOR,), notes=move["notes"]))
     hand_over(table, move)
+
+
+def plan(table: Table, seat: str, move: Move) -> None:
+    table.emit(Planned(audience=(NARRATOR,), notes=move["notes"]))
 
 
 def scene(table: Table, seat: str, move: Move) -> None:
@@ -188,4 +206,4 @@ def again(table: Table, seat: str, move: Move) -> None:
     deal(table)
 
 
-MOVES = {"again": again, "open": open_adventure, "scene": scene, "end": end}
+MOVES = {"again": again, "plan": plan, "open": open_adventure, "scene": scene, "end": end}

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from cardteller.core.events import TABLE, Audience, Names, Noted
 from cardteller.core.offers import Field, Move, Offer
-from cardteller.core.text import NAME_LIMIT, listed, slug
+from cardteller.core.text import NAME_LIMIT, listed
 from cardteller.games.turn_of_the_card.rules import fields
 from cardteller.games.turn_of_the_card.rules.characters import Character, Sheet
 from cardteller.games.turn_of_the_card.rules.deck import Table, about
 from cardteller.games.turn_of_the_card.rules.events import About, Ruled, changed, reseated, stepped
 from cardteller.games.turn_of_the_card.rules.fields import more
 from cardteller.games.turn_of_the_card.rules.gear import MOST_DAMAGE, weapon_named
+from cardteller.games.turn_of_the_card.rules.people import npc_id
 from cardteller.games.turn_of_the_card.rules.state import NARRATOR, State
 from cardteller.games.turn_of_the_card.rules.traits import FAIR, GOOD, GREAT, LADDER
 
@@ -111,10 +112,6 @@ def casting(state: State) -> Iterator[Offer]:
     yield more("gear", "Give gear", "totc.gear", fields.character(everyone), *_GEAR)
     if here := [each for each in everyone if each.npc and each.present]:
         yield more("dismiss", "Send an NPC away", "totc.npcs", fields.character(here))
-
-
-def npc_id(name: str) -> str:
-    return f"npc-{slug(name)}"
 
 
 def npc(table: Table, seat: str, move: Move) -> None:

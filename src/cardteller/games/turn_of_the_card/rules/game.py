@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from cardteller.core.chance import Chance
 from cardteller.core.errors import IllegalMove
-from cardteller.core.events import Event, SceneBegan, SeatPassed
+from cardteller.core.events import Event, Noted, SceneBegan, SeatPassed
 from cardteller.core.game import Draft, Game
 from cardteller.core.offers import Move, Offer
 from cardteller.core.view import Seat, View
@@ -22,15 +23,19 @@ from cardteller.games.turn_of_the_card.rules import (
     menu,
     overrule,
     plays,
+    screen,
     setup,
     turns,
+    worlds,
     wounds,
 )
 from cardteller.games.turn_of_the_card.rules.deck import Table, refill
 from cardteller.games.turn_of_the_card.rules.events import About, Ruled, reseated
 from cardteller.games.turn_of_the_card.rules.refusals import refusal
+from cardteller.games.turn_of_the_card.rules.rulings import Ruling
 from cardteller.games.turn_of_the_card.rules.state import NARRATOR, State
 from cardteller.games.turn_of_the_card.rules.view import GAME_ID, view
+from cardteller.world.sight import ledger
 
 _SUBJECTS = (
     turns,
@@ -45,6 +50,7 @@ _SUBJECTS = (
     adventures,
     deck,
     overrule,
+    screen,
 )
 _MOVES: dict[str, Callable[[Table, str, Move], None]] = {
     kind: handler for subject in _SUBJECTS for kind, handler in subject.MOVES.items()
@@ -70,8 +76,10 @@ def _offers(state: State, seat: str) -> tuple[Offer, ...]:
 class TurnOfTheCard(Game[State]):
     id = GAME_ID
     title = "Turn of the Card"
-    events = tuple(
-        kind for kind in (*Ruled.__subclasses__(), *About.__subclasses__()) if kind is not About
+    events = (
+        *(kind for kind in Ruled.__subclasses__() if kind is not About),
+        *About.__subclasses__(),
+        worlds.TimePassed,
     )
     moves = tuple(_MOVES)
 
@@ -106,11 +114,24 @@ class TurnOfTheCard(Game[State]):
             state.viewed[viewer] = view(state, viewer)
         return state.viewed[viewer]
 
+    def ledger(self, state: State) -> Sequence[Noted] | None:
+        return list(ledger(state.world)) if state.world else None
+
+    def unsaid(self, events: Sequence[Event], text: str | None) -> Sequence[Event]:
+        return worlds.unsaid(events, text)
+
     def _resolve(
         self, state: State, seat: str, move: Move, now: float, chance: Chance
     ) -> Sequence[Event]:
         table = Draft(self, state, now, chance)
-        _MOVES[move.kind](table, seat, move)
+        make_move = partial(_MOVES[move.kind], table, seat, move)
+        if isinstance(move.ruling, Ruling) and seat == NARRATOR:
+            worlds.with_ruling(table, move.ruling, make_move)
+        else:
+            make_move()
+        if seat == NARRATOR:
+            worlds.follow_cast(table, state)
+        worlds.pass_time(table)
         if not table.state.play and not table.state.hits:
             refill(table)
         return table.events

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from cardteller.core.offers import Field, Offer, Option
 from cardteller.core.text import clip, listed
-from cardteller.games.turn_of_the_card.rules import fields
-from cardteller.games.turn_of_the_card.rules.adventures import AGAIN, END, SCENE, opening
+from cardteller.games.turn_of_the_card.rules import fields, screen
+from cardteller.games.turn_of_the_card.rules.adventures import AGAIN, END, PLAN, SCENE, opening
 from cardteller.games.turn_of_the_card.rules.calls import call_offer, objection
 from cardteller.games.turn_of_the_card.rules.cast import RECAST, casting
 from cardteller.games.turn_of_the_card.rules.contests import contest_offers, gathering
@@ -61,6 +61,9 @@ def narrator_offers(state: State) -> Iterator[Offer]:
             yield AGAIN
     if state.human_narrator and state.phase not in ("opening", "ended"):
         yield overrule_offer(state)
+        yield from screen.offers(state, state.world) if state.world else ()
+    elif not state.world and state.phase in ("opening", "ruling", "major", "telling"):
+        yield from [] if state.human_narrator else [PLAN]
 
 
 def _ruling(state: State) -> Iterator[Offer]:

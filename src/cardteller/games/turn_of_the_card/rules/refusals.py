@@ -1,6 +1,7 @@
 """Why a move isn't on offer."""
 
 from cardteller.core.errors import IllegalMove
+from cardteller.games.turn_of_the_card.rules import screen
 from cardteller.games.turn_of_the_card.rules.plays import waiting_side
 from cardteller.games.turn_of_the_card.rules.retries import is_retry
 from cardteller.games.turn_of_the_card.rules.state import NARRATOR, Phase, State
@@ -44,6 +45,11 @@ _NEEDS = {
     "learn": ("That takes an Experience Point, and a pause between plays.", "totc.experience"),
     "recast": ("A new character replaces one who is dead or in a coma.", "totc.concept"),
     "again": ("That needs this adventure over, and someone standing.", "totc.wear-reset"),
+    **dict.fromkeys(
+        screen.MOVES,
+        ("That takes a human Narrator, a loaded adventure, and something to change.", "totc.world"),
+    ),
+    "plan": ("An AI Narrator plans each adventure once, by itself.", "totc.world"),
     "overrule": ("Only a human Narrator overrules, during an adventure.", "totc.overrule"),
 }
 _NEEDS_ON_THE_FLOOR = {

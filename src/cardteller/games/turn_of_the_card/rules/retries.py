@@ -19,8 +19,8 @@ def gist(attempt: str) -> frozenset[str]:
 
 def is_retry(state: State) -> bool:
     """A success or a new scene changes the circumstances, and empties `state.failed`."""
-    if not state.attempt:
-        return False
+    if not state.attempt or (state.world and not state.human_narrator):
+        return False  # an AI Narrator goes by what was tried on what, and not by the words
     words = gist(state.attempt.text)
     earlier = (failed for who, failed in state.failed if who == state.attempt.seat)
     # With no words of its own ("I try again") it can only mean the last attempt.

@@ -23,6 +23,8 @@ from cardteller.games.turn_of_the_card.rules.deck import Table, deal
 from cardteller.games.turn_of_the_card.rules.events import Ruled
 from cardteller.games.turn_of_the_card.rules.gear import armor_rating, weapon_named
 from cardteller.games.turn_of_the_card.rules.state import NARRATOR, State
+from cardteller.games.turn_of_the_card.rules.worlds import load
+from cardteller.world.entries import Adventure
 
 MOST_PLAYERS: Final = 6
 
@@ -45,6 +47,7 @@ class Setup(Record):
     narrator: Controller = "ai"
     premise: str = ""
     points: int = STARTING_POINTS
+    adventure: Adventure | None = None
 
 
 class Place(Record):
@@ -73,6 +76,8 @@ def start(table: Table, given: Mapping[str, Any]) -> None:
         sheet = _sheet(place.name, player, setup.points)
         table.emit(CharacterMade(audience=TABLE, who=place.id, sheet=sheet))
     table.emit(AdventureProposed(audience=TABLE, premise=one_line(setup.premise)))
+    if setup.adventure:
+        load(table, setup.adventure)
     deal(table)
 
 

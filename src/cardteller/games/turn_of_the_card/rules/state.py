@@ -9,7 +9,9 @@ from cardteller.core.offers import Offer
 from cardteller.core.tarot import TAROT_DECK, TarotCard
 from cardteller.core.view import Seat, View
 from cardteller.games.turn_of_the_card.rules.characters import Character
+from cardteller.games.turn_of_the_card.rules.rulings import Stakes
 from cardteller.games.turn_of_the_card.rules.tally import HAND_LIMIT
+from cardteller.world.world import World
 
 NARRATOR: Final = "narrator"
 
@@ -152,6 +154,9 @@ class State:
     characters: Mapping[str, Character] = field(default_factory=dict)
     adventure: Adventure = Adventure()
     debts: tuple[Debt, ...] = ()
+    world: World | None = None  # a human Narrator may do without one
+    stakes: Stakes | None = None  # what the play under way will do to it
+    untimed: str = ""  # the seat whose turn the clocks have yet to count
 
     deck: Cards = TAROT_DECK  # in no order: chance picks each card as it is drawn
     discards: Cards = ()

@@ -24,7 +24,13 @@ class SpotlightGiven(Ruled):
 
     def applied(self, state: State) -> State:
         return moved_on(
-            state, spotlight=self.seat, acted=False, floor=False, attempt=None, result=None
+            state,
+            stakes=None,
+            spotlight=self.seat,
+            acted=False,
+            floor=False,
+            attempt=None,
+            result=None,
         )
 
 
@@ -49,7 +55,7 @@ class Attempted(Ruled):
     text: str
 
     def applied(self, state: State) -> State:
-        return _turn_taken(state, Attempt(self.seat, self.text))
+        return _turn_taken(state, self.seat, Attempt(self.seat, self.text))
 
 
 class TurnSkipped(Ruled):
@@ -59,12 +65,14 @@ class TurnSkipped(Ruled):
         return f"{names[self.seat]} waits."
 
     def applied(self, state: State) -> State:
-        return _turn_taken(state, None)
+        return _turn_taken(state, self.seat, None)
 
 
-def _turn_taken(state: State, attempt: Attempt | None) -> State:
+def _turn_taken(state: State, seat: str, attempt: Attempt | None) -> State:
     adventure = scored(state.adventure, "turns", 1, state.adventure.lull + 1)
-    return moved_on(state, adventure=adventure, attempt=attempt, shown=(), acted=True, floor=True)
+    return moved_on(
+        state, adventure=adventure, attempt=attempt, shown=(), untimed=seat, acted=True, floor=True
+    )
 
 
 class TurnReturned(Ruled):
@@ -72,7 +80,9 @@ class TurnReturned(Ruled):
 
     def applied(self, state: State) -> State:
         adventure = scored(state.adventure, "turns", -1, max(state.adventure.lull - 1, 0))
-        return moved_on(cleared(state), adventure=adventure, acted=False, floor=False)
+        return moved_on(
+            cleared(state), adventure=adventure, stakes=None, untimed="", acted=False, floor=False
+        )
 
 
 class Interrupted(About):

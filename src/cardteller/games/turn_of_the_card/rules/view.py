@@ -1,11 +1,15 @@
 """What one viewer may know. Hands, the difficulty and NPCs' sheets each stay with their owner."""
 
-from dataclasses import dataclass, replace
+from dataclasses import InitVar, dataclass, replace
 from typing import Final
 
+from cardteller.core.text import capital
 from cardteller.core.view import Fact, Panel, View
 from cardteller.games.turn_of_the_card.rules.characters import Character, Condition
+from cardteller.games.turn_of_the_card.rules.people import sheet_ids
 from cardteller.games.turn_of_the_card.rules.retries import is_retry
+from cardteller.games.turn_of_the_card.rules.rulings import Stakes
+from cardteller.games.turn_of_the_card.rules.screen import secrets
 from cardteller.games.turn_of_the_card.rules.stakes import summary
 from cardteller.games.turn_of_the_card.rules.state import (
     NARRATOR,
@@ -24,6 +28,9 @@ from cardteller.games.turn_of_the_card.rules.state import (
 from cardteller.games.turn_of_the_card.rules.tally import HAND_LIMIT
 from cardteller.games.turn_of_the_card.rules.traits import LADDER, aptitude
 from cardteller.games.turn_of_the_card.rules.wounds import condition
+from cardteller.world.leads import leads
+from cardteller.world.sight import Sight, Something, Way, sight
+from cardteller.world.world import World
 
 GAME_ID: Final = "turn-of-the-card"
 
@@ -87,6 +94,12 @@ class PlayView:
     difficulty: str | None  # for the Narrator alone
 
 
+@dataclass(frozen=True, slots=True)
+class Secrets:
+    world: World
+    stakes: Stakes | None
+
+
 @dataclass(frozen=True, kw_only=True)
 class TableView(View):
     phase: Phase
@@ -104,6 +117,17 @@ class TableView(View):
     debts: tuple[Debt, ...]
     deck: int
     discards: int
+    world: Sight | None
+    # For the Narrator's code alone. It is no field, so it is in no JSON.
+    behind_screen: InitVar[Secrets | None] = None
+
+    def __post_init__(self, behind_screen: Secrets | None) -> None:
+        vars(self)["_secrets"] = behind_screen
+
+    @property
+    def secrets(self) -> Secrets | None:
+        secrets: Secrets | None = vars(self)["_secrets"]
+        return secrets
 
     def person(self, who: str) -> Person:
         return next(person for person in self.characters if person.id == who)
@@ -111,7 +135,17 @@ class TableView(View):
 
 def view(state: State, viewer: str | None) -> TableView:
     adventure, behind_screen = state.adventure, viewer == NARRATOR
-    people = tuple(_person(state, each, behind_screen) for each in state.characters.values())
+    world, unmet, seen = state.world, set[str](), None
+    if world:
+        unmet = {who for id_, who in sheet_ids(world).items() if id_ not in world.met}
+        seat = viewer if viewer and viewer in world.party else state.spotlight
+        seen = sight(world, seat, leads(world, seat))
+    cast = (
+        each
+        for who, each in state.characters.items()
+        if who not in unmet or _is_in_play(state, who)
+    )
+    people = tuple(_person(state, each, behind_screen) for each in cast)
     ending = f"{adventure.title}: {'won' if adventure.won else 'lost'}"
     return TableView(
         game=GAME_ID,
@@ -119,8 +153,9 @@ def view(state: State, viewer: str | None) -> TableView:
         seats=state.seats,
         narrator=NARRATOR,
         hand=state.hands.get(viewer or "", ()),
-        status=_status(state, viewer),
-        sheet=_sheet(state, people, viewer),
+        status=_status(state, viewer, seen),
+        surroundings=_surroundings(seen) if seen and state.phase != "ended" else None,
+        sheet=_sheet(state, people, viewer, seen),
         ending=None if adventure.won is None else ending,
         phase=state.phase,
         adventure=adventure if behind_screen else replace(adventure, notes=""),
@@ -137,7 +172,34 @@ def view(state: State, viewer: str | None) -> TableView:
         debts=state.debts,
         deck=len(state.deck),
         discards=len(state.discards),
+        world=seen,
+        behind_screen=Secrets(world, state.stakes) if world and behind_screen else None,
     )
+
+
+def _is_in_play(state: State, who: str) -> bool:
+    sides = [side.who for side in (state.play.sides if state.play else ())]
+    return who in (*sides, *(side.who for side in state.shown), *(hit.who for hit in state.hits))
+
+
+def _surroundings(seen: Sight) -> Panel:
+    def noted(name: str, note: str | None) -> str:
+        return f"{name} ({note})" if note else name
+
+    def barred(each: Way | Something) -> str:
+        return noted(each.name, each.behind and f"past {each.behind}")
+
+    facts = {
+        "Exits": map(barred, seen.exits),
+        "Here": (noted(each.name, each.attitude) for each in seen.people),
+        "In sight": map(barred, seen.things),
+        "Carrying": (each.name for each in seen.carrying),
+    }
+    return Panel(capital(seen.place.name), _facts({k: ", ".join(v) for k, v in facts.items()}))
+
+
+def _clocks(seen: Sight | None) -> dict[str, str]:
+    return {c.name: f"{c.step} of {c.steps}" for c in (seen.clocks if seen else ())}
 
 
 def _person(state: State, character: Character, behind_screen: bool) -> Person:
@@ -193,8 +255,8 @@ def _play(state: State, play: Play, behind_screen: bool) -> PlayView:
     return PlayView(play.kind, summary(state, play), play.stakes, play.harm, sides, difficulty)
 
 
-def _status(state: State, viewer: str | None) -> tuple[Fact, ...]:
-    facts = {"Scene": state.adventure.scene_title}
+def _status(state: State, viewer: str | None, seen: Sight | None) -> tuple[Fact, ...]:
+    facts = {"Scene": capital(seen.place.name) if seen else state.adventure.scene_title}
     if viewer in state.order:
         own = state.characters[viewer]
         facts["Hand"] = f"{state.hands_drawn.get(viewer, 0)} of {HAND_LIMIT}"
@@ -202,18 +264,24 @@ def _status(state: State, viewer: str | None) -> tuple[Fact, ...]:
         facts["Debts"] = str(sum(debt.who == viewer for debt in state.debts) or "")
     if len(state.order) > 1:
         facts["Turn"] = state.characters[state.spotlight].name
-    return _facts(facts)
+    return _facts(facts | _clocks(seen))
 
 
-def _sheet(state: State, people: tuple[Person, ...], viewer: str | None) -> tuple[Panel, ...]:
+def _sheet(
+    state: State, people: tuple[Person, ...], viewer: str | None, seen: Sight | None
+) -> tuple[Panel, ...]:
     adventure = state.adventure
     here = sorted((p for p in people if p.present), key=lambda person: person.id != viewer)
     story = {"Goal": adventure.goal or adventure.premise, "Scene": adventure.scene_title}
     debts = (Fact(d.card, f"{d.what} ({state.characters[d.who].name})") for d in state.debts)
+    known, sees_all = seen.known if seen else (), viewer == NARRATOR and state.human_narrator
     panels = (
         *(Panel(person.name, _person_facts(person)) for person in here),
-        Panel(adventure.title or "Adventure", _facts(story)),
+        Panel(adventure.title or "Adventure", _facts(story | _clocks(seen))),
+        *([_surroundings(seen)] if seen else []),
+        Panel("Learned", tuple(Fact(str(n), each.text) for n, each in enumerate(known, 1))),
         Panel("Debts", tuple(debts)),
+        *(secrets(state, state.world) if state.world and sees_all else ()),
     )
     return tuple(panel for panel in panels if panel.facts)
 

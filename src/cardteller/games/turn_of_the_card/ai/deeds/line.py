@@ -1,0 +1,148 @@
+"""A whole line: its deeds in order, up to the first that needs cards or can't be done."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from cardteller.core.text import clip, listed
+from cardteller.games.turn_of_the_card.ai.course import Course
+from cardteller.games.turn_of_the_card.ai.deeds import (
+    answering,
+    fighting,
+    handling,
+    looking,
+    moving,
+    passing_time,
+    talking,
+)
+from cardteller.games.turn_of_the_card.ai.screen import Screen
+from cardteller.gm import verbs
+from cardteller.gm.choosing import ModelChooser
+from cardteller.gm.intents import Intent, aim
+from cardteller.gm.reading import Deed, names_of, read
+from cardteller.gm.topics import asked_about
+from cardteller.language.lines import means_all
+from cardteller.world.world import Ref, hands
+
+_RULINGS: dict[str, Callable[[Course, Intent], None]] = {
+    "go": moving.go,
+    "approach": moving.go,
+    "pass": moving.go,
+    "back": moving.back,
+    "take": handling.take,
+    "steal": handling.take,
+    "request": handling.take,
+    "drop": handling.drop,
+    "give": handling.give,
+    "use": handling.use,
+    "break": handling.wreck,
+    "force": looking.examine,
+    "examine": looking.examine,
+    "search": looking.examine,
+    "ask": talking.ask,
+    "sway": talking.sway,
+    "insult": talking.insult,
+    "attack": fighting.attack,
+    "wait": passing_time.wait,
+    "rest": passing_time.rest,
+    "tend": passing_time.tend,
+    "prepare": passing_time.prepare,
+    "antic": passing_time.antic,
+    "other": passing_time.other,
+    "quit": passing_time.give_up,
+    "carrying": answering.carrying,
+    "whereabouts": answering.whereabouts,
+    "company": answering.company,
+    "learned": answering.learned,
+    "hint": answering.hint,
+    "rules": answering.rules,
+    "question": answering.question,
+    "nothing": answering.nothing,
+    "claim": answering.claim,
+    "impossible": answering.impossible,
+    "more": answering.unclear,
+}
+# Aimed at an obstacle, each of these is a way of getting past it.
+_OVERCOMING = ("pass", "force", "use", "break", "sway", "attack", "give")
+_FREE_IN_A_FIGHT = ("attack", "sway", "ask", "insult", "quit", *verbs.IDLE)
+
+
+def follow(screen: Screen, seat: str, line: str) -> Course:
+    course, teller = Course(screen, seat), screen.turn.teller
+    others = {hands(each.id): each.name for each in screen.players if each.id != seat}
+    deeds = read(line, names_of(course.world, others), teller.library)
+    deeds = [_put_to_somebody(course, deed) for deed in deeds]
+    # Somebody who muses, or asks, and then acts, has acted.
+    acts = [deed for deed in deeds if deed.verb not in ("nothing", "more", "question")]
+    deeds = acts if any(deed.verb not in verbs.IDLE for deed in acts) else deeds[:2]
+    # Beside a deed that matters, a shrug or a lean is only colour.
+    deeds = [deed for deed in deeds if deed.verb not in ("other", "antic")] or deeds[:1]
+    for place, deed in enumerate(deeds):
+        intent = aim(deed, course.world, seat, teller.library, ModelChooser(teller, course.world))
+        rest = [aim(each, course.world, seat, teller.library) for each in deeds[place + 1 :][:1]]
+        foe = fighting.foe_of(course)
+        if foe and intent.verb not in _FREE_IN_A_FIGHT:
+            tried = course.branch(lambda trial: _rule(trial, intent, rest))  # noqa: B023
+            if tried.takes_time and not tried.risk:
+                fighting.under_attack(course, intent, foe, tried)
+                break
+        _rule(course, intent, rest)
+        if course.risk:
+            words = " and ".join(each.text for each in deeds[place:][:2])
+            course.risk = replace(course.risk, intent=replace(intent, words=clip(words, 80)))
+        if course.risk or course.stopped:
+            break
+    if not deeds:
+        answering.unclear(course, Intent("more", line))
+    return course
+
+
+def _put_to_somebody(course: Course, deed: Deed) -> Deed:
+    """A question is for whoever it opens by naming, or for the last one spoken to if they know."""
+    if deed.verb != "question":
+        return deed
+    world, people = (
+        course.world,
+        [r for r in course.scene if r.kind == "person" and r in course.world],
+    )
+    opening = deed.mentions[0].keys if deed.mentions and not deed.mentions[0].start else ()
+    asked = any(ref in people for ref in opening)
+    for ref in (ref for ref in world.focus.get(course.seat, ())[:1] if ref in people):
+        library = course.screen.turn.teller.library
+        topic = asked_about(Intent("ask", deed.text), world, ref, library)
+        unmet = any(
+            r.kind == "person" and r.id not in world.met for m in deed.mentions for r in m.keys[:1]
+        )
+        asked |= unmet or topic in world.unfound(ref.id)
+    return replace(deed, scores={"ask": 1.0}) if asked else deed
+
+
+def _guards(course: Course) -> list[Ref]:
+    return [ref for ref in course.scene if ref.kind == "obstacle"]
+
+
+def _rule(course: Course, intent: Intent, rest: Sequence[Intent]) -> None:
+    if intent.verb in ("take", "drop") and means_all(intent.words) and not intent.first("thing"):
+        handling.each_thing(course, intent)
+        return
+    if intent.doubt:
+        course.refuse("which", options=listed(map(course.name, intent.doubt[:4]), "or"))
+        return
+    at_somebody = (
+        intent.verb in ("sway", "attack", "give")
+        and intent.named[:1]
+        and intent.named[0].kind == "person"
+    )
+    if (
+        intent.verb in _OVERCOMING
+        and not at_somebody
+        and moving.overcome(course, intent, list(rest))
+    ):
+        return
+    if intent.verb == "force" and intent.first("person", among=course.scene):
+        talking.sway(course, intent)
+    elif intent.verb == "force" and intent.first("place") and not intent.unlisted:
+        moving.go(course, intent)
+    elif intent.verb == "ask" and intent.named[:1] and intent.named[0] in _guards(course):
+        moving.halt(course, intent.named[0].id)
+    else:
+        _RULINGS[intent.verb](course, intent)

@@ -1,0 +1,69 @@
+"""Examining and searching."""
+
+from cardteller.games.turn_of_the_card.ai.course import Course
+from cardteller.games.turn_of_the_card.ai.deeds import describing
+from cardteller.gm.intents import Intent
+from cardteller.world.effects import Uncovered
+from cardteller.world.world import Ref
+
+
+def examine(course: Course, intent: Intent) -> None:
+    world, place = course.world, Ref("place", course.here)
+    target = intent.first("thing", "person", "obstacle", among=course.scene)
+    if not target and intent.named and place not in intent.named and not intent.unlisted:
+        course.refuse("as-written", text=describing.state_of(course, intent.named[0]))
+        return
+    target = target or place
+    course.deal(intent.verb, target)
+    barred = target.kind == "thing" and world.bars(world.things[target.id])
+    shows = (
+        []
+        if barred or (target.kind == "person" and target.id not in world.down)
+        else world.unfound(target.id)
+    )
+    if target != place:
+        state = (
+            describing.state_of(course, target)
+            if target.kind != "thing" or barred
+            else describing.look(world, target)
+        )
+        speaker = target.id if target.kind == "person" and target.id not in world.down else ""
+        course.tell("examined", name=course.name(target), look=state, speaker=speaker)
+    elif intent.unlisted or intent.verb == "search":
+        course.quotes_line = course.recalls = True
+        course.tell("searched" if intent.verb == "search" else "peered", place=course.name(place))
+    else:
+        look, contents = describing.look(world, place), describing.contents(course)
+        course.tell("looked-round", place=course.name(place), look=look, contents=contents)
+    for fact in shows[:2]:
+        course.learn(fact, "shown")
+    found = _uncover(course, target) if intent.verb == "search" or target == place else []
+    if intent.verb == "search" and not shows and not found and target == place:
+        _turn_up(course, intent, first=("search", place) not in world.dealings)
+
+
+def _uncover(course: Course, target: Ref) -> list[str]:
+    world = course.world
+    holder = target.id if target.kind == "person" and target.id in world.down else course.here
+    found = [
+        i for i, t in world.things.items() if t.at == holder and t.hidden and not world.bars(t)
+    ]
+    for id_ in found:
+        course.do(Uncovered(thing=id_))
+        _show(course, id_)
+    return found
+
+
+def _turn_up(course: Course, intent: Intent, first: bool) -> None:
+    """A place yields one oddment, and any everyday thing that is looked for by name."""
+    if (first or intent.unlisted) and (thing := course.invent(intent, "thing")):
+        _show(course, thing)
+    else:
+        course.tell("found-nothing")
+
+
+def _show(course: Course, id_: str) -> None:
+    thing = Ref("thing", id_)
+    course.deal("find", thing)
+    name = course.name(thing)
+    course.tell("found", owed=name, things=name, look=describing.look(course.world, thing))

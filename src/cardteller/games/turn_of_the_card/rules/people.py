@@ -1,0 +1,100 @@
+"""The world's people and things, as the card rules need them: sheets, weapons and armor."""
+
+from dataclasses import replace
+
+from cardteller.core.errors import BadInput
+from cardteller.core.text import NAME_LIMIT, slug
+from cardteller.games.turn_of_the_card.rules.characters import Character, Sheet, parse_traits
+from cardteller.games.turn_of_the_card.rules.gear import Weapon, weapon_named
+from cardteller.games.turn_of_the_card.rules.state import State
+from cardteller.games.turn_of_the_card.rules.traits import parse_aptitude
+from cardteller.world.entries import Adventure, Person, Thing
+from cardteller.world.world import World
+
+
+def npc_id(name: str) -> str:
+    return f"npc-{slug(name)}"
+
+
+def sheet_ids(world: World) -> dict[str, str]:
+    """The id of each person's sheet. It is their name, as for an NPC whom a Narrator brings in."""
+    ids: dict[str, str] = {}
+    for id_, person in world.people.items():
+        plain = npc_id(person.name)
+        ids[id_] = f"{plain}-{len(ids)}" if plain in ids.values() else plain
+    return ids
+
+
+def check_ratings(adventure: Adventure) -> None:
+    """An adventure's Traits and Aptitudes are this game's to read. Raises BadInput."""
+    where = ""
+    try:
+        for id_, person in adventure.people.items():
+            where = f"people.{id_}"
+            _sheet(person)
+            parse_aptitude(person.difficulty or "fair")
+        for id_, obstacle in adventure.obstacles.items():
+            where = f"obstacles.{id_}"
+            parse_aptitude(obstacle.difficulty)
+    except BadInput as error:
+        raise BadInput(f"In the adventure, at {where}: {error}") from None
+
+
+def in_step(state: State, world: World) -> State:
+    """The state with this world, and with every sheet made to agree with it."""
+    cast = {
+        who: replace(each, present=False) if each.npc and each.present else each
+        for who, each in state.characters.items()
+    }
+    for id_, who in sheet_ids(world).items():
+        person = world.people[id_]
+        known = cast.get(who) or Character(who, _sheet(person), npc=True, armor=person.armor)
+        here, fights = person.at in world.party.values(), id_ in world.fighting
+        cast[who] = replace(known, present=here, hostile=fights)
+    for seat in world.party:
+        before = state.world.carried(seat) if state.world else []
+        now = world.carried(seat)
+        for id_ in before:
+            if state.world and id_ not in now:
+                cast[seat] = _without(cast[seat], state.world.things[id_])
+        for id_ in now:
+            if id_ not in before:
+                cast[seat] = _with(cast[seat], world.things[id_])
+    return replace(state, world=world, characters=cast)
+
+
+def _sheet(person: Person) -> Sheet:
+    return Sheet(
+        name=person.name,
+        concept=person.role,
+        traits=parse_traits(person.traits),
+        weapons=(weapon_named(person.weapon),) if person.weapon else (),
+        armor=person.armor,
+    )
+
+
+def _weapon(thing: Thing) -> Weapon:
+    """A thing's `weapon` is its numbers, or a weapon from the table."""
+    rated = f"thing {thing.weapon}" if thing.weapon[:1].isdigit() else thing.weapon
+    return weapon_named(rated).model_copy(update={"name": thing.name[:NAME_LIMIT]})
+
+
+def _with(character: Character, thing: Thing) -> Character:
+    if thing.weapon:
+        character = _changed(character, weapons=(*character.sheet.weapons, _weapon(thing)))
+    if thing.armor > character.armor:
+        character = replace(_changed(character, armor=thing.armor), armor=thing.armor)
+    return character
+
+
+def _without(character: Character, thing: Thing) -> Character:
+    if thing.weapon:
+        kept = tuple(each for each in character.sheet.weapons if each != _weapon(thing))
+        character = _changed(character, weapons=kept)
+    if thing.armor and thing.armor == character.sheet.armor:
+        character = replace(_changed(character, armor=0), armor=0)
+    return character
+
+
+def _changed(character: Character, **changes: object) -> Character:
+    return replace(character, sheet=character.sheet.model_copy(update=changes))

@@ -1,0 +1,91 @@
+"""What nobody foresaw: the model proposes, or else the oracle. The world has the last word."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import cast
+
+from cardteller.core.text import clip
+from cardteller.gm.intents import Intent
+from cardteller.gm.likeness import likeness
+from cardteller.language import lines
+from cardteller.language.names import find_mentions, mentions
+from cardteller.llm.model import Blank
+from cardteller.narration.storyteller import Storyteller
+from cardteller.world.proposals import Change, Proposal
+from cardteller.world.world import Ref, World
+
+_NOTHING = "nothing"
+_NAME, _LOOK = Blank("Name", words=5), Blank("Detail", words=12)
+_COMMONPLACE = 0.55  # likeness to one of the things that might lie about anywhere
+
+
+class Proposer:
+    def __init__(
+        self, teller: Storyteller, names: Mapping[Ref, list[str]], lately: str, rng: Random
+    ) -> None:
+        """`names` are the world's own, and `lately` is what has just been told."""
+        self._teller, self._names, self._lately, self._rng = teller, names, lately, rng
+
+    def propose(
+        self, world: World, seat: str, intent: Intent, changes: Sequence[Change]
+    ) -> Proposal | None:
+        """One of these kinds of change, the first being the likeliest, or none."""
+        place = world.places[world.party[seat]]
+        facts = {
+            "premise": clip(world.adventure.premise, 14),
+            "place": place.name,
+            "look": clip(place.look, 20),
+            "deed": clip(intent.words, 30),
+        }
+        form = [Blank("New", (*changes, _NOTHING)), _NAME, _LOOK]
+        if answer := self._teller.fill("gm/propose", facts, form):
+            made = self._from_model(answer, intent)
+        else:
+            made = self._from_tables(world, seat, intent, changes[0])
+        if made and made.change == "person":
+            return Proposal("person", self._name_for(world), made.words, role=made.name)
+        return None if made and self._passes_for_an_entry(made) else made
+
+    def _from_model(self, answer: Mapping[str, str], intent: Intent) -> Proposal | None:
+        if answer["New"] == _NOTHING:
+            return None
+        change, name = cast(Change, answer["New"]), answer[_NAME.name].strip(" .\"'")
+        # What the player asked for keeps their word for it, so that they can use it again.
+        asked = intent.unlisted and change in ("place", "thing")
+        if asked and not any(mentions(name, word) for word in lines.head_words(intent.unlisted)):
+            name = intent.unlisted
+        name = lines.as_name(name, definite=change == "place")
+        return Proposal(change, name, answer[_LOOK.name].strip(" \"'"))
+
+    def _from_tables(
+        self, world: World, seat: str, intent: Intent, change: Change
+    ) -> Proposal | None:
+        oracle, wanted = self._teller.oracle, intent.unlisted
+        finds = world.adventure.finds or oracle.table("finds")
+        if change == "thing" and wanted:
+            place = world.places[world.party[seat]]
+            told = " ".join([place.look, *place.details, self._lately])
+            seen = any(mentions(told, word) for word in lines.head_words(wanted))
+            usual = {each: each for each in (*finds, *oracle.table("commonplace"))}
+            if (
+                not seen
+                and max(likeness(wanted, usual, self._teller.library).values()) < _COMMONPLACE
+            ):
+                return None
+        elif change == "thing":
+            have = {thing.name for thing in world.things.values()}
+            wanted = self._rng.choice([each for each in finds if each not in have] or [""])
+        if change not in ("place", "person", "thing") or not wanted:
+            return None
+        look = oracle.pick(oracle.table(f"new-{change}"), self._rng)
+        return Proposal(change, lines.as_name(wanted, definite=change == "place"), look)
+
+    def _name_for(self, world: World) -> str:
+        taken = {person.name for person in world.people.values()}
+        names = (*world.adventure.names, *self._teller.oracle.table("strangers"))
+        return next((name for name in names if name not in taken), names[0])
+
+    def _passes_for_an_entry(self, made: Proposal) -> bool:
+        """Nobody finds a second ledger, or a second way into the vault."""
+        alike = {ref: names for ref, names in self._names.items() if ref.kind == made.change}
+        return bool(find_mentions(made.name, alike))

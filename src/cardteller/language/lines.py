@@ -1,0 +1,154 @@
+"""A player's line, taken apart: its clauses, its pronouns and its slips of the keys."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from cardteller.language.words import content_words
+
+_SPEECH = r"[\"“][^\"“”]*(?:[\"”]|$)|(?<!\w)['‘](?!em\b)(?:[^'’]|['’](?=\w))+['’](?!\w)"
+_JOINT = r"(?:,|\s[-–—+&]+\s|\b(?<!try )(?<!go )(?:and|then|but)\b|\sn\s)"
+_STOP = r"(?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\bdr)(?<!\bst)[.;!?]+(?:\s|$)"
+_CUT = re.compile(rf"(?P<speech>{_SPEECH})|(?P<stop>{_STOP})|(?:{_JOINT}\s*)+", re.IGNORECASE)
+
+_PREPOSITIONS = (
+    "about across around at behind beneath beside by for from if in inside into near of off on onto"
+    " out over past so that through to toward towards under until up down what where whether which"
+    " who while why with"
+)
+_DETERMINER = r"(?:the|an?|some|any|that|this|those|these|my|his|her|their|another)"
+_PHRASE = re.compile(
+    rf"(?=\b({_DETERMINER}) ((?:(?!(?:{'|'.join(_PREPOSITIONS.split())}|{_DETERMINER}|i|and|here"
+    r"|there|again|now|too|instead|first|nearby)\b)[\w'’-]+ ?){1,3}))",
+    re.IGNORECASE,
+)
+_PRONOUNS = {
+    **dict.fromkeys(("he", "him", "his"), "he"),
+    **dict.fromkeys(("she", "her"), "she"),
+    **dict.fromkeys(("they", "them", "em", "those", "these"), "they"),
+    **dict.fromkeys(("it", "that", "this"), "it"),
+    "there": "there",
+}
+_LIKE = 0.8
+
+
+@dataclass(frozen=True)
+class Clause:
+    text: str
+    joint: str  # what joins it to the one before: nothing, at the start of a sentence
+    spoken: bool = False
+
+
+def clauses(line: str) -> list[Clause]:
+    """Cut at stops, commas and "and". A speech in quotation marks stays whole."""
+    found: list[Clause] = []
+    start, joint = 0, ""
+    for cut in (*_CUT.finditer(line), None):
+        text = line[start : cut.start() if cut else None].strip(" :")
+        if any(map(str.isalnum, text)):
+            found.append(Clause(text + "?" * bool(cut and "?" in (cut["stop"] or "")), joint))
+            joint = ","
+        if cut and cut["speech"]:
+            found.append(Clause(cut[0].strip("\"“”'‘’"), joint, spoken=True))
+        if cut:
+            start, joint = cut.end(), "" if cut["stop"] else cut[0].strip()[-4:].strip() or ","
+    return found
+
+
+def objects(clause: str) -> list[str]:
+    """Each thing that the clause points at, with its article: "a bakery", "my lamp"."""
+    clause = re.sub(r"(?i)\bone of the\b", "a", clause)
+    found = (f"{match[1].lower()} {match[2].strip()}" for match in _PHRASE.finditer(clause))
+    return [phrase for phrase in found if content_words(phrase)]
+
+
+def as_name(phrase: str, definite: bool) -> str:
+    """ "Some rope" or "my lamp", as the world would list it."""
+    article, _, rest = phrase.partition(" ")
+    if not rest or not re.fullmatch(_DETERMINER, article, re.IGNORECASE):
+        article, rest = "", phrase
+    if definite:
+        return f"the {rest}"
+    if article == "some" or re.search(r"[^su]s$", rest.partition(" of ")[0]):
+        return f"some {rest}"
+    return f"{'an' if rest[:1].lower() in 'aeiou' else 'a'} {rest}"
+
+
+def definite(name: str) -> str:
+    return re.sub(r"^(?:an?|some) ", "the ", name)
+
+
+def means_all(clause: str) -> bool:
+    return bool(
+        re.search(r"\b(?:everything|(?:it|them) all|the lot|both|all$)", clause, re.IGNORECASE)
+    )
+
+
+def is_indefinite(phrase: str) -> bool:
+    return phrase.partition(" ")[0] in ("a", "an", "some", "any", "another")
+
+
+def is_owned(phrase: str) -> bool:
+    return phrase.startswith("my ")
+
+
+def pronouns(clause: str) -> list[str]:
+    """Each as he, she, they, it or there."""
+    words = re.findall(r"[a-z]+", clause.lower())
+    return [_PRONOUNS[word] for word in words if word in _PRONOUNS]
+
+
+def pronoun_of(written: str) -> str:
+    """From an author's "she/her"; empty if they gave none."""
+    return next(iter(pronouns(written)), "")
+
+
+def has_own_subject(clause: str) -> bool:
+    return bool(re.match(r"(?:i|we)\b(?!['’]m)", clause, re.IGNORECASE))
+
+
+def is_command(clause: str) -> bool:
+    """Whether it opens on its verb, as "take the rope" does."""
+    first = clause.partition(" ")[0]
+    return first.isalpha() and first.islower() and bool(content_words(first)) and "?" not in clause
+
+
+def subject_of(clause: str) -> tuple[str, str]:
+    """What comes before "about", and what comes after."""
+    before, *rest = re.split(r"\b(?:about|abt|regarding)\b", clause, maxsplit=1, flags=re.I)
+    return before, "".join(rest)
+
+
+def stated_aim(premise: str) -> str:
+    """What follows "must" or "wants to"."""
+    found = re.search(r"\b(?:must|ha(?:ve|s) to|needs? to|wants? to|trying to) ([^.!?]+)", premise)
+    return re.sub(r"\b(?:my|our)\b", "your", found[1]) if found else ""
+
+
+def head_words(name: str) -> list[str]:
+    """The nouns that a name hangs on: "watchman", or "pair" and "boots"."""
+    core = re.split(rf",| (?:{'|'.join(_PREPOSITIONS.replace(' of ', ' ').split())}) ", name)[0]
+    return [word for part in core.split(" of ") for word in content_words(part)[-1:]]
+
+
+def respelt(line: str, names: Collection[str], vocabulary: Collection[str]) -> str:
+    """With each unknown word put right, where it is a slip for a name or a common word."""
+
+    def mend(match: re.Match[str]) -> str:
+        word = match[0].lower()
+        if len(word) < 3 or word in names or word in vocabulary:
+            return match[0]
+        swaps = {f"{word[:n]}{word[n + 1]}{word[n]}{word[n + 2 :]}" for n in range(len(word) - 1)}
+        for known, like in ((names, _LIKE), (vocabulary, _LIKE + 0.05)):
+            kin = sorted(
+                each for each in known if each[0] == word[0] and abs(len(each) - len(word)) < 3
+            )
+            jumbled = [each for each in kin if each in swaps]
+            # One that only adds an ending is a word in its own right: "bakery" is not "baker".
+            others = [each for each in kin if known is names or not word.startswith(each)]
+            if close := jumbled or get_close_matches(word, others, n=1, cutoff=like):
+                return close[0]
+        return match[0]
+
+    return re.sub(r"[A-Za-z]+", mend, line)
