@@ -59,7 +59,7 @@ class Game(ABC, Generic[S]):
         return None
 
     def ledger(self, state: S) -> Sequence[Noted] | None:
-        """The people, places and things of a game that keeps them itself. None leaves it to prose."""
+        """The people, places and things, if the game keeps them. None leaves that to the prose."""
         return None
 
     def unsaid(self, events: Sequence[Event], text: str | None) -> Sequence[Event]:

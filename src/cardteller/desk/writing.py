@@ -5,8 +5,9 @@ from dataclasses import replace
 from random import Random
 from threading import Event
 
+from cardteller.core.text import sentence
 from cardteller.desk.sketch import Part, Sketch
-from cardteller.language.sentences import as_sentence, as_speech, ends_cleanly, split, tidy
+from cardteller.language.sentences import as_speech, ends_cleanly, split, tidy
 from cardteller.language.topics import brings_in
 from cardteller.language.words import keeps_to
 from cardteller.llm.model import BadReply, Blank, Model, Request
@@ -54,7 +55,7 @@ def _shaped(written: str, part: Part) -> str:
     if not text:
         # A note isn't worth a second draft, and the table's own still fits.
         return "" if part.voice == "aloud" else part.oracle
-    return as_speech(text) if part.voice == "speech" else as_sentence(text)
+    return as_speech(text) if part.voice == "speech" else sentence(text)
 
 
 def _dropped(words: Mapping[str, str], sketch: Sketch) -> Flaw | None:
@@ -70,6 +71,6 @@ def _held_to(words: Mapping[str, str], sketch: Sketch) -> Iterator[tuple[str, Ex
     """Each note, and then all that is read aloud, with what the guards expect of it."""
     for_notes = sketch.expect.model_copy(update={"humans": (), "outcome": None, "dead": ()})
     written = [part for part in sketch.parts if part.words]
-    yield from ((as_sentence(words[p.label]), for_notes) for p in written if p.voice != "aloud")
+    yield from ((sentence(words[p.label]), for_notes) for p in written if p.voice != "aloud")
     if aloud := [words[part.label] for part in written if part.voice == "aloud"]:
         yield " ".join(aloud), sketch.expect

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardteller.core.text import clip
-from cardteller.gm.intents import Chooser
+from cardteller.gm.verbs import QUESTIONS
 from cardteller.llm.model import Blank
 from cardteller.narration.storyteller import Storyteller
 from cardteller.world.world import Ref, World
@@ -12,12 +12,10 @@ _OTHER = "something else"
 _MOST_OPTIONS = 20
 # The verbs that the model is given under a plainer name.
 _PLAINLY = {
-    "pass": "get past", "force": "force open", "request": "ask for", "ask": "talk", "sway": "persuade",
-    "antic": "show off", "other": "something harmless", "nothing": "does not act",
-    "claim": "only claims", "more": "does not act", "tend": "first aid", "back": "go back",
-    "carrying": "asks the narrator", "whereabouts": "asks the narrator", "company": "asks the narrator",
-    "learned": "asks the narrator", "hint": "asks the narrator", "rules": "asks the narrator",
-    "question": "asks the narrator",
+    "pass": "get past", "force": "force open", "request": "ask for", "ask": "talk",
+    "sway": "persuade", "antic": "show off", "other": "something harmless", "back": "go back",
+    "nothing": "does not act", "more": "does not act", "claim": "only claims", "tend": "first aid",
+    **dict.fromkeys(QUESTIONS, "asks the narrator"),
 }  # fmt: skip
 
 

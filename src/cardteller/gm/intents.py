@@ -1,6 +1,6 @@
 """A deed, aimed at what the scene holds. Everything downstream works from these."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
@@ -141,7 +141,9 @@ class _Sights:
         """What a description may mean, where its likeness to them leaves that in doubt."""
         candidates = [ref for ref in self.candidates(intent.verb) if ref not in self.named]
         aimed = intent.first(*verbs.AIMS.get(intent.verb, ()))
-        settled = (aimed in self.named and not intent.unlisted) or (aimed and aimed.kind == "person")
+        settled = (aimed in self.named and not intent.unlisted) or (
+            aimed and aimed.kind == "person"
+        )
         if settled or not self.objects or intent.verb in verbs.IDLE:
             return []
         scores = self._fits(candidates, self.objects)

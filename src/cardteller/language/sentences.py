@@ -79,18 +79,12 @@ def tidy(sentence: str) -> str:
     return " ".join(text.split())
 
 
-def as_sentence(words: str) -> str:
-    """With a capital and a stop."""
-    stop = "" if words.rstrip("”\"’'").endswith((".", "!", "?", "…")) else "."
-    return words[:1].upper() + words[1:] + stop
-
-
 def as_speech(speech: str) -> str:
     """In quotation marks, unless it comes with its own and a tag, as in “Go,” she says."""
     bare = speech[1:-1] if speech[0] in _QUOTES and speech[-1] in _QUOTES else speech
     if speech[0] in _QUOTES or speech[-1] in _QUOTES:
-        return speech if set(bare) & set(_QUOTES) else f"“{as_sentence(bare)}”"
-    return f"“{as_sentence(bare.translate(_INNER_QUOTES))}”"
+        return speech if set(bare) & set(_QUOTES) else f"“{sentence(bare)}”"
+    return f"“{sentence(bare.translate(_INNER_QUOTES))}”"
 
 
 def unquoted(text: str) -> str:

@@ -13,7 +13,9 @@ class Totals:
     finished: int = 0
     moves: int = 0
     illegal_moves: int = 0
-    narrations: dict[str, int] = field(default_factory=lambda: {"model": 0, "oracle": 0, "mixed": 0})
+    narrations: dict[str, int] = field(
+        default_factory=lambda: {"model": 0, "oracle": 0, "mixed": 0}
+    )
     kinds: Counter[str] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
     problems: list[str] = field(default_factory=list)

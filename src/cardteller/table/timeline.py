@@ -96,7 +96,7 @@ class Timeline:
         self.story.draw_on(cache(partial(self._game.ledger, self.state)))
 
     def _unsay(self, event: Event) -> bool:
-        """Take from a struck or edited passage's move whatever goes with it. False if nothing does."""
+        """Take from a passage's move what goes when it is struck or edited. False if nothing."""
         match event:
             case XCarded(passage=int(passage)):
                 text = None

@@ -132,7 +132,7 @@ class World:
         ]
 
     def route(self, seat: str, goal: str) -> list[Exit] | None:
-        """The way through places already visited: a clear one if there is one, else a barred one."""
+        """The way through places already visited: a clear one if there is any, else barred."""
         for barred_too in (False, True):
             start = self.party[seat]
             routes: dict[str, list[Exit]] = {start: []}

@@ -6,7 +6,7 @@ from typing import cast
 from cardteller.core.cards import PlayingCard
 from cardteller.core.errors import IllegalMove
 from cardteller.core.offers import Field, Move, Offer, Option
-from cardteller.core.text import clip
+from cardteller.core.text import clip, sentence
 from cardteller.core.view import View
 from cardteller.desk.ask import STEER, Ask, reminder
 from cardteller.desk.sketch import Part, Sketch, Suggestion
@@ -26,7 +26,6 @@ from cardteller.games.merryweather.rules.skeleton import (
 )
 from cardteller.games.merryweather.rules.view import YearView
 from cardteller.language.nouns import whereabouts
-from cardteller.language.sentences import as_sentence
 from cardteller.narration.cue import Expect
 
 _ADVERSARY = "the Adversary"
@@ -185,9 +184,9 @@ def _npc(ask: Ask, year: YearView | None) -> Sketch:
         (
             Part("Name", name),
             Part("Archetype", nature),
-            Part("Look", as_sentence(look), 30, "aloud"),
-            Part("Want", as_sentence(want), 20),
-            Part("Secret", f"{as_sentence(secret)} {ask.tie(thread)}".strip(), 22),
+            Part("Look", sentence(look), 30, "aloud"),
+            Part("Want", sentence(want), 20),
+            Part("Secret", f"{sentence(secret)} {ask.tie(thread)}".strip(), 22),
             Part("Line", f"“{line}”", 24, "speech"),
         ),
         expect=_expect(year, seen=year is None or year.scene_index >= REVEAL),

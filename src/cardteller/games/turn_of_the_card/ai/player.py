@@ -66,7 +66,7 @@ def _act(screen: Screen, me: Person, stats: Stats) -> Move:
 
 
 def _keep_company(screen: Screen, seen: Sight, me: Person) -> str:
-    """A companion fights, patches people up and has an aim of its own. The humans do the solving."""
+    """A companion fights, gives first aid and has an aim of its own. The humans solve things."""
     view, rng = screen.view, screen.turn.rng
     here = next(place for place in seen.map if place.id == seen.place.id)
     humans = [s.id for s in view.seats if s.controller == "human" and s.id in view.order]

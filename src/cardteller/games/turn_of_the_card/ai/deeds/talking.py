@@ -8,7 +8,8 @@ from cardteller.world.effects import Alerted, Moved, Turned
 from cardteller.world.world import Ref, hands
 
 _PERSUASIVE = (
-    "Allure", "Spin Doctor", "Intimidation", "Interrogation", "Connections", "Psychology", "Underground",
+    "Allure", "Spin Doctor", "Intimidation", "Interrogation", "Connections",
+    "Psychology", "Underground",
 )  # fmt: skip
 _DIFFICULTY = {"friendly": "ordinary", "wary": "fair", "hostile": "great"}
 
