@@ -13,9 +13,11 @@ import time
 from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import replace
+from itertools import cycle, islice
 
 import psutil
-from solo import GAME, LINES, Player, Stopwatch, Turn
+from backstage import GAME, SHIPPED, without_clocks
+from solo import DAWDLING, LINES, RETURN, Player, Stopwatch, Turn
 
 from cardteller.app import App
 from cardteller.library.corpus import load_corpus
@@ -74,20 +76,27 @@ def plain_rag(app: App, model: Model, earlier: list[Turn], count: int) -> list[T
 def play(app: App, name: str, skip: int, count: int, thinking: float = THINKING_S) -> list[Turn]:
     """`skip` turns with the oracle, then a resume, then `count` timed turns on the model."""
     with App(app.settings.home, "none") as quick:
-        form = {"players": "Mara", "premise": "heist"}
+        # Dawn would come long before turn 200.
+        heist = without_clocks(SHIPPED / "heist.yaml", app.settings.home)
+        form = {"players": "Mara", "adventure": str(heist), "character": "thief"}
         with quick.sit(quick.new_table(GAME, name, form, "latency")) as sitting:
             sitting.start()
             warm_up = Player(sitting, thinking=0)
-            for _ in range(skip):
-                warm_up.turn()
+            for line in [*islice(cycle(DAWDLING), skip - 1), RETURN] if skip else []:
+                warm_up.turn(line)
     with app.sit(app.saves.open(name)) as sitting:
         sitting.start()
         time.sleep(RECAP_S - thinking)
-        player, turns = Player(sitting, thinking, lines_used=skip), []
-        for _ in range(count):
-            turns.append(player.turn())
+        player, turns = Player(sitting, thinking), []
+        for line in islice(cycle(LINES), count):
+            turns.append(player.turn(line))
             print(f"{name}: {turns[-1]}", file=sys.stderr)
         return turns
+
+
+def narrated(turns: list[Turn]) -> list[Turn]:
+    """An answer in set words comes at once, and would flatter the figures."""
+    return [turn for turn in turns if turn.kind != "set_words"]
 
 
 def memory_gb() -> float:
@@ -107,7 +116,7 @@ def measure(app: App, model: Model, turns: int) -> dict[str, object]:
     memory = memory_gb()
     plain = bare(model, 8)
     groups = {
-        "cardteller": early[1:] + late[1:],
+        "cardteller": narrated(early[1:] + late[1:]),
         "bare": plain,
         "plain_rag": plain_rag(app, model, plain[:4], 3),
     }
@@ -115,9 +124,9 @@ def measure(app: App, model: Model, turns: int) -> dict[str, object]:
     groups |= {
         "card_plays": [turn for turn in ours if turn.kind == "cards"],
         "free_actions": [turn for turn in ours if turn.kind == "free"],
-        "around_turn_10": early[1:],
-        "around_turn_200": late[1:],
-        "after_resume": [early[0], late[0]],
+        "around_turn_10": narrated(early[1:]),
+        "around_turn_200": narrated(late[1:]),
+        "after_resume": narrated([early[0], late[0]]),
         "after_shortening": [turn for turn in ours if turn.shortened],
     }
     first = {name: summary(t.first_words for t in group) for name, group in groups.items()}
@@ -139,6 +148,7 @@ def measure(app: App, model: Model, turns: int) -> dict[str, object]:
         "tokens_read": {name: summary(t.read for t in groups[name]) for name in three},
         "tokens_written": {name: summary(t.written for t in groups[name]) for name in three},
         "turns_under_15_words": sum(turn.short for turn in ours),
+        "turns_in_set_words": len(early + late) - len(narrated(early + late)),
         "memory_gb": memory,
     }
 

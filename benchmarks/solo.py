@@ -12,28 +12,39 @@ from cardteller.narration.guards import Flaw
 from cardteller.narration.updates import Drafted, Withdrawn
 from cardteller.sitting.sitting import Sitting, Update
 
-GAME = "turn-of-the-card"
 WORDS = 15
-# Half are risky and half are not.
+# For the heist, from the lobby. About a third are risky.
 LINES = (
-    "I look around for another way in",
-    "I pick the lock before anyone comes back",
-    "I ask who else has been here tonight",
-    "I creep past while their backs are turned",
-    "I sit down and read the nearest notice",
-    "I claim to be the fire inspector and demand the keys",
-    "I count the doors along the wall",
-    "I climb the outside ledge to the next window",
+    "I take a good look around",
+    "I ask Mr. Pell who else has been here tonight",
+    "I tell Mr. Pell I'm the fire inspector and that he had better cooperate",
+    "I read the hotel register",
+    "I stroll into the bar",
+    "I flatter the sergeant until he agrees to help me",
+    "I go through to the kitchen",
+    "I ask Nico about the negatives",
+    "I go back to the lobby and up to the sixth floor",
+    "I creep past the guards while their backs are turned",
     "I button my coat and wait a moment",
-    "I rewire the alarm box with a hairpin",
-    "I ask what time the shift changes",
-    "I leap the gap and grab the railing",
+    "I go back down to the lobby",
 )
+# These lengthen the story, end where they began, and use up nothing that LINES needs.
+DAWDLING = (
+    "I go to the alley",
+    "I whistle a tune",
+    "I go to the river embankment",
+    "I wait",
+    "I go to the ballroom",
+    "I dance a waltz",
+    "I go to the bar",
+    "I tie my shoelace",
+)
+RETURN = "I go to the lobby"
 
 
 @dataclass(frozen=True)
 class Turn:
-    kind: str  # cards, free or plain
+    kind: str  # cards, free, plain, or set_words where no passage was asked for
     first_words: float
     whole: float  # every wait in the turn, judging and checks included
     read: int  # tokens, those read ahead included
@@ -97,8 +108,8 @@ def plainest(offers: dict[str, Offer]) -> Move:
 class Player:
     """Types a line, then Stands. Only words that the model wrote count, not a passage's opening."""
 
-    def __init__(self, sitting: Sitting, thinking: float, lines_used: int = 0) -> None:
-        self._sitting, self._thinking, self._lines_used = sitting, thinking, lines_used
+    def __init__(self, sitting: Sitting, thinking: float) -> None:
+        self._sitting, self._thinking = sitting, thinking
         self._watch = Stopwatch(None)
         self._opening_words = self._words = 0
         sitting.subscribe(self._see)
@@ -110,7 +121,7 @@ class Player:
 
         storyteller.draft = noting_the_opening
 
-    def turn(self) -> Turn:
+    def turn(self, line: str) -> Turn:
         self._sitting.wait()
         while "act" not in (offers := self._offers()):
             self._sitting.submit("mara", plainest(offers))
@@ -118,14 +129,17 @@ class Player:
         window = self._sitting.teller.briefer.window
         oldest = [exchange.user for exchange in window.exchanges[:1]]
         self._watch, kind = Stopwatch(self._sitting.model), "free"
-        self._lines_used += 1
-        self._commit(offers["act"], text=LINES[(self._lines_used - 1) % len(LINES)])
+        before = max(self._sitting.table.story().passages, default=0)
+        self._commit(offers["act"], text=line)
         # A hit is taken before it is told, so then that is the committed move.
         for answer in ("stand", "take"):
             if offer := self._offers().get(answer):
                 self._watch.pause()
                 self._commit(offer)
                 kind = "cards"
+        told = (p for p in self._sitting.table.story().recent(8) if p.id > before)
+        if not any(p.provenance and p.provenance.cue for p in told):
+            kind = "set_words"
         shortened = bool(oldest) and oldest != [e.user for e in window.exchanges[:1]]
         return self._watch.turn(kind, "", shortened)
 
