@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from cardteller.language.names import name_pattern
+from cardteller.language.names import find_mentions, name_pattern
 from cardteller.language.words import any_of, verbs
 
 _LIVELY = verbs(
@@ -29,6 +29,7 @@ _REMEMBERED = re.compile(
     )
 )
 _OWNED = re.compile(r"\b(?:of|for|over|beside|about|from|to|on|near|by|with|at|killed) $", re.I)
+_TAKES = verbs("take/took pick pocket grab snatch")
 _SEEN = verbs("see/saw/seen glimpse spot face meet/met reveal confront behold/beheld watch")
 _DENIED = re.compile(
     r"(?i)\b(?:no|not|never|nobody|none|if|whether|unseen|somewhere|rumou?r\w*|said|say)\b|n't"
@@ -64,3 +65,10 @@ def _acts(narrated: str, person: str, others: Sequence[str], *, idly: bool = Fal
         if not (living or distant or _OWNED.search(narrated[: found.start()])):
             return True
     return False
+
+
+def is_taken(narrated: str, thing: str) -> bool:
+    """Whether "you" take it up."""
+    taking = rf"(?i)\b(?:you|and) (?:\w+ly )?{_TAKES}(?: up)? ((?:[\w'-]+ ?){{1,4}})"
+    objects = (found[1] for found in re.finditer(taking, narrated))
+    return any(find_mentions(words, {thing: [thing]}) for words in objects)

@@ -2,6 +2,8 @@
 
 import re
 
+from cardteller.core.text import sentence as as_sentence
+
 _CLOSERS = {
     '"': '"”',
     "“": '”"“',
@@ -83,8 +85,8 @@ def as_speech(speech: str) -> str:
     """In quotation marks, unless it comes with its own and a tag, as in “Go,” she says."""
     bare = speech[1:-1] if speech[0] in _QUOTES and speech[-1] in _QUOTES else speech
     if speech[0] in _QUOTES or speech[-1] in _QUOTES:
-        return speech if set(bare) & set(_QUOTES) else f"“{sentence(bare)}”"
-    return f"“{sentence(bare.translate(_INNER_QUOTES))}”"
+        return speech if set(bare) & set(_QUOTES) else f"“{as_sentence(bare)}”"
+    return f"“{as_sentence(bare.translate(_INNER_QUOTES))}”"
 
 
 def unquoted(text: str) -> str:

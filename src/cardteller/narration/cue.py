@@ -22,6 +22,7 @@ class Expect(Record):
     conveys: tuple[str, ...] = ()  # facts that must come through, in any wording
     secrets: tuple[str, ...] = ()  # words that must not
     unseen: tuple[str, ...] = ()  # may be spoken of, but not yet met or seen
+    unheld: tuple[str, ...] = ()  # things that the players haven't taken
     dead: tuple[str, ...] = ()
     limits: tuple[str, ...] = ()  # the table's lines and veils
     minors: bool = False

@@ -37,6 +37,8 @@ def telling(
     briefs = list(dict.fromkeys(filter(None, (each.brief for each in happenings))))
     speakers = dict.fromkeys(each.speaker for each in happenings if each.speaker in world.people)
     present = {*world.people_at(place), *before.people_at(before.party[seat]), *speakers}
+    places = dict.fromkeys([place, before.party[seat]])
+    lying = [i for at in places for i in world.things_at(at) if i not in before.carried(seat)]
     details = world.places[place].details
     return Cue(
         task=TASK,
@@ -66,6 +68,7 @@ def telling(
             settled=" ".join(briefs),
             outcome=outcome,
             conveys=tuple(each.owed for each in happenings if each.owed),
+            unheld=tuple(world.things[id_].name for id_ in lying),
             unseen=tuple(each.name for id_, each in world.people.items() if id_ not in present),
         ),
         least=2,

@@ -52,13 +52,14 @@ def open_adventure(screen: Screen) -> Move:
     course = Course(screen, screen.view.spotlight)
     world, written = course.world, course.world.adventure
     place = Ref("place", course.here)
-    course.tell("begins", place=world[place].name, look=describing.look(world, place))
+    preface = sentence(written.opening or written.premise)
+    course.tell("as-written", text=describing.look(world, place))
     speaker = "".join(world.onlookers(place.id)[:1])
     course.tell("as-written", text=describing.contents(course), speaker=speaker)
     cue = cues.telling(screen, course.seat, course.happenings, world)
     cue = cue.model_copy(update={"background": cue.background[1:]})
-    if preface := sentence(written.opening or written.premise):
-        cue = cues.going_on_from(cue, preface, more=3)
+    where = course.words("you-are", place=world[place].name)
+    cue = cues.going_on_from(cue, f"{preface} {where}".strip(), more=3)
     return screen.tell("open", cue, scene=capital(world[place].name)[:NAME_LIMIT], hold=True)
 
 

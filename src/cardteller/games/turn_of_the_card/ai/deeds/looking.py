@@ -28,7 +28,13 @@ def examine(course: Course, intent: Intent) -> None:
             else describing.look(world, target)
         )
         speaker = target.id if target.kind == "person" and target.id not in world.down else ""
-        course.tell("examined", name=course.name(target), look=state, speaker=speaker)
+        lying = target.kind == "thing" and target.id not in world.carried(course.seat)
+        course.tell(
+            "examined-in-place" if lying else "examined",
+            name=course.name(target),
+            look=state,
+            speaker=speaker,
+        )
     elif intent.unlisted or intent.verb == "search":
         course.quotes_line = course.recalls = True
         course.tell("searched" if intent.verb == "search" else "peered", place=course.name(place))
