@@ -3,6 +3,7 @@
 # The examples are model-written, not collected from players.
 
 go: [
+  "duck into the nearest shop", "duck down a side street",
   "leg it to the inn", "scarper to the docks", "find a bakery", "find somewhere to eat",
   "look for a tavern", "find a shop that sells rope", "bounce back to {place}", "dip to {place}",
   "go see {place}", "head to where they keep the horses", "go and see {person}", "go through",
@@ -96,6 +97,8 @@ pass: [
   ]
 
 force: [
+  "lure {obstacle} away with {thing}", "wave {thing} about to draw {obstacle} off",
+  "throw {thing} to distract {obstacle}",
   "work at the knots one by one", "jam {thing} into the gears",
   "ram {thing} into the wheel to stop it", "wedge {thing} under the hinges",
   "saw through the chains", "tease the tumblers with a pin", "loosen the bolts",
@@ -303,6 +306,8 @@ search: [
   ]
 
 ask: [
+  "'is there another way in?'", "'any way round besides the gate?'", "why would they do that?",
+  "{person}, why did they take him?",
   "flag down a passer-by", "stop a stranger in the street", "wave a waiter over",
   "hail one of the porters", "call out to a sailor", "look for a local to talk to",
   "find somebody to ask", "pump {person} for gossip about {person}",
@@ -357,6 +362,10 @@ ask: [
   ]
 
 sway: [
+  "tell me the truth and nobody gets hurt", "come on, you can trust me",
+  "offer {person} {thing} if he looks away", "tell {person} the building is on fire so he leaves",
+  "tell {person} I'll expose her unless she helps", "'police. you had better cooperate'",
+  "you'd be wise to help me", "I'll see you're rewarded if you talk",
   "persuade {person}", "convince {person} to help",
   "I try to convince {person} to give me {thing}", "talk {person} into opening {obstacle}",
   "persuade {obstacle} to let me through", "I talk my way past {obstacle}", "charm {person}",
@@ -506,6 +515,18 @@ prepare: [
   ]
 
 antic: [
+  "quack at {person}", "I bleat at {obstacle}", "wiggle my ears at {obstacle}",
+  "blow a kiss to {obstacle}", "serenade {thing}", "I curtsey to {thing}",
+  "recite a limerick to {obstacle}", "I declare my love for {thing}",
+  "challenge {thing} to a staring contest", "crow like a rooster at {person}",
+  "tap dance for {obstacle}", "pretend {thing} is a puppet", "wink at {thing}",
+  "I moonwalk around {person}", "hop on one leg", "bark like a dog",
+  "play air guitar at {obstacle}", "I salute {obstacle}", "stick my tongue out at {obstacle}",
+  "yodel at {person}", "give {thing} a name", "tell {thing} a joke",
+  "I do a handstand next to {obstacle}", "mime being trapped in a box",
+  "I gargle a tune for {person}", "strike a pose in front of {obstacle}", "somersault on the spot",
+  "whistle at {thing}", "throw my hat in the air", "I pirouette", "kiss {thing}",
+  "cross my eyes at {person}",
   "do a backflip", "I do a cartwheel", "backflip", "dance", "sing", "juggle", "do push-ups",
   "pull faces", "I moonwalk", "do a handstand", "I breakdance", "strike a pose", "flex", "dab",
   "I do a little jig", "yodel", "I spin in circles", "jump up and down", "I quack like a duck",

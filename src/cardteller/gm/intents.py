@@ -15,6 +15,7 @@ from cardteller.world.world import Ref, World, hands
 
 _CLOSE = 0.2  # how far behind the best a verb may be and still be meant
 _UNSURE = 0.35  # below this, none of the likeliest verbs is ruled out
+_GRAVE_DOUBT = 0.3  # below this, what may be mere clowning is taken for that
 _FITS = 0.12  # what a verb gains by having something here to act on
 _ALIKE = 0.36  # the likeness from which a description means an entry
 _PERHAPS, _SURELY = 0.22, 0.5  # between these, a model is asked
@@ -69,6 +70,8 @@ def aim(
         v: sights.intent(v) for v in likely if deed.scores[v] >= best - _CLOSE or best < _UNSURE
     }
     verb = max(readings, key=lambda v: deed.scores[v] + _FITS * sights.fit(readings[v]))
+    if verb in verbs.GRAVE and deed.scores[verb] < _GRAVE_DOUBT and "antic" in readings:
+        verb = "antic"
     intent = readings[verb]
     if choose is None:
         return intent
@@ -132,7 +135,7 @@ class _Sights:
     def fit(self, intent: Intent) -> float:
         kinds = verbs.AIMS.get(intent.verb, ())
         if not kinds or intent.verb == "question":
-            return 0.5
+            return 1.0 if intent.verb == "antic" else 0.5  # anything can be clowned at
         found = intent.first(*kinds, among=self.candidates(intent.verb))
         lacks = intent.verb in verbs.WITH_SOMEBODY and not intent.first("person", among=self._here)
         return 0.0 if lacks or not found else 1.0 if found in self.named else 0.5

@@ -26,13 +26,15 @@ _GENERAL = {
         "any news or rumours",
     ),
 }
-_APT = 0.4
+_APT, _SURE = 0.4, 0.65
 _THEIRS = 0.1  # for a fact that this person knows
 _FRESH = 0.08  # and that hasn't been found
 
 
-def asked_about(intent: Intent, world: World, listener: Ref, library: Library) -> str:
-    """A fact's id, or one of the general topics."""
+def asked_about(
+    intent: Intent, world: World, listener: Ref, library: Library, sure: bool = False
+) -> str:
+    """A fact's id, or one of the general topics. `sure` is for a line that may ask nothing."""
     person = world.people[listener.id]
     lead, subject = subject_of(intent.words)
     words = subject or lead
@@ -45,4 +47,10 @@ def asked_about(intent: Intent, world: World, listener: Ref, library: Library) -
         scores[id_, topic] += theirs * (_THEIRS + _FRESH * (id_ not in world.known))
     scores |= likeness(words, {(k, t): t for k, each in _GENERAL.items() for t in each}, library)
     (best, _), score = max(scores.items(), key=lambda item: item[1])
-    return best if score >= _APT else UNKNOWN if subject or len(words.split()) > 3 else GREETING
+    return (
+        best
+        if score >= (_SURE if sure else _APT)
+        else UNKNOWN
+        if subject or len(words.split()) > 3
+        else GREETING
+    )

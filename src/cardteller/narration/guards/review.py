@@ -26,6 +26,9 @@ def review(passage: str, expect: Expect, model: Model, cancel: Event | None) -> 
     # A small model reads a price as failure, so those passages are left to the word checks.
     if expect.outcome is None or not expect.attempt or expect.priced:
         return None
+    # Told in so many words what a success did, it doesn't undo it. A failure still tempts it.
+    if expect.settled and expect.outcome == "success":
+        return None
     answer = model.fill(_request(passage, expect), _REVIEW, cancel)
     if (answer["Answer"] == "no") != (expect.outcome == "failure"):
         return reversal(expect)

@@ -50,6 +50,8 @@ def _settled(screen: Screen) -> Course:
         course.do(*outcome.effects)
         course.happenings += outcome.happenings
         course.tended += outcome.tended
+    elif stakes:
+        course.tell("nothing-gained")
     for wound in result.wounds:
         _wound(course, wound)
     return course

@@ -120,7 +120,7 @@ def _call(screen: Screen, course: Course, risk: Risk) -> Move | None:
         difficulty=difficulty.difficulty(risk, factors),
         vivid=verdict.vivid,
         stakes=_put(risk.stakes, factors),
-        harm=max(risk.harm, bool(fighting.foe_of(course))),
+        harm=max(risk.harm, 1 if fighting.foe_of(course) else 0),
     )
 
 

@@ -34,6 +34,8 @@ def go(course: Course, intent: Intent) -> None:
     elif intent.verb == "approach":
         course.quotes_line = True
         course.tell("done")
+    elif opened := _just_opened(course):
+        _through(course, opened, intent)
     elif len(ways := world.exits(course.here)) == 1:
         _travel(course, ways[0].to, intent)
     else:
@@ -53,6 +55,12 @@ def exits(course: Course, joint: str) -> str:
 
 def _doorways(course: Course) -> list[Ref]:
     return [Ref("obstacle", way.behind) for way in course.world.exits(course.here) if way.behind]
+
+
+def _just_opened(course: Course) -> str:
+    """ "Climb through" needs no more said."""
+    last = course.world.focus.get(course.seat, ())[:1]
+    return next((ref.id for ref in last if ref in _doorways(course)), "")
 
 
 def _through(course: Course, obstacle: str, intent: Intent) -> None:
@@ -206,5 +214,5 @@ def _take_on(course: Course, intent: Intent, id_: str, go_on: Callable[[Course],
         course.branch(fail),
         f"If you fail: {fails}",
         obstacle.difficulty,
-        harm=max(obstacle.harm, intent.verb == "attack"),
+        harm=max(obstacle.harm, int(intent.verb == "attack")),
     )

@@ -52,10 +52,10 @@ def ask(course: Course, intent: Intent) -> None:
         _small_talk(course, intent, id_, topic)
 
 
-def _topic(course: Course, intent: Intent, person: str) -> str:
+def _topic(course: Course, intent: Intent, person: str, sure: bool = False) -> str:
     world, ref = course.world, Ref("person", person)
     library = course.screen.turn.teller.library
-    return asked_about(intent, world, ref, library)
+    return asked_about(intent, world, ref, library, sure)
 
 
 def _tells(course: Course, person: str, topic: str) -> bool:
@@ -134,7 +134,7 @@ def sway(course: Course, intent: Intent) -> None:
         return
     course.deal("sway", ref)
     slots = {"person": person.name, "speaker": id_}
-    topic = _topic(course, intent, id_)
+    topic = _topic(course, intent, id_, sure=True)
 
     def obliges(won: Course) -> None:
         _tells(won, id_, topic)
