@@ -14,5 +14,6 @@ nothing: [
 question: [
   "what happens if i {}", "how hard would it be to {}", "would it be safe to {}",
   "is it possible to {}", "what if I {}?", "how would i {}", "is there any way to {}",
-  "do i need to {}", "would anyone notice if i {}", "how long would it take to {}",
+  "should I {}?", "should i {}", "do i need to {}",
+  "would anyone notice if i {}", "how long would it take to {}",
 ]

@@ -61,6 +61,7 @@ approach: [
   ]
 
 pass: [
+  "dodge round {obstacle} and run for it", "juke past {obstacle}", "wade through {obstacle}",
   "sneak past {obstacle}", "sneak into {place}", "I creep into {place}", "tiptoe past {person}",
   "slip past {obstacle}", "I try to slip by {person} unnoticed", "climb {obstacle}",
   "climb over {obstacle}", "scale {obstacle}", "I clamber up to {place}", "swim across {obstacle}",
@@ -140,6 +141,7 @@ force: [
   ]
 
 take: [
+  "I take everything", "grab everything", "take it all", "pick up the lot", "I loot the room",
   "I want {thing}", "i want the shiny one", "snaffle {thing}", "lift out {thing}",
   "gently lift the little box", "scoop up the big one", "bag that", "grab the red thing",
   "help myself to the cake", "that's mine now", "I'll be having that", "fish out the small key",
@@ -205,6 +207,7 @@ request: [
   ]
 
 drop: [
+  "drop everything",
   "set my bag down", "set {thing} down", "put my coat down", "lay my sword on the floor",
   "ditch my torch", "chuck {thing}", "I don't need {thing} any more so I put it down",
   "drop {thing}", "put down {thing}", "put {thing} down", "I set {thing} down",
@@ -306,6 +309,7 @@ search: [
   ]
 
 ask: [
+  "quiz {person} for the latest on {person}",
   "'is there another way in?'", "'any way round besides the gate?'", "why would they do that?",
   "{person}, why did they take him?",
   "flag down a passer-by", "stop a stranger in the street", "wave a waiter over",
@@ -495,6 +499,9 @@ tend: [
   ]
 
 prepare: [
+  "I prepare carefully", "plan my approach", "I get ready", "work out a plan",
+  "I study {obstacle} for a weak point", "time the guard's rounds", "think it through first",
+  "make my preparations",
   "disguise myself", "I disguise myself as a servant", "make a disguise out of {thing}",
   "I dress up as a guard to blend in later", "hide", "hide behind {thing}",
   "I hide in {place} to watch the patrols", "watch the patrol pattern of {obstacle}",
@@ -741,6 +748,7 @@ hint: [
   ]
 
 rules: [
+  "why are Pentacles wild?", "what are Swords for?", "why did my card burn", "what do Cups do",
   "how does Push work?", "what is a Push", "what does it cost to Push?",
   "can I Push after a failure", "what does Burn do?", "how do I Burn a card", "when can I Burn?",
   "what's the difference between Push or Burn", "what are Major Arcana?",

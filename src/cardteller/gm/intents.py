@@ -250,12 +250,13 @@ class _Sights:
     def _fits(self, candidates: Sequence[Ref], phrases: Sequence[str]) -> dict[Ref, float]:
         entries = [ref for ref in candidates if ref in self._world]
         texts = {ref: description(self._world, ref) for ref in entries}
-        scores = dict.fromkeys(entries, 0.0)
+        scores, own = dict.fromkeys(entries, 0.0), self._world.carried(self._seat)
         for phrase in phrases:
             by_name = likeness(phrase, {r: self._world[r].name for r in entries}, self._library)
             for ref, score in likeness(phrase, texts, self._library).items():
                 # "A rope" is any rope, and so must be more like an entry to mean it.
                 fit = max(score, by_name[ref]) - _VAGUER * lines.is_indefinite(phrase)
+                fit += _VAGUER * (lines.is_owned(phrase) and ref.id in own)
                 scores[ref] = max(scores[ref], fit)
         return scores
 

@@ -45,6 +45,12 @@ def read(line: str, names: Mapping[Ref, list[str]], library: Library) -> list[De
         mentions = tuple(find_mentions(text, names))
         masked = _masked(text, mentions)
         scores = verb_likeness(f"'{masked}'" if spoken else masked, library)
+        # A noun that no example has can drown the verb, so the clause is also read without it.
+        if not spoken and (unlisted := lines.objects(masked)):
+            plain = verb_likeness(
+                masked.replace(unlisted[0].partition(" ")[2], "other one"), library
+            )
+            scores = {verb: (score + plain[verb]) / 2 for verb, score in scores.items()}
         return Deed(
             text, mentions, {v: scores[v] for v in (*verbs.SPOKEN, "claim")} if spoken else scores
         )

@@ -46,6 +46,8 @@ def asked_about(
         theirs = listener.id in world.facts[id_].sources
         scores[id_, topic] += theirs * (_THEIRS + _FRESH * (id_ not in world.known))
     scores |= likeness(words, {(k, t): t for k, each in _GENERAL.items() for t in each}, library)
+    if any(ref != listener for ref in intent.named):  # it is about that, and not about anything
+        scores = {key: score for key, score in scores.items() if key[0] != ANYTHING}
     (best, _), score = max(scores.items(), key=lambda item: item[1])
     return (
         best

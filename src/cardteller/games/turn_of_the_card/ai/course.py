@@ -41,7 +41,7 @@ class Risk:
     failure: "Course"
     stakes: str
     difficulty: str = "fair"
-    traits: Sequence[str] = ()  # those that make sense, the usual one first; or any
+    traits: Sequence[str] = ()  # those that make sense, the usual ones first; or any
     harm: int = 0
     contest: bool = False
     violent: bool = False

@@ -2,8 +2,18 @@
 
 from cardteller.core.text import fold
 from cardteller.games.turn_of_the_card.ai.course import Course, Risk
-from cardteller.games.turn_of_the_card.rules.traits import LADDER, PEERLESS, POOR, parse_aptitude
+from cardteller.games.turn_of_the_card.rules.characters import FIGHTING
+from cardteller.games.turn_of_the_card.rules.traits import (
+    LADDER,
+    PEERLESS,
+    POOR,
+    TRAITS,
+    parse_aptitude,
+)
+from cardteller.gm.intents import description
+from cardteller.world.world import Ref
 
+_LIKELY_USES = 4
 _MOST_RANKS = 2  # either way
 
 
@@ -19,7 +29,7 @@ def factors(course: Course, risk: Risk, trait: str, daunting: bool) -> dict[str,
     tools = [
         world.things[id_].name
         for id_ in world.carried(seat)
-        if _lists(world.things[id_].helps, trait) or ("thing", id_) in risk.intent.named
+        if _lists(world.things[id_].helps, trait) or _serves(course, risk, id_, trait)
     ]
     obstacle = world.obstacles.get(against.id) if against and against.kind == "obstacle" else None
     adverse = (
@@ -55,6 +65,19 @@ def circumstances(course: Course, risk: Risk, trait: str) -> str:
     state = (len(world.known), len(world.allies), len(world.past), sum(world.steps.values()))
     tools = [id_ for id_ in world.carried(course.seat) if ("thing", id_) in risk.intent.named]
     return f"{course.seat} failed {trait} {tools} at {risk.against and risk.against.id} {state}"
+
+
+def _serves(course: Course, risk: Risk, thing: str, trait: str) -> bool:
+    """Whether a thing that the player brings to bear is of any use to that Trait's work."""
+    from cardteller.gm.precedents import likeness  # it loads numpy
+
+    ref = Ref("thing", thing)
+    if ref not in risk.intent.named:
+        return False
+    if course.world.things[thing].weapon and trait in (*FIGHTING, "Intimidation"):
+        return True
+    scores = likeness(f"I use {description(course.world, ref)}", course.screen.turn.teller.library)
+    return trait in sorted(TRAITS, key=lambda each: -scores[each])[:_LIKELY_USES]
 
 
 def _lists(traits: tuple[str, ...], trait: str) -> bool:

@@ -22,6 +22,7 @@ from cardteller.world.effects import Prepared, Tried
 from cardteller.world.world import Ref, hands
 
 _STAKES_LENGTH = 300
+_USUAL = 3
 _ARMS = ("Melee", "Hand Weapons", "Firearms")
 
 
@@ -169,7 +170,7 @@ def _judged(screen: Screen, course: Course, risk: Risk) -> Judgement:
     if not risk.traits or verdict.trait in (*risk.traits, *own):
         return verdict
     # They named no particular way, so they go about it as they know best.
-    trait = max((t for t in risk.traits if t != "Firearms"), key=stats.rank)
+    trait = max((t for t in risk.traits[:_USUAL] if t != "Firearms"), key=stats.rank)
     return replace(verdict, trait=trait, suit=usual_suit(trait))
 
 

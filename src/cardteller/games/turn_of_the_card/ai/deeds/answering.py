@@ -75,7 +75,8 @@ def claim(course: Course, intent: Intent) -> None:
     course.rules.append("totc.own-character")
     course.refuse("not-so")
     here = Ref("place", course.here)
-    refs = [ref if ref.kind != "place" else here for ref in intent.named[:2]]
+    known = (ref for ref in intent.named if ref.kind != "person" or ref.id in course.world.met)
+    refs = [ref if ref.kind != "place" else here for ref in known][:2]
     for text in dict.fromkeys(_standing(course, ref) for ref in refs):
         course.answer("as-written", text=text)
 

@@ -102,16 +102,30 @@ def held(course: Course, intent: Intent) -> Ref | None:
     return intent.first("thing", among=own)
 
 
+def with_wanted_gift(course: Course, intent: Intent) -> Intent:
+    """ "Give them to him" means what he is waiting for, if nothing else is meant."""
+    person = intent.first("person", among=course.scene)
+    if not person or person not in course.world or not intent.doubt:
+        return intent
+    wanted = {id_ for each in course.world.people[person.id].won_by for id_ in each.gifts()}
+    gifts = [ref for ref in intent.doubt if ref.id in wanted]
+    return replace(intent, named=(*intent.named, gifts[0]), doubt=()) if gifts else intent
+
+
 def give(course: Course, intent: Intent) -> None:
     thing, person = held(course, intent), intent.first("person", among=course.scene)
     if not person:
         course.refuse("not-with-you")
-    elif not thing and intent.unlisted and person in course.world:
+    elif not thing and intent.unlisted and _is_unwilling(course, person):
         talking.sway(course, intent)  # money, a drink, a promise
     elif not thing:
         course.refuse("not-held")
     else:
         talking.receive(course, thing.id, person)
+
+
+def _is_unwilling(course: Course, person: Ref) -> bool:
+    return person in course.world and course.world.people[person.id].attitude != "friendly"
 
 
 def use(course: Course, intent: Intent) -> None:

@@ -98,7 +98,7 @@ def follow(screen: Screen, seat: str, line: str) -> Course:
 
 def _put_to_somebody(course: Course, deed: Deed) -> Deed:
     """A question is for whoever it opens by naming, or for the last one spoken to if they know."""
-    if deed.verb != "question":
+    if deed.verb not in verbs.QUESTIONS or deed.verb == "rules":
         return deed
     world, people = (
         course.world,
@@ -106,7 +106,8 @@ def _put_to_somebody(course: Course, deed: Deed) -> Deed:
     )
     opening = deed.mentions[0].keys if deed.mentions and not deed.mentions[0].start else ()
     asked = any(ref in people for ref in opening)
-    for ref in (ref for ref in world.focus.get(course.seat, ())[:1] if ref in people):
+    last = world.focus.get(course.seat, ())[: deed.verb == "question"]
+    for ref in (ref for ref in last if ref in people):
         library = course.screen.turn.teller.library
         topic = asked_about(Intent("ask", deed.text), world, ref, library)
         unmet = any(
@@ -124,6 +125,8 @@ def _rule(course: Course, intent: Intent, rest: Sequence[Intent]) -> None:
     if intent.verb in ("take", "drop") and means_all(intent.words) and not intent.first("thing"):
         handling.each_thing(course, intent)
         return
+    if intent.verb == "give":
+        intent = handling.with_wanted_gift(course, intent)
     if intent.doubt:
         course.refuse("which", options=listed(map(course.name, intent.doubt[:4]), "or"))
         return

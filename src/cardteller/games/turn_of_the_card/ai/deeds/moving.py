@@ -6,10 +6,18 @@ from dataclasses import replace
 from cardteller.core.text import listed, sentence
 from cardteller.games.turn_of_the_card.ai.course import Course, Risk
 from cardteller.games.turn_of_the_card.ai.deeds import describing
+from cardteller.games.turn_of_the_card.rules.traits import TRAITS
 from cardteller.gm.intents import Intent
 from cardteller.world.effects import Alerted, Opened, Walked, Went
 from cardteller.world.world import Ref
 
+# Nothing is overcome by enduring it, or by a hunch.
+_WAYS_PAST = (
+    "Athletics",
+    "Brawn",
+    "Grit",
+    *sorted(TRAITS.keys() - {"Health", "Medical", "Intuition"}),
+)
 _ONWARD = ("go", "pass", "approach", "take", "steal")
 
 
@@ -31,6 +39,8 @@ def go(course: Course, intent: Intent) -> None:
         course.refuse("unknown")
     elif intent.unlisted:
         _somewhere_new(course, intent)
+    elif here in intent.named:
+        course.answer("already-there", place=course.name(here))
     elif intent.verb == "approach":
         course.quotes_line = True
         course.tell("done")
@@ -214,5 +224,6 @@ def _take_on(course: Course, intent: Intent, id_: str, go_on: Callable[[Course],
         course.branch(fail),
         f"If you fail: {fails}",
         obstacle.difficulty,
+        traits=_WAYS_PAST,
         harm=max(obstacle.harm, int(intent.verb == "attack")),
     )

@@ -109,7 +109,7 @@ def hint_at_want(course: Course, person: str) -> None:
     heard = course.has_done("hear out", Ref("person", person))
     if each.wants and not heard and person not in course.world.allies:
         course.deal("hear out", Ref("person", person))
-        course.tell("wants", person=each.name, want=each.wants.rstrip("."), speaker=person)
+        course.tell("hints", person=each.name, want=each.wants.rstrip("."), speaker=person)
 
 
 def receive(course: Course, thing: str, person: Ref) -> None:
