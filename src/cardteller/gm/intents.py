@@ -15,7 +15,7 @@ from cardteller.world.world import Ref, World, hands
 
 _CLOSE = 0.2  # how far behind the best a verb may be and still be meant
 _UNSURE = 0.35  # below this, none of the likeliest verbs is ruled out
-_GRAVE_DOUBT = 0.3  # below this, what may be mere clowning is taken for that
+_GRAVE_DOUBT = 0.3  # below this, the reading that does least harm is taken
 _FITS = 0.12  # what a verb gains by having something here to act on
 _ALIKE = 0.36  # the likeness from which a description means an entry
 _PERHAPS, _SURELY = 0.22, 0.5  # between these, a model is asked
@@ -69,9 +69,9 @@ def aim(
     readings = {
         v: sights.intent(v) for v in likely if deed.scores[v] >= best - _CLOSE or best < _UNSURE
     }
-    verb = max(readings, key=lambda v: deed.scores[v] + _FITS * sights.fit(readings[v]))
-    if verb in verbs.GRAVE and deed.scores[verb] < _GRAVE_DOUBT and "antic" in readings:
-        verb = "antic"
+    support = {v: deed.scores[v] + _FITS * sights.fit(readings[v]) for v in readings}
+    mild = [verb for verb in readings if verb not in verbs.GRAVE]
+    verb = max(mild if mild and best < _GRAVE_DOUBT else readings, key=support.__getitem__)
     intent = readings[verb]
     if choose is None:
         return intent
@@ -135,7 +135,7 @@ class _Sights:
     def fit(self, intent: Intent) -> float:
         kinds = verbs.AIMS.get(intent.verb, ())
         if not kinds or intent.verb == "question":
-            return 1.0 if intent.verb == "antic" else 0.5  # anything can be clowned at
+            return 1.0 if intent.verb == "antic" and self.named else 0.5
         found = intent.first(*kinds, among=self.candidates(intent.verb))
         lacks = intent.verb in verbs.WITH_SOMEBODY and not intent.first("person", among=self._here)
         return 0.0 if lacks or not found else 1.0 if found in self.named else 0.5

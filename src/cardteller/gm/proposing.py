@@ -9,6 +9,7 @@ from cardteller.gm.intents import Intent
 from cardteller.gm.likeness import likeness
 from cardteller.language import lines
 from cardteller.language.names import find_mentions, mentions
+from cardteller.language.sentences import split
 from cardteller.llm.model import Blank
 from cardteller.narration.storyteller import Storyteller
 from cardteller.world.proposals import Change, Proposal
@@ -32,7 +33,7 @@ class Proposer:
         """One of these kinds of change, the first being the likeliest, or none."""
         place = world.places[world.party[seat]]
         facts = {
-            "premise": clip(world.adventure.premise, 14),
+            "premise": clip(split(world.adventure.premise or world.adventure.title)[0], 12),
             "place": place.name,
             "look": clip(place.look, 20),
             "deed": clip(intent.words, 30),
@@ -55,7 +56,12 @@ class Proposer:
         if asked and not any(mentions(name, word) for word in lines.head_words(intent.unlisted)):
             name = intent.unlisted
         name = lines.as_name(name, definite=change == "place")
-        return Proposal(change, name, answer[_LOOK.name].strip(" \"'"))
+        words = answer[_LOOK.name].strip(" \"'")
+        # A small model likes to find the adventure's prize lying about.
+        key = {ref: names for ref, names in self._names.items() if ref.kind != "place"}
+        if find_mentions(words, key):
+            words = "" if change in ("mark", "fact") else self._plain_look(change)
+        return Proposal(change, name, words)
 
     def _from_tables(
         self, world: World, seat: str, intent: Intent, change: Change
@@ -77,8 +83,16 @@ class Proposer:
             wanted = self._rng.choice([each for each in finds if each not in have] or [""])
         if change not in ("place", "person", "thing") or not wanted:
             return None
-        look = oracle.pick(oracle.table(f"new-{change}"), self._rng)
-        return Proposal(change, lines.as_name(wanted, definite=change == "place"), look)
+        name = lines.as_name(wanted, definite=change == "place")
+        return Proposal(change, name, self._plain_look(change))
+
+    def _plain_look(self, change: Change) -> str:
+        oracle = self._teller.oracle
+        return (
+            oracle.pick(oracle.table(f"new-{change}"), self._rng)
+            if oracle.has(f"new-{change}")
+            else ""
+        )
 
     def _name_for(self, world: World) -> str:
         taken = {person.name for person in world.people.values()}
