@@ -31,7 +31,12 @@ def read_yaml(path: Path) -> Any:
     text = read_text(path, MOST_BYTES)
     try:
         _check_size(text, path.name)
-        return yaml.load(text, _Loader)
+        loader = _Loader(text)
+        root = loader.get_single_node()
+        if root is None:
+            raise BadInput(f"{path.name} is empty.")
+        _check_keys(root, path.name)
+        return loader.construct_document(root)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         where = f", at line {mark.line + 1}" if mark else ""
@@ -40,6 +45,8 @@ def read_yaml(path: Path) -> Any:
 
 
 def adventure_from(written: Any, source: str) -> Adventure:
+    if not isinstance(written, dict):
+        raise BadInput(f"{source} isn't an adventure: it needs title, start, places and endings.")
     try:
         return Adventure.model_validate(written)
     except ValidationError as error:
@@ -48,6 +55,24 @@ def adventure_from(written: Any, source: str) -> Adventure:
         cause = first["msg"].removeprefix("Value error, ").rstrip(".")
         stop = "" if cause.endswith("?") else "."
         raise BadInput(f"{source}{f', at {where}' * bool(where)}: {cause}{stop}") from None
+
+
+def _check_keys(node: yaml.Node, source: str, depth: int = 0) -> None:
+    """YAML keeps only the last of two entries with one key, and says nothing."""
+    if depth > _MOST_DEPTH:  # by way of aliases
+        raise BadInput(f"{source} is nested more than {_MOST_DEPTH} deep.")
+    children = node.value if isinstance(node, yaml.SequenceNode) else []
+    if isinstance(node, yaml.MappingNode):
+        # An empty one is only the words after an unquoted comma.
+        pairs, seen = [pair for pair in node.value if pair[1].value], set()
+        for key in (key for key, _ in pairs if isinstance(key, yaml.ScalarNode)):
+            if key.value in seen:
+                line = key.start_mark.line + 1
+                raise BadInput(f"{source}, at line {line}: “{key.value[:40]}” is there twice.")
+            seen.add(key.value)
+        children = [value for _, value in pairs]
+    for child in children:
+        _check_keys(child, source, depth + 1)
 
 
 def _check_size(text: str, source: str) -> None:

@@ -11,15 +11,25 @@ from cardteller.core.text import one_line
 
 T = TypeVar("T")
 
+_BLANK = ("", None, "~", "null")  # a file's values are all read as text
+
 
 def _as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value] if value else []
+
+
+def _as_traits(value: Any) -> str:
+    """From a line, a list or a map."""
+    if isinstance(value, Mapping):
+        return ", ".join(f"{trait} {rank}" for trait, rank in value.items())
+    return ", ".join(_as_traits(v) if isinstance(v, Mapping) else str(v) for v in _as_list(value))
 
 
 Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
 Folded = Annotated[T, BeforeValidator(lambda value: str(value).strip().lower())]
 Text = Annotated[str, Field(max_length=1000), AfterValidator(one_line)]
 Name = Annotated[str, Field(max_length=120, pattern=r"\w"), AfterValidator(one_line)]
+Id = Annotated[str, Field(min_length=1)]
 Attitude = Literal["friendly", "wary", "hostile"]
 Kind = Literal["person", "thing", "obstacle", "place"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -38,7 +48,7 @@ class Written(Record):
         for typed, item in value.items():
             key = str(typed).lower().replace("-", "_")
             if key in keys or key in cls.model_fields:
-                read |= {} if item in ("", None) else {key: item}
+                read |= {} if item in _BLANK else {key: item}
                 last = key
             elif item == "" and isinstance(read.get(last), str):
                 read[last] += f", {typed}"
@@ -54,7 +64,7 @@ class Condition(Written):
     ally: str = ""
     down: str = ""
     gave: str | dict[str, str] = ""  # a thing, or a thing and to whom
-    placed: dict[str, str] = {}
+    placed: dict[Id, Id] = {}
     past: str = ""
 
     @model_validator(mode="after")
@@ -104,7 +114,7 @@ class Person(Entry):
     attitude: Folded[Attitude] = "wary"
     won_by: Many[Condition] = ()
     difficulty: Folded[str] = ""
-    traits: Annotated[Text, BeforeValidator(lambda v: ", ".join(map(str, _as_list(v))))] = ""
+    traits: Annotated[Text, BeforeValidator(_as_traits)] = ""
     weapon: Text = ""
     armor: int = Field(default=0, ge=0, le=99)
 
@@ -151,7 +161,7 @@ class Obstacle(Entry):
 class Step(Written):
     text: Text = ""
     moves: dict[str, str] = {}
-    takes: dict[str, str] = {}
+    takes: dict[Id, Id] = {}
     turns: dict[str, Folded[Attitude]] = {}
     loses: bool = False
 
