@@ -10,8 +10,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from cardteller.core.record import Record
-from cardteller.world.entries import Attitude, Fact, Person, Place, Thing
-from cardteller.world.world import Ref, World
+from cardteller.world.entries import Attitude, Exit, Fact, Person, Place, Thing
+from cardteller.world.world import Ref, World, hands
 
 _IN_FOCUS = 4
 
@@ -27,6 +27,21 @@ def _edited(world: World, kind: str, id_: str, **changes: Any) -> World:
         return world
     edited: dict[str, Any] = {kind: {**entries, id_: entries[id_].model_copy(update=changes)}}
     return replace(world, **edited)
+
+
+def _is_holder(world: World, id_: str) -> bool:
+    return id_ in world.places or id_ in world.people or id_ in map(hands, world.party)
+
+
+def _anchored(world: World, entry: Record) -> Record:
+    """What was made in a place that has since been struck is where the party then stood."""
+    here = next(iter(world.party.values()))
+    match entry:
+        case Place(exits=exits) if any(way.to not in world.places for way in exits):
+            return entry.model_copy(update={"exits": (Exit(to=here),)})
+        case Person(at=at) | Thing(at=at) if at and not _is_holder(world, at):
+            return entry.model_copy(update={"at": here})
+    return entry
 
 
 def _with(members: frozenset[str], member: str, wanted: bool) -> frozenset[str]:
@@ -51,7 +66,7 @@ class Added(_Effect):
     def applied(self, world: World) -> World:
         made = {"places": self.place, "people": self.person, "things": self.thing}
         changes: dict[str, Any] = {
-            kind: {**getattr(world, kind), self.id: entry}
+            kind: {**getattr(world, kind), self.id: _anchored(world, entry)}
             for kind, entry in (made | {"facts": self.fact}).items()
             if entry
         }
@@ -95,6 +110,8 @@ class Moved(_Effect):
     gift: bool = False
 
     def applied(self, world: World) -> World:
+        if self.thing not in world.things or (self.to and not _is_holder(world, self.to)):
+            return world
         moved = _edited(world, "things", self.thing, at=self.to, behind="", hidden=False)
         return replace(moved, gifts=world.gifts | {(self.thing, self.to)}) if self.gift else moved
 
@@ -189,6 +206,8 @@ class Marked(_Effect):
     text: str
 
     def applied(self, world: World) -> World:
+        if self.entry not in world:
+            return world
         marks = tuple(dict.fromkeys([*world.marks.get(self.entry, ()), self.text]))
         return replace(world, marks={**world.marks, self.entry: marks})
 
@@ -210,6 +229,8 @@ class Dealt(_Effect):
     verb: str
 
     def applied(self, world: World) -> World:
+        if self.entry not in world and not _is_holder(world, self.entry.id):
+            return world
         focus = tuple(dict.fromkeys([self.entry, *world.focus.get(self.seat, ())]))
         return replace(
             world,

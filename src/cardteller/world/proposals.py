@@ -39,7 +39,8 @@ def accept(world: World, seat: str, proposal: Proposal) -> list[Effect]:
         kindly = (p for p in world.onlookers(here) if world.people[p].attitude == "friendly")
         return [Turned(person=p, attitude="wary") for p in kindly if p not in world.allies]
     id_ = free_id(world, name or "fact")
-    if _added(world) >= MOST_ADDED or not slug(name or words) or _is_taken(world, name):
+    called = words if proposal.change == "fact" else name
+    if _added(world) >= MOST_ADDED or not slug(called) or _is_taken(world, name):
         return []
     match proposal.change:
         case "place":

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final, Literal
 
 from cardteller.core.errors import BadInput, IllegalMove
@@ -62,6 +62,10 @@ class Character:
     experience: int = 0
     present: bool = True
     hostile: bool = False
+    struck: bool = False  # an NPC who is out of the story, and whom only old plays name
+    wearing: str = ""  # a thing in the world, or else their own armor
+    # The rating of each armor that they have taken off, and what is left of it.
+    doffed: Mapping[str, tuple[int, int]] = field(default_factory=dict)
 
     @property
     def name(self) -> str:

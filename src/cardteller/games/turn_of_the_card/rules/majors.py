@@ -107,7 +107,10 @@ class DebtCalled(Ruled):
         return f"★ {self.card} comes due: {self.what}."
 
     def applied(self, state: State) -> State:
-        return replace(state, debts=tuple(debt for debt in state.debts if debt.id != self.id))
+        # Ids shift when an earlier debt is struck.
+        alike = [debt for debt in state.debts if (debt.card, debt.what) == (self.card, self.what)]
+        paid = min(alike, key=lambda debt: debt.id != self.id, default=None)
+        return replace(state, debts=tuple(debt for debt in state.debts if debt is not paid))
 
 
 def next_major(state: State) -> Major:

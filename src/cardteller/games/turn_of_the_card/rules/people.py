@@ -1,5 +1,6 @@
 """The world's people and things, as the card rules need them: sheets, weapons and armor."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from cardteller.core.errors import BadInput
@@ -48,7 +49,7 @@ def in_step(state: State, world: World) -> State:
     }
     for id_, who in sheet_ids(world).items():
         person = world.people[id_]
-        known = cast.get(who) or Character(who, _sheet(person), npc=True, armor=person.armor)
+        known = cast[who] if who in cast and not cast[who].struck else _npc(who, person)
         here, fights = person.at in world.party.values(), id_ in world.fighting
         cast[who] = replace(known, present=here, hostile=fights)
     for seat in world.party:
@@ -60,7 +61,22 @@ def in_step(state: State, world: World) -> State:
         for id_ in now:
             if id_ not in before:
                 cast[seat] = _with(cast[seat], world.things[id_])
+        if not state.world:  # what they wore in the last adventure is their own now
+            cast[seat] = replace(cast[seat], wearing="", doffed={})
+        if now != before:
+            cast[seat] = _armored(cast[seat], {id_: world.things[id_].armor for id_ in now})
     return replace(state, world=world, characters=cast)
+
+
+def unmade(state: State, person: Person) -> State:
+    """The cards' results stand, so a person who was struck from the world still needs a sheet."""
+    who = npc_id(person.name)
+    sheet = replace(_npc(who, person), present=False, struck=True)
+    return replace(state, characters={who: sheet, **state.characters})
+
+
+def _npc(who: str, person: Person) -> Character:
+    return Character(who, _sheet(person), npc=True, armor=person.armor)
 
 
 def _sheet(person: Person) -> Sheet:
@@ -82,8 +98,6 @@ def _weapon(thing: Thing) -> Weapon:
 def _with(character: Character, thing: Thing) -> Character:
     if thing.weapon:
         character = _changed(character, weapons=(*character.sheet.weapons, _weapon(thing)))
-    if thing.armor > character.armor:
-        character = replace(_changed(character, armor=thing.armor), armor=thing.armor)
     return character
 
 
@@ -91,9 +105,18 @@ def _without(character: Character, thing: Thing) -> Character:
     if thing.weapon:
         kept = tuple(each for each in character.sheet.weapons if each != _weapon(thing))
         character = _changed(character, weapons=kept)
-    if thing.armor and thing.armor == character.sheet.armor:
-        character = replace(_changed(character, armor=0), armor=0)
     return character
+
+
+def _armored(character: Character, carried: Mapping[str, int]) -> Character:
+    """In the best of their own armor and what they carry. Each piece keeps its dents."""
+    known = {**character.doffed, character.wearing: (character.sheet.armor, character.armor)}
+    pieces = {"": known[""]} | {
+        id_: known.get(id_, (rating, rating)) for id_, rating in carried.items() if rating
+    }
+    best = max(pieces, key=lambda id_: pieces[id_][1])
+    rating, left = pieces[best]
+    return replace(_changed(character, armor=rating), armor=left, wearing=best, doffed=known)
 
 
 def _changed(character: Character, **changes: object) -> Character:

@@ -19,7 +19,7 @@ from cardteller.world.world import World, hands
 
 _RULE = "totc.world"
 _NAME = Field("name", "Name, or topic", most=NAME_LIMIT)
-_NOWHERE = Option("-", "Out of the story")
+_NOWHERE = Option("@out of the story", "Out of the story", aliases=("nowhere",))
 
 
 def secrets(state: State, world: World) -> Iterator[Panel]:

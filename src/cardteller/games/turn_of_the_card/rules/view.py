@@ -143,7 +143,7 @@ def view(state: State, viewer: str | None) -> TableView:
     cast = (
         each
         for who, each in state.characters.items()
-        if who not in unmet or _is_in_play(state, who)
+        if not (who in unmet or each.struck) or _is_in_play(state, who)
     )
     people = tuple(_person(state, each, behind_screen) for each in cast)
     ending = f"{adventure.title}: {'won' if adventure.won else 'lost'}"

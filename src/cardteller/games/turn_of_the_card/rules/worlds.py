@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from cardteller.core.events import NOBODY, TABLE, Event, Names, SceneBegan, Told
+from cardteller.core.events import NOBODY, TABLE, Event, Names, Noted, SceneBegan, Told
 from cardteller.core.text import NAME_LIMIT, fold, sentence, slug
 from cardteller.games.turn_of_the_card.rules.cast import NpcEntered, NpcLeft
 from cardteller.games.turn_of_the_card.rules.deck import Table, about
 from cardteller.games.turn_of_the_card.rules.events import Ruled, stepped
-from cardteller.games.turn_of_the_card.rules.healing import Treated, heal
+from cardteller.games.turn_of_the_card.rules.healing import Restored, Treated, heal
 from cardteller.games.turn_of_the_card.rules.majors import DebtIncurred
-from cardteller.games.turn_of_the_card.rules.people import check_ratings, in_step, sheet_ids
+from cardteller.games.turn_of_the_card.rules.people import check_ratings, in_step, sheet_ids, unmade
 from cardteller.games.turn_of_the_card.rules.rulings import Ruling, Stakes
 from cardteller.games.turn_of_the_card.rules.state import NARRATOR, State
 from cardteller.games.turn_of_the_card.rules.wounds import FateSet, note_condition
@@ -66,6 +66,15 @@ class TimePassed(WorldChanged):
         return replace(super().applied(state), untimed="")
 
 
+class Unmade(WorldChanged):
+    """Stands for a person's making once that is struck. It is in no save."""
+
+    person: Person
+
+    def applied(self, state: State) -> State:
+        return unmade(state, self.person)
+
+
 class Staked(Ruled):
     stakes: Stakes | None  # none once the play's outcome has changed the world
 
@@ -80,8 +89,10 @@ def load(table: Table, adventure: Adventure, effects: Sequence[Effect] = ()) -> 
 
 def change(table: Table, effects: Iterable[Effect]) -> None:
     for effect in effects:
-        assert table.state.world
-        said = _said(table.state, table.state.world, effect)
+        world = table.state.world
+        assert world
+        # A play's stakes may name what has been struck since.
+        said = _said(table.state, world, effect) if effect.applied(world) is not world else ""
         audience = TABLE if said else (NARRATOR,)
         table.emit(WorldChanged(audience=audience, effects=(effect,), said=said))
 
@@ -127,6 +138,8 @@ def follow_cast(table: Table, before: State) -> None:
                 change(table, [Walked(person=people[who], to=here)])
             case NpcLeft(who=who) if who in people:
                 change(table, [Walked(person=people[who], to="")])
+            case Restored(who=who) if who in people:
+                change(table, [Downed(person=people[who], down=False)])
             case FateSet(who=who, condition=fate) if who in people:
                 change(
                     table,
@@ -169,12 +182,31 @@ def unsaid(events: Sequence[Event], text: str | None) -> list[Event]:
     gone = {each.id for each in made if text is None or _is_cut(each.name, old, text)}
 
     def stands(event: Event) -> bool:
+        if isinstance(event, SceneBegan):
+            return all(stands(each) for each in events if _is_a_walk(each))
         if type(event) is not WorldChanged:
-            return text is not None or not isinstance(event, DebtIncurred)
+            return text is not None or not _is_a_debt(event)
         named = {value for each in event.effects for _, value in each if isinstance(value, str)}
         return not named & gone and (played or text is not None)
 
-    return [event if stands(event) else Event(audience=NOBODY) for event in events]
+    return [event if stands(event) else _in_place_of(event) for event in events]
+
+
+def _is_a_walk(event: Event) -> bool:
+    return type(event) is WorldChanged and any(isinstance(each, Went) for each in event.effects)
+
+
+def _is_a_debt(event: Event) -> bool:
+    noted = isinstance(event, Noted) and (event.kind, event.status) == ("debt", "open")
+    return noted or isinstance(event, DebtIncurred)
+
+
+def _in_place_of(event: Event) -> Event:
+    """Something must take its place, since events are numbered."""
+    match event:
+        case WorldChanged(effects=(Added(person=Person() as person),)):
+            return Unmade(audience=NOBODY, effects=(), person=person)
+    return Event(audience=NOBODY)
 
 
 def _is_cut(name: str, old: str, new: str) -> bool:
