@@ -1,27 +1,63 @@
+import re
 from random import Random
 
 import pytest
-from cardteller.games.turn_of_the_card.ai.plot import TABLES, plot_of, ready_plots
+import yaml
 
-from cardteller.games.turn_of_the_card.ai import paraphrase, tactics
+from cardteller.core.tarot import MAJOR_NAMES
+from cardteller.core.text import slug
+from cardteller.games.turn_of_the_card.adventures import TABLES
+from cardteller.games.turn_of_the_card.ai import tactics
+from cardteller.games.turn_of_the_card.ai.course import _NAMED, _YOU
 from cardteller.games.turn_of_the_card.rules.characters import check_bought, parse_traits
-from cardteller.games.turn_of_the_card.rules.state import Adventure
 from cardteller.games.turn_of_the_card.rules.traits import FAIR, GOOD, GREAT, TRAITS
-from cardteller.narration.cue import Expect
-from cardteller.narration.guards import check_passage
+from cardteller.resources import CORPUS
 from tests.support.turn_of_the_card import cards
 
-PLOTS = {**ready_plots(), "own": plot_of(Adventure(premise="Pirates must find a map"))}
+HAPPENINGS = yaml.safe_load((CORPUS / "turn-of-the-card/oracle/happenings.yaml").read_bytes())
+# These hold names and clauses, for other tables' slots.
+FRAGMENTS = ("whom", "finds", "commonplace", "strangers", "aims", "plainly-")
+SENTENCES = ("text", "look", "fact", "facts", "contents", "says", "goal")
+VOICES = {"you": _YOU, "named": _NAMED | {"you": "Bo", "whom": "Bo", "your": "Bo's"}}
+BAD_GRAMMAR = re.compile(
+    r"[{}]|\s[.,]|[.,]{2}|\.”\.|\b(\w+) \1\b|\b[Yy]ou (?:is|has|does)\b|\bBo (?:are|have|do)\b"
+)
 
 
-@pytest.mark.parametrize("plot", PLOTS.values(), ids=PLOTS)
-def test_a_plots_own_words_clear_the_guards(plot):
-    beats = [beat for scene in plot.scenes for beat in scene.beats]
-    exits = [text for scene in plot.scenes[:-1] for text in (scene.through, scene.around)]
-    texts = [plot.opening, plot.won, plot.lost, *plot.troubles, *exits, *(b.text for b in beats)]
-    expect = Expect(humans=("Mara",))
-    assert [text for text in texts if check_passage(text, expect, [], None)] == []
-    assert {beat.npc for beat in beats} - {""} == set(plot.cast)
+def _told(table, voice):
+    for pattern in HAPPENINGS[table]:
+        names = {name.lower() for name in re.findall(r"\{(\w+)\}", pattern)}
+        whole = {*SENTENCES, "barrier"} if table == "halted" else set(SENTENCES)
+        whole -= {"goal"} if table == "bars" else set()
+        slots = {name: f"It is {name}." if name in whole else f"the {name}" for name in names}
+        yield TABLES.tell([pattern], slots | voice, Random(0))
+
+
+@pytest.mark.parametrize("voice", VOICES.values(), ids=VOICES)
+def test_every_happening_is_told_in_whole_sentences(voice):
+    tables = [table for table in HAPPENINGS if not table.startswith(FRAGMENTS)]
+    told = [text for table in tables for text in _told(table, voice) if text]
+    assert [text for text in told if not re.fullmatch(r"[A-Z].*[.?!]”?", text)] == []
+    assert [text for text in told if re.search(r"[.?!] [a-z]", text)] == []
+    assert [text for text in told if BAD_GRAMMAR.search(text)] == []
+
+
+def test_a_verb_after_the_player_agrees_with_you_and_with_a_name():
+    patterns = [pattern for table in HAPPENINGS.values() for pattern in table]
+    verbs = (
+        (pattern, verb)
+        for pattern in patterns
+        for verb in re.findall(
+            r"(?<!\{es\} )(?<!will )\{[Yy]ou\} (?:already |no longer )?(\S+)", pattern
+        )
+    )
+    assert [
+        pattern for pattern, verb in verbs if "{" not in verb and verb not in ("can", "no")
+    ] == []
+
+
+def test_every_major_has_a_row():
+    assert list(TABLES.table("majors")) == list(map(slug, MAJOR_NAMES))
 
 
 def test_presets_have_one_great_three_good_and_one_fair():
@@ -37,28 +73,6 @@ def test_every_trait_has_a_family_with_words_for_every_occasion():
     assert sorted(t for each in families.values() for t in each["traits"]) == sorted(TRAITS)
     for kind in ("works", "fails", "stakes", "tries"):
         assert all(TABLES.table(f"{kind}-{family}") for family in families)
-
-
-@pytest.mark.parametrize(
-    ("typed", "deed"),
-    [
-        (
-            "I duck under and cut the rope before she's up",
-            "duck under and cut the rope before she's up",
-        ),
-        ("I try to hide my face.", "hide your face"),
-        ("Kick the door in!", "kick the door in"),
-        ("Can I climb the wall?", "climb the wall"),
-        ("I ask Mr. Pell for a room. Politely.", "ask Mr. Pell for a room"),
-        ('I say "open up"', ""),
-        ("I crouch and try to slip past", "crouch and slip past"),
-        ("I jumped the fence", ""),
-        ("Mara picks the lock", ""),
-        ("With a yell, I charge", ""),
-    ],
-)
-def test_an_action_is_said_back_only_where_that_is_safe(typed, deed):
-    assert paraphrase.deed(typed) == deed
 
 
 @pytest.mark.parametrize(
