@@ -6,7 +6,7 @@ from typing import Any
 from cardteller.core.cards import PlayingCard
 from cardteller.core.offers import Field, Offer, Option
 from cardteller.core.text import listed
-from cardteller.core.view import Clock, Seat, View
+from cardteller.core.view import Clock, Panel, Seat, View
 from cardteller.table.history import Entry
 
 ORACLE = "(oracle)"
@@ -27,6 +27,10 @@ def seat_line(seat: Seat) -> str:
 
 def hand_in_words(view: View) -> str:
     return ", ".join(c.short if isinstance(c, PlayingCard) else c for c in view.hand) or "empty"
+
+
+def panel_in_words(panel: Panel) -> str:
+    return "\n".join([panel.title, *(f"  {fact.label}: {fact.value}" for fact in panel.facts)])
 
 
 def clock_reading(clock: Clock) -> str:

@@ -148,10 +148,7 @@ def _let_ai_play(app: App, table: Table) -> None:
 
 def _text(table: Table, seen: Look, whole: bool = False) -> str:
     view, waiting = seen.view, listed(seat.id for seat in table.awaited())
-    sheet = [
-        "\n".join([panel.title, *(f"  {fact.label}: {fact.value}" for fact in panel.facts)])
-        for panel in view.sheet
-    ]
+    around = [view.surroundings] if view.surroundings and not whole else []  # else in the sheet
     state = [
         " · ".join(describing.status_parts(view)),
         f"Hand: {describing.hand_in_words(view)}" if view.hand else "",
@@ -159,8 +156,9 @@ def _text(table: Table, seen: Look, whole: bool = False) -> str:
         f"Waiting for {waiting}." if waiting else "",
     ]
     blocks = [
-        *(sheet if whole else ()),
+        *map(describing.panel_in_words, view.sheet if whole else ()),
         "\n".join(map(describing.entry_line, seen.history[-_LATEST:] if whole else seen.history)),
+        *map(describing.panel_in_words, around),
         "\n".join(filter(None, [*state, *describing.offer_lines(seen.offers)])),
     ]
     return "\n\n".join(filter(None, blocks))

@@ -6,10 +6,9 @@ from typing import cast
 
 from cardteller.core.events import TABLE, Noted, NoteKind
 from cardteller.core.text import sentence
+from cardteller.world.chart import Cell, lay_out
 from cardteller.world.entries import Entry
 from cardteller.world.world import Ref, World
-
-_ABREAST = 4  # places in a row of the map
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +63,6 @@ class Charted:
     visited: bool
     seats: tuple[str, ...]
     exits: tuple[Way, ...]
-    row: int  # where to draw it
-    across: float  # from 0 to 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +77,17 @@ class Sight:
     clocks: tuple[Countdown, ...]
     map: tuple[Charted, ...]
     leads: tuple[str, ...]  # things worth trying, each as it would follow "you could"
+
+    @property
+    def links(self) -> dict[tuple[str, str], str | None]:
+        """Each way on the map once, with the name of what bars it."""
+        ways = ((place.id, way) for place in self.map for way in place.exits)
+        return {(min(id_, way.id), max(id_, way.id)): way.behind for id_, way in ways}
+
+    @property
+    def cells(self) -> Mapping[str, Cell]:
+        """Where to draw each place. It takes a while, so it waits for somebody to draw the map."""
+        return lay_out(tuple(place.id for place in self.map), tuple(sorted(self.links)))
 
 
 def sight(world: World, seat: str, leads: Iterable[str] = ()) -> Sight:
@@ -143,25 +151,11 @@ def ledger(world: World) -> Iterator[Noted]:
 
 
 def _chart(world: World) -> Iterator[Charted]:
-    for number, row in enumerate(_rows(world)):
-        for place, id_ in enumerate(row):
-            visited = id_ in world.visited
-            seats = tuple(seat for seat, at in world.party.items() if at == id_)
-            exits = _ways(world, id_) if visited else ()
-            across = (place + 0.5) / len(row)
-            yield Charted(id_, world.places[id_].name, visited, seats, exits, number, across)
-
-
-def _rows(world: World) -> Iterator[list[str]]:
-    """The known places, by their distance from the start."""
-    left = charted(world)
-    while left:
-        ring = left[:1]
-        while ring:
-            left = [id_ for id_ in left if id_ not in ring]
-            yield from (ring[at : at + _ABREAST] for at in range(0, len(ring), _ABREAST))
-            beyond = (way.to for id_ in ring if id_ in world.visited for way in world.exits(id_))
-            ring = [id_ for id_ in dict.fromkeys(beyond) if id_ in left]
+    for id_ in charted(world):
+        visited = id_ in world.visited
+        seats = tuple(seat for seat, at in world.party.items() if at == id_)
+        exits = _ways(world, id_) if visited else ()
+        yield Charted(id_, world.places[id_].name, visited, seats, exits)
 
 
 def _ways(world: World, place: str) -> tuple[Way, ...]:

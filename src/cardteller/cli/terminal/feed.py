@@ -202,11 +202,16 @@ class Feed:
         """All of them at a new place, and otherwise only what has changed."""
         before, now = self._surroundings, self.view().surroundings
         self._surroundings = now
-        same = before.facts if before and now and before.title == now.title else ()
-        if now and (facts := [fact for fact in now.facts if fact not in same]):
-            self.screen.gap()
-            for line in ([] if same else [now.title]) + [f"{f.label}: {f.value}" for f in facts]:
-                self.screen.say(line, QUIET)
+        if not now or now == before:
+            return
+        rows = {fact.label: fact.value for fact in now.facts}
+        self.screen.gap()
+        if before and before.title == now.title:
+            old = {fact.label: fact.value for fact in before.facts}
+            rows = {k: rows.get(k, "none") for k in rows | old if rows.get(k) != old.get(k)}
+        else:
+            self.screen.say(now.title, "bold")
+        self.screen.show(self.screen.pairs(rows.items()))
 
     def _mark_ending(self) -> None:
         ending, self._ending = self._ending, self.view().ending

@@ -45,8 +45,8 @@ def why(room: Room, seat: Seat | None, _: str) -> None:
     for entry in found.plays:
         screen.say(entry.text, PLAY)
     if told := found.told:
-        author = told.speaker if told.by == "human" else f"the {told.by}"
-        screen.heading(f"Told by {author}")
+        authors = {"human": told.speaker, "mixed": "the adventure's author and the model"}
+        screen.heading(f"Told by {authors.get(told.by or '', f'the {told.by}')}")
         screen.say(clip(told.text, 20))
     if found.passages:
         screen.heading("The passages behind it")

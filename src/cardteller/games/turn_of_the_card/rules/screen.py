@@ -29,7 +29,7 @@ def secrets(state: State, world: World) -> Iterator[Panel]:
         return listed((_condition(each, names) for each in conditions), joint)
 
     def notes(*parts: tuple[str, object]) -> str:
-        return "; ".join(f"{label} {value}".strip() for label, value in parts if value)
+        return "; ".join(f"{label} {value}".strip(" .") for label, value in parts if value)
 
     def way(each: Exit) -> str:
         hidden = each.hidden_until not in ("", *world.known)
