@@ -5,6 +5,8 @@ same: [
   "I guess I'll {}", "might as well {}", "time to {}", "lemme {}", "i wanna {}", "imma {}",
   "I should probably {}", "why not {}", "I'm going to try to {}", "gently {}", "just {}",
   "lets maybe {} first", "I decide to {}", "{} real quick", "{} instead", "ill {} i guess",
+  "perhaps I ought to {}", "i guess i could {}", "kinda want to just {}", "i reckon ill {}",
+  "maybe I can {}", "I suppose I had better {}",
 ]
 nothing: [
   "I won't {}", "i wont {}", "dont {}", "I don't {}", "I do not {}", "im not going to {}",

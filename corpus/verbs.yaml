@@ -37,6 +37,8 @@ go: [
   "s", "e", "w", "sw", "go upstairs", "down", "head east", "I go to the bakery",
   "walk to the nearest pub", "take the left tunnel", "I ride the lift to the top floor",
   "keep going down the corridor", "go find the baker", "onward to {place}", "I show myself out",
+  "hop over to {place}", "head on up to {place}", "roll out to {place}", "I'm off to {place}",
+  "bail and hit {place}", "go where the trains leave from", "go through to the scullery",
   ]
 
 back: [
@@ -95,6 +97,10 @@ pass: [
   "I drop down through the skylight into {place}", "stow away aboard {place}",
   "I weave between the beams of {obstacle}", "tail {person} into {place} without being spotted",
   "I haul myself over {obstacle}",
+  "use {thing} to cross {obstacle}", "use {thing} to get over {obstacle}", "tiptoe round it",
+  "edge round it", "try to get round him quietly", "book it through {obstacle}",
+  "vault over {obstacle} with {thing}", "make a dash past it", "zigzag past {obstacle}",
+  "shimmy across", "I hold my breath and plunge through {obstacle}",
   ]
 
 force: [
@@ -138,6 +144,11 @@ force: [
   "snip the wires", "I wedge the bars apart", "unlatch the gate", "turn {thing} in {obstacle}",
   "I pour acid into {obstacle}", "break into {obstacle}",
   "I fish for the latch of {obstacle} with a bent wire",
+  "shift {obstacle} by hand", "dig through {obstacle}", "I tear into {obstacle} with my bare hands",
+  "claw at {obstacle}", "shovel {obstacle} aside", "haul the stones away",
+  "smother {obstacle} with {thing}", "douse {obstacle}", "tie up {obstacle}",
+  "throw a blanket over {obstacle}", "prop {obstacle} open with {thing}",
+  "feed {obstacle} to calm it",
   ]
 
 take: [
@@ -170,6 +181,9 @@ take: [
   "I gather some sticks", "put on a hat", "take a handful of sand", "I grab the nearest chair",
   "I wrap myself in {thing}", "swipe {thing} off the desk", "I hoist {thing} onto my back",
   "t {thing}", "take {thing} down",
+  "pull a leaf off the tree", "break off a branch", "snap a twig off the hedge", "pluck a flower",
+  "tear a strip from the curtain", "{thing} is coming with me", "stuff {thing} in my bag",
+  "snatch {thing} out of {obstacle}",
   ]
 
 steal: [
@@ -187,6 +201,9 @@ steal: [
   "pick his pocket", "snatch it from her", "I swipe it when he isn't looking",
   "rip it out of his hands", "cut her purse", "I pilfer their keys", "steal the baker's wallet",
   "pickpocket a passer-by", "I sneak a hand into the merchant's bag",
+  "five finger discount on {thing}", "nick {thing} off {person}",
+  "pinch {thing} while he isn't looking", "palm {thing}", "relieve {person} of {thing}",
+  "just gonna steal {thing}",
   ]
 
 request: [
@@ -225,6 +242,7 @@ drop: [
   "I set them on the counter", "lose it in the bushes", "drop all", "drop the rock",
   "I put my hat on the chair", "empty my pockets onto the floor", "leave a coin on the altar",
   "I abandon {thing}", "I slide {thing} into the drawer",
+  "leave my sword here", "leave the bag behind", "ditch my coat", "I set my pack down",
   ]
 
 give: [
@@ -252,6 +270,10 @@ give: [
   "I hand him {thing}", "give the beggar a coin", "offer the baker an apple",
   "I hand the kid my scarf", "give {person} some water", "buy {person} a drink",
   "I tip the waiter", "sell {thing} to {person}", "'I want you to have this'",
+  "sling {person} {thing}", "chuck {person} {thing}", "hook {person} up with {thing}",
+  "slide {thing} over to {person}", "keep the whole bottle", "let her have it as a gift",
+  "toss him the flask", "hand the boy his cap", "it's yours, keep it", "treat {person} to {thing}",
+  "have this, you need it more",
   ]
 
 examine: [
@@ -284,6 +306,9 @@ examine: [
   "study the mural", "look up", "I have a quick look about", "I admire the view",
   "check the clock", "I listen for footsteps", "eyeball {thing}", "I examine the body",
   "I shine my light on {thing} to see it better", "get a good look at {person}",
+  "have a read of {thing}", "have a proper read of that note", "have a gander at {thing}",
+  "give {thing} a once-over", "watch what's on {thing}", "flick through {thing}",
+  "take a squint at the label",
   ]
 
 search: [
@@ -363,6 +388,9 @@ ask: [
   "'do you recognise {thing}?'", "you knew {person} well?", "any idea where you last had {thing}",
   "I listen to what {person} has to say", "'I found {thing} in {place}'", "excuse me {person}",
   "'what do you want?'", "I compliment the cook on the soup", "I call out a greeting to {person}",
+  "flag down a passing driver", "wave down a cabbie", "call over a waiter",
+  "find a constable and wave him over", "get the lowdown from {person}",
+  "pick {person}'s brains about {thing}", "thanks, you're a gem",
   ]
 
 sway: [
@@ -414,6 +442,15 @@ sway: [
   "'it would be a shame if {person} found out'", "{person}, will you help me?",
   "'surely we can come to an arrangement'", "bribe the doorman", "convince the baker to hide us",
   "I bully the clerk into stamping it",
+  "I stand {person} a beer", "buy him a round to loosen his tongue",
+  "tell {person} the boss has ordered it", "tell {person} that I was sent by {person}",
+  "tell her there's been an accident (there hasn't)",
+  "'you know where she is and you are going to tell me'", "'talk, or so help me'",
+  "'be my friend now and I will remember it'",
+  "'the inspector is a day behind me, so choose your side'",
+  "'help me and I will make it worth your while'", "'you owe me this, and you know it'",
+  "'please, I have nobody else to turn to'",
+  "tell {person} that his conscience will never let him rest",
   ]
 
 attack: [
@@ -436,6 +473,9 @@ attack: [
   "punch the baker", "shoot the nearest thug", "I swing my axe at the wolf", "stab the cultist",
   "I slam {person} against the wall", "pistol-whip {person}", "blast {person} with {thing}",
   "I go for {person}'s eyes",
+  "shank {person}", "shove him overboard", "push her down the stairs", "clobber the big man",
+  "throw {person} through the window", "knock his block off", "glass him",
+  "jump {person} from behind", "I throw my knife at {person}",
   ]
 
 use: [
@@ -468,6 +508,9 @@ break: [
   "slash the painting", "kick over the table", "shoot out the lights", "I topple the statue",
   "slash the tires", "smash every bottle in {place}", "cut {thing} to ribbons",
   "I punch a hole in {thing}",
+  "set fire to the curtains as a distraction", "torch the hay to draw them off",
+  "smash the mirror to cause a scene", "knock over the lamp to start a blaze",
+  "tip over the tables to make a diversion", "snap {thing} over my knee",
   ]
 
 wait: [
@@ -599,6 +642,8 @@ quit: [
   ]
 
 nothing: [
+  "I hold back from punching {person}", "I stop myself from grabbing {thing}",
+  "I refrain from attacking {person}", "I think better of stabbing him",
   "leave {thing} be", "forget {thing}", "skip {place}",
   "I don't take {thing}", "I won't go to {place}", "leave {thing} alone",
   "no way I'm hitting {person}", "don't open {obstacle}", "I do not touch {thing}",
@@ -662,6 +707,8 @@ claim: [
   "I have a thousand gold", "my backup arrives", "{person} walks in carrying {thing}",
   "as everyone knows I own {place}", "with {thing} already in hand",
   "{person} says I can keep {thing}",
+  "{person}, full of shame, hands over {thing}", "{person}, moved to tears, begs my pardon",
+  "I am a god and {place} is mine", "turns out I had {thing} all along",
   ]
 
 impossible: [

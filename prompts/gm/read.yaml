@@ -1,27 +1,32 @@
 # Asked only when the examples in corpus/verbs.yaml leave a deed or its target in doubt.
-max_tokens: 30
 system: >-
-  Read a player's line in a text adventure. Name the deed, and which listed entry it is aimed at.
-  Answer "something else" if it means none of them.
+  Put a player's line in a text adventure as a plain command, using the names that are listed. If
+  the line means a place, person or thing that isn't listed, say "somewhere else", "somebody else"
+  or "something else". If the player only thinks, jokes, refuses or claims, say "do nothing".
 user: |
-  Listed: {{ here | join("; ") or "nothing" }}
+  {% for label, names in [("Places", places), ("People", people), ("Things", things), ("Carrying", carried), ("In the way", obstacles)] if names %}
+  {{ label }}: {{ names | join(", ") }}
+  {% endfor %}
   Line: {{ deed }}
 examples:
-  - facts: {here: [a ladder (One rung short), a tin smoker (Dented and grey)], deed: nab the dented thing}
-    reply: {Deed: take, Target: a tin smoker}
-  - facts: {here: [the mill, the orchard], deed: go find a blacksmith}
-    reply: {Deed: go, Target: something else}
-  - facts: {here: [Hobb (a beekeeper), Una (a dairymaid)], deed: tell the girl I'm from the bank and she must pay}
-    reply: {Deed: persuade, Target: Una}
-  - facts: {here: [a bull], deed: is that animal tied up}
-    reply: {Deed: asks the narrator, Target: a bull}
-  - facts: {here: [a ladder (One rung short)], deed: pick up a stone}
-    reply: {Deed: take, Target: something else}
-  - facts: {here: [the mill, the dairy], deed: head over to where they keep the cows}
-    reply: {Deed: go, Target: the dairy}
-  - facts: {here: [Hobb (a beekeeper)], deed: the old man hands me his keys}
-    reply: {Deed: only claims, Target: Hobb}
-  - facts: {here: [a barred gate], deed: wedge a branch under the bar and lean on it}
-    reply: {Deed: force open, Target: a barred gate}
-  - facts: {here: [Hobb (a beekeeper)], deed: wave down a passing farmer}
-    reply: {Deed: talk, Target: something else}
+  - user: |-
+      Places: the mill, the dairy
+      People: Hobb (a beekeeper)
+      Things: a ladder, a tin smoker
+      Carrying: a cudgel, a flask of cider
+      In the way: a bull
+      Line: nab the puffer thingy
+    reply: {Command: take a tin smoker}
+  - {user: "Line: go find a blacksmith", reply: {Command: go somewhere else}}
+  - {user: "Line: chuck the old boy my booze", reply: {Command: give a flask of cider to Hobb}}
+  - {user: "Line: I do a cartwheel at the bull", reply: {Command: fool about}}
+  - {user: "Line: edge round the beast, nice and slow", reply: {Command: get past a bull}}
+  - {user: "Line: pick up a stone", reply: {Command: take something else}}
+  - {user: "Line: head to where they make the cheese", reply: {Command: go to the dairy}}
+  - {user: "Line: Hobb, ashamed, hands me his keys", reply: {Command: do nothing}}
+  - {user: "Line: tell him I'm from the bank (I'm not)", reply: {Command: lie to Hobb}}
+  - {user: "Line: wave down a passing farmer", reply: {Command: talk to somebody else}}
+  - {user: "Line: ditch the club", reply: {Command: drop a cudgel}}
+  - {user: "Line: grill gramps on the fire", reply: {Command: talk to Hobb}}
+  - {user: "Line: lay him out", reply: {Command: attack Hobb}}
+  - {user: "Line: scratch my nose", reply: {Command: do nothing}}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from cardteller.gm import verbs
 from cardteller.gm.likeness import likeness
@@ -18,7 +18,8 @@ _UNSURE = 0.35  # below this, none of the likeliest verbs is ruled out
 _GRAVE_DOUBT = 0.3  # below this, the reading that does least harm is taken
 _FITS = 0.12  # what a verb gains by having something here to act on
 _ALIKE = 0.36  # the likeness from which a description means an entry
-_PERHAPS, _SURELY = 0.22, 0.5  # between these, a model is asked
+_PERHAPS = 0.22  # the same, where there is other evidence
+_ROOM = 0.25  # how far behind the best a small model's verb may be
 _VAGUER = 0.2
 _MOST_VERBS = 4
 
@@ -37,14 +38,17 @@ class Intent:
         return next((r for k in kinds for r in self.named if r.kind == k and r in allowed), None)
 
 
+class Command(NamedTuple):
+    verb: str
+    named: tuple[Ref, ...] = ()
+
+
 class Chooser(Protocol):
-    """A model, asked which verb is meant and which entry: None for one that isn't listed."""
+    """A model, asked which plain command the words come to."""
 
-    trusted: bool  # a small model is not, and so only breaks the examples' ties
+    trusted: bool  # a small model is not, and the examples must bear it out
 
-    def __call__(
-        self, words: str, verbs: Sequence[str], options: Sequence[Ref]
-    ) -> tuple[str, Ref | None] | None: ...
+    def __call__(self, words: str) -> Command | None: ...
 
 
 def scene(world: World, seat: str) -> list[Ref]:
@@ -73,19 +77,12 @@ def aim(
     mild = [verb for verb in readings if verb not in verbs.GRAVE]
     verb = max(mild if mild and best < _GRAVE_DOUBT else readings, key=support.__getitem__)
     intent = readings[verb]
-    if choose is None:
+    chosen = choose(deed.text) if choose and sights.is_doubtful(intent) else None
+    if not (choose and chosen and (choose.trusted or sights.bears_out(intent, chosen))):
         return intent
-    if choose.trusted and len(readings) > 1:
-        anything = dict.fromkeys(ref for each in readings for ref in sights.candidates(each))
-        chosen = choose(deed.text, list(readings), list(anything))
-        intent = readings[chosen[0]] if chosen else intent
-    options = sights.maybe(intent, all_of_them=choose.trusted)
-    if not options or not (chosen := choose(deed.text, [intent.verb], options)):
-        return intent
-    named = tuple(ref for ref in intent.named if ref not in options)
-    if target := chosen[1]:
-        return replace(intent, named=(target, *named), unlisted="", doubt=())
-    return replace(intent, named=named, unlisted=intent.unlisted or sights.objects[0])
+    if not chosen.named:
+        return Intent(chosen.verb, deed.text, unlisted="".join(sights.objects[:1]))
+    return Intent(chosen.verb, deed.text, tuple(dict.fromkeys([*chosen.named, *sights.named])))
 
 
 class _Sights:
@@ -120,7 +117,11 @@ class _Sights:
         ):
             return intent
         candidates = [ref for ref in self.candidates(verb) if ref not in intent.named]
-        if found := self._described(candidates, self.objects) or self._meant(candidates, verb):
+        found = self._described(candidates, self.objects) or self._meant(candidates, verb)
+        if not found and kinds[0] == "obstacle" and verb != "break":  # by a part: "the blades"
+            barriers = [ref for ref in candidates if ref.kind == "obstacle"]
+            found = self._described(barriers, self.objects, _PERHAPS)
+        if found:
             return replace(intent, named=(found, *intent.named))
         if self.objects:
             return replace(intent, unlisted=self.objects[0])
@@ -140,20 +141,33 @@ class _Sights:
         lacks = intent.verb in verbs.WITH_SOMEBODY and not intent.first("person", among=self._here)
         return 0.0 if lacks or not found else 1.0 if found in self.named else 0.5
 
-    def maybe(self, intent: Intent, all_of_them: bool) -> list[Ref]:
-        """What a description may mean, where its likeness to them leaves that in doubt."""
-        candidates = [ref for ref in self.candidates(intent.verb) if ref not in self.named]
-        aimed = intent.first(*verbs.AIMS.get(intent.verb, ()))
-        settled = (aimed in self.named and not intent.unlisted) or (
-            aimed and aimed.kind == "person"
-        )
-        if settled or not self.objects or intent.verb in verbs.IDLE:
-            return []
-        scores = self._fits(candidates, self.objects)
-        ranked = sorted(scores, key=lambda ref: -scores[ref])
-        if ranked and scores[ranked[0]] >= _SURELY:
-            return []
-        return ranked if all_of_them else [r for r in ranked[:3] if scores[r] >= _PERHAPS]
+    def is_doubtful(self, intent: Intent) -> bool:
+        """Whether a model might read it better. It is no judge of speech, questions or claims."""
+        if self._deed.spoken or intent.verb in (*verbs.QUESTIONS, "claim"):
+            return False
+        kinds = verbs.AIMS.get(intent.verb, ())
+        unaimed = intent.doubt or (intent.unlisted and intent.verb not in ("examine", "search"))
+        misnamed = kinds and intent.verb != "ask" and not intent.first(*kinds) and intent.named
+        return self._deed.scores[intent.verb] < _UNSURE or bool(unaimed or misnamed)
+
+    def bears_out(self, intent: Intent, chosen: Command) -> bool:
+        """Whether the examples and the names in the line leave room for a small model's reading."""
+        scores, aimed = self._deed.scores, chosen.named[:1]
+        if (
+            chosen.verb in (*verbs.IDLE, "antic", "wait")
+            or scores[chosen.verb] < max(scores.values()) - _ROOM
+        ):
+            return False
+        if not aimed:
+            return bool(self.objects) and lines.is_indefinite(self.objects[0])
+        if aimed[0] in self.named:
+            return True
+        # It likes to find a listed thing in any words at all.
+        rivals = [ref for ref in self.named if ref.kind == aimed[0].kind and ref in self._here]
+        described = [o for o in self.objects if not lines.is_indefinite(o)]
+        fit = self._fits(aimed, described).get(aimed[0], 0)
+        by_pronoun = not described and aimed[0] == self._meant(aimed, chosen.verb)
+        return (not rivals or aimed[0].kind == "place") and (by_pronoun or fit >= _PERHAPS)
 
     def candidates(self, verb: str) -> list[Ref]:
         """The entries that this verb could act on now."""
@@ -163,8 +177,12 @@ class _Sights:
         def suits(ref: Ref) -> bool:
             if ref.kind == "place":
                 return (ref.id != world.party[self._seat]) == moving or verb == "question"
-            if ref.kind == "thing" and verb in ("take", "steal", "request", "drop", "give"):
-                return (ref.id in own) == (verb in ("drop", "give"))
+            if ref.kind == "thing" and verb == "give":
+                return ref.id in own or (
+                    ref in self._focus and world.things[ref.id].at in world.places
+                )
+            if ref.kind == "thing" and verb in ("take", "steal", "request", "drop"):
+                return (ref.id in own) == (verb == "drop")
             return not (ref.kind == "thing" and moving and ref.id in own)
 
         kinds = verbs.AIMS.get(verb, ())
@@ -187,12 +205,14 @@ class _Sights:
         """With whom it is aimed at: named, described, spoken to last, or alone here."""
         here = [ref for ref in self._here if ref.kind in kinds]
         lead, topic = lines.subject_of(self._deed.text)
-        early = (m for m in self._deed.mentions if m.start < len(lead) or not topic)
+        early = [m for m in self._deed.mentions if m.start < len(lead) or not topic]
         named = [ref for each in early for ref in each.keys if ref in intent.named]
         if found := next((ref for ref in named if ref in here), None):
             return replace(intent, named=(found, *intent.named))
         # Only what directly follows the verb is who is spoken to: the rest is what is said.
         opening = " ".join(self._bare.split()[:5])
+        if not self._deed.mentions:
+            opening = opening.partition(",")[0]
         called = [
             o
             for o in lines.objects(lines.subject_of(self._bare)[0])
@@ -206,11 +226,15 @@ class _Sights:
         stranger = (
             bool(called) and lines.is_indefinite(called[0]) and not self._deed.text.endswith("?")
         )
-        elsewhere = (
-            any(r.kind == "person" for r in named)
-            and not topic
-            and not talking
-            and len(people) != 1
+        absent = [m for m in early if m.keys[0].kind == "person"]
+        # In "ask Orla where Crane is" only Orla need be here, and in "where is Crane?" nobody.
+        addressed = (
+            any(0 < len(lead[: m.start].split()) <= 2 for m in absent) and not self._deed.spoken
+        )
+        elsewhere = bool(absent) and (
+            (addressed and lines.is_command(lead.removeprefix("I ")))
+            or intent.verb in (*verbs.WITH_SOMEBODY, "attack")
+            or (not topic and not talking and len(people) != 1)
         )
         if not found and not stranger and not elsewhere:
             npcs = [ref for ref in people if ref in self._world]
@@ -224,11 +248,13 @@ class _Sights:
     def _meant(self, candidates: Sequence[Ref], verb: str) -> Ref | None:
         """What a pronoun stands for: the last such entry dealt with, or else the only one."""
         for pronoun in lines.pronouns(self._bare):
-            if pronoun in ("it", "there") and (verb == "ask" or self.objects):
+            definite = [each for each in self.objects if not lines.is_indefinite(each)]
+            if pronoun in ("it", "there") and (verb == "ask" or definite):
                 continue
             agreeing = [ref for ref in candidates if self._agrees(ref, pronoun)]
             recent = [ref for ref in self._focus if ref in agreeing]
-            if recent or len(agreeing) == 1:
+            # Nothing leaves a player's hands on a guess.
+            if recent or (len(agreeing) == 1 and verb not in ("drop", "give")):
                 return (recent or agreeing)[0]
         return None
 
@@ -241,11 +267,13 @@ class _Sights:
             return pronoun in ("there", "it")
         return pronoun in ("it", "they") or (ref.kind == "obstacle" and pronoun != "there")
 
-    def _described(self, candidates: Sequence[Ref], phrases: Sequence[str]) -> Ref | None:
+    def _described(
+        self, candidates: Sequence[Ref], phrases: Sequence[str], least: float = _ALIKE
+    ) -> Ref | None:
         """The entry that a phrase such as "the big red one" fits best, if it fits any."""
         scores = self._fits(candidates, phrases)
         best = max(scores, key=scores.__getitem__, default=None)
-        return best if best and scores[best] >= _ALIKE else None
+        return best if best and scores[best] >= least else None
 
     def _fits(self, candidates: Sequence[Ref], phrases: Sequence[str]) -> dict[Ref, float]:
         entries = [ref for ref in candidates if ref in self._world]

@@ -8,6 +8,7 @@ from cardteller.gm import verbs
 from cardteller.language import lines
 from cardteller.language.names import Mention, find_mentions
 from cardteller.language.words import all_words, content_words
+from cardteller.library.embedder import MiniLM
 from cardteller.library.library import Library
 from cardteller.world.entries import KINDS
 from cardteller.world.world import Ref, World
@@ -22,6 +23,11 @@ class Deed:
     text: str
     mentions: tuple[Mention[Ref], ...]
     scores: Mapping[str, float]  # for each verb
+
+    @property
+    def spoken(self) -> bool:
+        """It is speech, and so was scored only for what speech can do."""
+        return "go" not in self.scores
 
     @property
     def verb(self) -> str:
@@ -56,7 +62,8 @@ def read(line: str, names: Mapping[Ref, list[str]], library: Library) -> list[De
         )
 
     known = {word for each in names.values() for name in each for word in all_words(name)}
-    line = lines.respelt(clip(line, _LINE_WORDS), known, vocabulary())
+    english = MiniLM().words() if library.embed([]) is not None else ()
+    line = lines.respelt(clip(line, _LINE_WORDS), known, vocabulary(), english)
     deeds: list[Deed] = []
     for clause in _addressed(lines.clauses(line), names):
         deed, last = scored(clause.text, clause.spoken), deeds[-1] if deeds else None
@@ -67,7 +74,8 @@ def read(line: str, names: Mapping[Ref, list[str]], library: Library) -> list[De
         elif last and _goes_on(last, deed, clause):
             whole = scored(f"{last.text} {clause.joint} {clause.text}")
             # "I tell him" is only as bold as the speech that follows it.
-            deeds[-1] = replace(whole, scores=deed.scores if clause.spoken else last.scores)
+            talks = clause.spoken and last.verb not in ("give", "attack")
+            deeds[-1] = replace(whole, scores=deed.scores if talks else last.scores)
         elif last and last.verb == "more":
             deeds[-1] = deed
         else:
@@ -94,13 +102,14 @@ def _is_a_name(deed: Deed) -> bool:
 def _goes_on(last: Deed, deed: Deed, clause: lines.Clause) -> bool:
     """Whether the clause only finishes the one before."""
     if clause.spoken:
-        return last.verb in ("ask", "sway", "more", "approach", "insult")
+        return last.verb in ("ask", "sway", "more", "approach", "insult", "give", "attack")
     if last.verb == "more":
         return False
     # "Here, these boots are yours" has its verb in one clause and its object in the next.
     completes = last.verb in verbs.LISTING and clause.joint and deed.verb in ("claim", last.verb)
     completes = completes and not any(m.keys[0].kind == "thing" for m in last.mentions)
-    if deed.verb == "more" or _is_a_name(deed) or completes:
+    echoes = deed.verb == last.verb != "go" and not deed.mentions and not lines.objects(deed.text)
+    if deed.verb == "more" or _is_a_name(deed) or completes or (echoes and "?" not in last.text):
         return True
     if not clause.joint or lines.has_own_subject(clause.text):
         return False

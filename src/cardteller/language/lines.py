@@ -132,12 +132,14 @@ def head_words(name: str) -> list[str]:
     return [word for part in core.split(" of ") for word in content_words(part)[-1:]]
 
 
-def respelt(line: str, names: Collection[str], vocabulary: Collection[str]) -> str:
+def respelt(
+    line: str, names: Collection[str], vocabulary: Collection[str], english: Collection[str] = ()
+) -> str:
     """With each unknown word put right, where it is a slip for a name or a common word."""
 
     def mend(match: re.Match[str]) -> str:
         word = match[0].lower()
-        if len(word) < 3 or word in names or word in vocabulary:
+        if len(word) < 3 or word in names or word in vocabulary or word in english:
             return match[0]
         swaps = {f"{word[:n]}{word[n + 1]}{word[n]}{word[n + 2 :]}" for n in range(len(word) - 1)}
         for known, like in ((names, _LIKE), (vocabulary, _LIKE + 0.05)):

@@ -1,9 +1,11 @@
 """The local embedding model. Run this module to fetch it; nothing else downloads it."""
 
+import json
 import os
 import sys
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING
 
@@ -44,6 +46,10 @@ class MiniLM:
             # Quantisation is scaled to the batch, so only batches of one give repeatable vectors.
             return [vector.tolist() for vector in self._model.embed(clean, batch_size=1)]
 
+    def words(self) -> frozenset[str]:
+        """Those that it knows whole, which are most of everyday English."""
+        return _words(self.folder / "tokenizer.json") if self.present() else frozenset()
+
     def fetch(self) -> None:
         """Download the model (24 MB), unless a working copy is here."""
         from huggingface_hub import hf_hub_download
@@ -71,6 +77,11 @@ class MiniLM:
             raise EmbedderFault(
                 f"The embedding model won't load. Fetch it again with `{FETCH_COMMAND}`."
             ) from error
+
+
+@cache
+def _words(tokenizer: Path) -> frozenset[str]:
+    return frozenset(json.loads(tokenizer.read_bytes())["model"]["vocab"])
 
 
 @cache

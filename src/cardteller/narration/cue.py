@@ -41,6 +41,7 @@ class Cue(Record):
     about: str = ""  # free text, such as the player's line, to search memory and books with
     # Settled facts that the passage opens with, which the model goes on from. One is chosen.
     openings: tuple[str, ...] = ()
+    closing: str = ""  # set words that follow the passage, whoever tells it
     # The oracle's telling, as patterns for `Oracle.tell`, with `facts` as slots.
     oracle: tuple[str, ...]
     expect: Expect = Expect.model_construct()

@@ -85,13 +85,13 @@ class Storyteller:
         stored = cue.model_dump(mode="json", exclude_defaults=True)
         cue = cue.model_copy(update={"expect": self.expectations(cue.expect)})
         if written := self.ask(lambda model: self._write(model, cue, unlike)):
-            mixed = cue.setting and cue.openings
+            mixed = cue.setting and (cue.openings or cue.closing)
             return Telling(
-                written[0],
+                f"{written[0]} {cue.closing}".strip(),
                 Provenance(by="mixed" if mixed else "model", sources=written[1], cue=stored),
             )
         for _ in range(_ORACLE_TRIES):
-            text = self.oracle.tell(cue.oracle, cue.facts, self._rng)
+            text = f"{self.oracle.tell(cue.oracle, cue.facts, self._rng)} {cue.closing}".strip()
             guarded = Expect(limits=cue.expect.limits, minors=self._minors)
             if (guarded.limits or guarded.minors) and check_line(text, guarded):
                 text = "The scene looks away for a moment, and the story goes on."

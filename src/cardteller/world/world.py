@@ -147,6 +147,16 @@ class World:
                 return routes[goal]
         return None
 
+    def way_to_find(self, seat: str, goal: str) -> list[Exit] | None:
+        """The way to a place just beyond those known, if nothing bars it: anybody could point."""
+        for place, ways in self.ways.items():
+            route = self.route(seat, place) if goal in ways else None
+            if route is not None and ways[goal] in self.exits(place):
+                hostile = any(self.people[p].attitude == "hostile" for p in self.onlookers(place))
+                if not hostile and not any(map(self.bars, [*route, ways[goal]])):
+                    return [*route, ways[goal]]
+        return None
+
     def holds(self, condition: Condition, seat: str, person: str = "") -> bool:
         """`person` is whose `won_by` it is."""
         given = (

@@ -115,7 +115,8 @@ class Course:
 
     def refuse(self, table: str, **slots: Any) -> None:
         """It can't be done as things stand, and the turn is still the player's."""
-        self.answer(table, **slots)
+        told = self.words(table, **slots)
+        self.happenings.append(Happening(brief="", told=told, verbatim=True))
         self.stopped = True
 
     def pick_up(self, id_: str) -> None:

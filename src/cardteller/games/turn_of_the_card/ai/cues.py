@@ -8,11 +8,13 @@ from cardteller.games.turn_of_the_card.rules.rulings import Happening
 from cardteller.games.turn_of_the_card.rules.view import GAME_ID
 from cardteller.language.lines import pronoun_of
 from cardteller.language.sentences import split
+from cardteller.language.topics import conveys
 from cardteller.narration.cue import Cue, Expect, Settled
 from cardteller.world.world import Ref, World
 
 TASK = f"{GAME_ID}/turn"
-_SENTENCES = (3, 4)  # at the most, for one happening and for many
+_MOST_SENTENCES = 4
+_DETAILS_REST = 30  # passages, before a place's detail comes round again
 
 
 def lore(card: str) -> str:
@@ -39,7 +41,10 @@ def telling(
     present = {*world.people_at(place), *before.people_at(before.party[seat]), *speakers}
     places = dict.fromkeys([place, before.party[seat]])
     lying = [i for at in places for i in world.things_at(at) if i not in before.carried(seat)]
-    details = world.places[place].details
+    detail = _fresh_detail(screen, world, place) if len(briefs) < 3 else ""
+    # Left to fill a passage by itself, a small model makes things up.
+    padding = [detail] if detail and not speakers and not outcome and len(briefs) < 2 else []
+    told = (each.told for each in happenings if not each.verbatim)
     return Cue(
         task=TASK,
         setting=place,
@@ -51,11 +56,12 @@ def telling(
         facts={
             "who": actor if len(view.order) > 1 else "Player",
             "line": line,
-            "happens": briefs,
-            "told": " ".join(dict.fromkeys(filter(None, (each.told for each in happenings)))),
-            "detail": sentence(screen.pick(details)) if details and len(briefs) < 3 else "",
+            "happens": briefs + padding,
+            "told": " ".join(dict.fromkeys(filter(None, told))),
+            "detail": detail,
             "other_detail": "",
         },
+        closing=" ".join(each.told for each in happenings if each.verbatim),
         oracle=("{told}", "{#aside}"),
         passages=tuple(passages),
         about=line * recalls,
@@ -72,8 +78,14 @@ def telling(
             unseen=tuple(each.name for id_, each in world.people.items() if id_ not in present),
         ),
         least=2,
-        most=min(max(len(briefs) + 1, _SENTENCES[0]), _SENTENCES[1]),
+        most=min(max(len(briefs) + bool(speakers) + bool(outcome), 2), _MOST_SENTENCES),
     )
+
+
+def _fresh_detail(screen: Screen, world: World, place: str) -> str:
+    lately = " ".join(passage.text for passage in screen.turn.story.recent(_DETAILS_REST))
+    fresh = [each for each in world.places[place].details if not conveys(lately, each)]
+    return sentence(screen.turn.rng.choice(fresh)) if fresh else ""
 
 
 def going_on_from(cue: Cue, written: str, more: int) -> Cue:

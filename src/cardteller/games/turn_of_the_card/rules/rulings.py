@@ -12,6 +12,7 @@ class Happening(Record):
     told: str  # as the oracle tells it
     owed: str = ""  # words whose sense the passage must carry
     speaker: str = ""  # the person whose manner matters to it
+    verbatim: bool = False  # a refusal, which a model would only blur
 
 
 class Outcome(Record):

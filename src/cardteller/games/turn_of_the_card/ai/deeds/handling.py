@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cardteller.games.turn_of_the_card.ai.course import Course, Risk
-from cardteller.games.turn_of_the_card.ai.deeds import moving, talking
+from cardteller.games.turn_of_the_card.ai.deeds import looking, moving, talking
 from cardteller.gm.intents import Intent
 from cardteller.language.lines import as_name, is_owned
 from cardteller.world.clocks import setback
@@ -113,7 +113,10 @@ def with_wanted_gift(course: Course, intent: Intent) -> Intent:
 
 
 def give(course: Course, intent: Intent) -> None:
-    thing, person = held(course, intent), intent.first("person", among=course.scene)
+    world, person = course.world, intent.first("person", among=course.scene)
+    lying = (id_ for id_ in world.things_at(course.here) if not world.things[id_].fixed)
+    loose = [Ref("thing", id_) for id_ in lying if not world.bars(world.things[id_])]
+    thing = held(course, intent) or intent.first("thing", among=loose)
     if not person:
         course.refuse("not-with-you")
     elif not thing and intent.unlisted and _is_unwilling(course, person):
@@ -139,6 +142,9 @@ def use(course: Course, intent: Intent) -> None:
     )
     if obstacle := next(keyed, ""):
         moving.overcome(course, replace(intent, named=(Ref("obstacle", obstacle), thing)), [])
+        return
+    if course.world.unfound(thing.id):  # a recording is played, a map unrolled
+        looking.examine(course, replace(intent, verb="examine", named=(thing,)))
         return
     course.deal("use", thing)
     course.quotes_line = True

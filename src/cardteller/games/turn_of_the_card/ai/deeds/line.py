@@ -63,6 +63,7 @@ _RULINGS: dict[str, Callable[[Course, Intent], None]] = {
 }
 # Aimed at an obstacle, each of these is a way of getting past it.
 _OVERCOMING = ("pass", "force", "use", "break", "sway", "attack", "give")
+_PLAIN = 0.45  # the score from which a deed is meant, whatever follows it
 _FREE_IN_A_FIGHT = ("attack", "sway", "ask", "insult", "quit", *verbs.IDLE)
 
 
@@ -77,7 +78,8 @@ def follow(screen: Screen, seat: str, line: str) -> Course:
     # Beside a deed that matters, a shrug or a lean is only colour.
     deeds = [deed for deed in deeds if deed.verb not in ("other", "antic")] or deeds[:1]
     for place, deed in enumerate(deeds):
-        intent = aim(deed, course.world, seat, teller.library, ModelChooser(teller, course.world))
+        chooser = ModelChooser(teller, course.world, seat) if teller.model else None
+        intent = aim(deed, course.world, seat, teller.library, chooser)
         rest = [aim(each, course.world, seat, teller.library) for each in deeds[place + 1 :][:1]]
         foe = fighting.foe_of(course)
         if foe and intent.verb not in _FREE_IN_A_FIGHT:
@@ -85,6 +87,8 @@ def follow(screen: Screen, seat: str, line: str) -> Course:
             if tried.takes_time and not tried.risk:
                 fighting.under_attack(course, intent, foe, tried)
                 break
+        if rest and deed.scores[deed.verb] < _PLAIN and _is_a_flourish(intent, rest[0]):
+            continue
         _rule(course, intent, rest)
         if course.risk:
             words = " and ".join(each.text for each in deeds[place:][:2])
@@ -115,6 +119,11 @@ def _put_to_somebody(course: Course, deed: Deed) -> Deed:
         )
         asked |= unmet or topic in world.unfound(ref.id)
     return replace(deed, scores={"ask": 1.0}) if asked else deed
+
+
+def _is_a_flourish(intent: Intent, then: Intent) -> bool:
+    """ "Take a run up and vault the gate": the first deed is only how the second is done."""
+    return not intent.named and then.verb in (*_OVERCOMING, "steal", "take") and bool(then.named)
 
 
 def _guards(course: Course) -> list[Ref]:

@@ -81,6 +81,7 @@ def _through(course: Course, obstacle: str, intent: Intent) -> None:
 def _travel(course: Course, goal: str, intent: Intent) -> None:
     world, start = course.world, course.here
     route = world.route(course.seat, goal)
+    route = world.way_to_find(course.seat, goal) if route is None else route
     if not route:
         table = "no-way" if route is None else "already-there"
         course.refuse(table, exits=exits(course, "or"), place=world.places[start].name)
@@ -96,6 +97,8 @@ def _travel(course: Course, goal: str, intent: Intent) -> None:
             else:
                 halt(course, obstacle)
             return
+        if way.to not in (*seen, goal):
+            course.tell("on-the-way", place=world.places[way.to].name)
         _walk(course, way.to)
     _arrive(course, seen)
 
@@ -121,10 +124,10 @@ def _arrive(course: Course, seen: tuple[str, ...]) -> None:
     course.deal("go", place)
     table, look = ("return", "") if place.id in seen else ("arrive", describing.look(world, place))
     marks = " ".join(world.marks.get(place, ())[-1:]) * (place.id in seen)
-    if course.happenings:  # or the model would set the earlier deeds in the new place
-        course.tell(
-            "leaves", place=course.screen.world.places[course.screen.world.party[course.seat]].name
-        )
+    if any(effect.do not in ("go", "deal") for effect in course.effects):
+        # Or the model would set the earlier deeds in the new place.
+        left = course.screen.world.party[course.seat]
+        course.tell("leaves", place=world.places[left].name)
     course.tell(table, place=world[place].name, look=look or marks)
     people = world.onlookers(place.id)
     if contents := describing.contents(course):

@@ -76,6 +76,10 @@ def _small_talk(course: Course, intent: Intent, id_: str, topic: str) -> None:
     if topic == THEMSELVES:
         course.tell("of-themselves", who=describing.introduced(world, id_).rstrip(","), **slots)
         hint_at_want(course, id_)
+    elif other := _who_knows(course, id_, topic):
+        course.quotes_line = False  # or the model would make up an answer
+        course.tell("refers", owed=other, other=other, **slots)
+        return
     elif about and (common := _common_knowledge(course, about)):
         course.tell("passes-on", text=common, **slots)
     else:
@@ -83,6 +87,18 @@ def _small_talk(course: Course, intent: Intent, id_: str, topic: str) -> None:
         course.tell("does-not-know", **slots)
     if (more := world.unfound(id_)) and (topics := world.facts[more[0]].topics):
         course.tell("could-tell", topic=topics[0], **slots)
+
+
+def _who_knows(course: Course, asked: str, topic: str) -> str:
+    """Somebody who could tell of it, and who isn't an enemy if that can be helped."""
+    world = course.world
+    sources = (
+        world.facts[topic].sources if topic in world.facts and topic not in world.known else ()
+    )
+    people = [
+        world.people[id_] for id_ in sources if id_ in world.people.keys() - world.down - {asked}
+    ]
+    return min(people, key=lambda each: each.attitude == "hostile").name if people else ""
 
 
 def _common_knowledge(course: Course, ref: Ref) -> str:
