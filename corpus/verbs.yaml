@@ -152,6 +152,7 @@ force: [
   ]
 
 take: [
+  "pocket {thing}", "pocket it", "I slip {thing} into my pocket",
   "I take everything", "grab everything", "take it all", "pick up the lot", "I loot the room",
   "I want {thing}", "i want the shiny one", "snaffle {thing}", "lift out {thing}",
   "gently lift the little box", "scoop up the big one", "bag that", "grab the red thing",
@@ -394,6 +395,7 @@ ask: [
   ]
 
 sway: [
+  "I buy {person} a brandy", "get {person} a coffee, on me", "I treat {person} to a meal",
   "tell me the truth and nobody gets hurt", "come on, you can trust me",
   "offer {person} {thing} if he looks away", "tell {person} the building is on fire so he leaves",
   "tell {person} I'll expose her unless she helps", "'police. you had better cooperate'",

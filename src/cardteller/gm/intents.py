@@ -160,6 +160,9 @@ class _Sights:
             return False
         if not aimed:
             return bool(self.objects) and lines.is_indefinite(self.objects[0])
+        people = [ref for ref in self.named if ref.kind == "person"]
+        if people and any(ref.kind == "person" and ref not in people for ref in chosen.named):
+            return False
         if aimed[0] in self.named:
             return True
         # It likes to find a listed thing in any words at all.
@@ -236,6 +239,8 @@ class _Sights:
             or intent.verb in (*verbs.WITH_SOMEBODY, "attack")
             or (not topic and not talking and len(people) != 1)
         )
+        if absent and intent.verb in verbs.WITH_SOMEBODY:
+            found = None
         if not found and not stranger and not elsewhere:
             npcs = [ref for ref in people if ref in self._world]
             found = talking or (npcs[0] if len(npcs) == 1 else None)

@@ -9,7 +9,7 @@ from cardteller.gm.intents import Intent
 from cardteller.gm.likeness import likeness
 from cardteller.language import lines
 from cardteller.language.names import find_mentions, mentions
-from cardteller.language.sentences import split
+from cardteller.language.sentences import is_finished, split
 from cardteller.llm.model import Blank
 from cardteller.narration.storyteller import Storyteller
 from cardteller.world.proposals import Change, Proposal
@@ -57,6 +57,8 @@ class Proposer:
             name = intent.unlisted
         name = lines.as_name(name, definite=change == "place")
         words = answer[_LOOK.name].strip(" \"'")
+        if len(words.split()) == _LOOK.words and not is_finished(words):  # it was cut short
+            words = words.rpartition(",")[0]
         # A small model likes to find the adventure's prize lying about.
         key = {ref: names for ref, names in self._names.items() if ref.kind != "place"}
         if find_mentions(words, key):

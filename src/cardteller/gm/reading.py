@@ -16,6 +16,7 @@ from cardteller.world.world import Ref, World
 _LINE_WORDS = 120
 _MOST_DEEDS = 5
 _SURE = 0.35  # the score from which a later clause is a deed of its own
+_LEAD = 0.1  # by which a claim must be the best reading, to take in what follows it
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,10 @@ def _goes_on(last: Deed, deed: Deed, clause: lines.Clause) -> bool:
         return True
     if not clause.joint or lines.has_own_subject(clause.text):
         return False
-    if last.verb == "claim" or (last.verb == "nothing" and clause.joint == "and"):
+    claims = (
+        last.verb == "claim" and sorted(last.scores.values())[-2] < last.scores["claim"] - _LEAD
+    )
+    if claims or (last.verb == "nothing" and clause.joint == "and"):
         return True
     unsure = deed.scores[deed.verb] < _SURE
     return deed.verb in ("claim", "impossible") or (unsure and not deed.mentions)

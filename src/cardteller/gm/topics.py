@@ -48,6 +48,10 @@ def asked_about(
     scores |= likeness(words, {(k, t): t for k, each in _GENERAL.items() for t in each}, library)
     if any(ref != listener for ref in intent.named):  # it is about that, and not about anything
         scores = {key: score for key, score in scores.items() if key[0] != ANYTHING}
+    own = {key: score for key, score in scores.items() if key[0] in world.unfound(listener.id)}
+    if max(own.values(), default=0) >= _APT + _THEIRS:  # they answer before they pass anybody on
+        others = {id_ for id_, fact in world.facts.items() if listener.id not in fact.sources}
+        scores = {key: score for key, score in scores.items() if key[0] not in others}
     (best, _), score = max(scores.items(), key=lambda item: item[1])
     return (
         best

@@ -12,6 +12,7 @@ from cardteller.world.search import can_be_won
 from cardteller.world.world import Ref, hands
 
 _UPROAR = 2  # turns lost
+_UNDERHAND = ("Sneaking", "Reaction", "Brawn")
 
 
 def take(course: Course, intent: Intent) -> None:
@@ -40,6 +41,8 @@ def _take_unlisted(course: Course, intent: Intent) -> None:
     wanted = intent.unlisted and not is_owned(intent.unlisted) and not intent.first("thing")
     if intent.verb == "request" and intent.first("person", among=course.scene):
         talking.ask(course, intent)
+    elif intent.first("person") and not intent.first("person", among=course.scene):
+        course.refuse("not-with-you")
     elif wanted and (thing := course.invent(intent, "thing")):
         course.pick_up(thing)
     else:
@@ -69,9 +72,8 @@ def _take_from(course: Course, intent: Intent, thing: str, holder: str) -> None:
             lost.tell("caught-stealing", speaker=holder, **slots)
 
         stakes = course.words("stakes-theft", **slots)
-        ways = ("Sneaking", "Reaction", "Brawn")
         success, failure = course.branch(succeed), course.branch(fail)
-        course.risk = Risk(intent, ref, success, failure, stakes, traits=ways, contest=True)
+        course.risk = Risk(intent, ref, success, failure, stakes, traits=_UNDERHAND, contest=True)
 
 
 def drop(course: Course, intent: Intent) -> None:
@@ -208,6 +210,5 @@ def _lay_waste(course: Course, intent: Intent, name: str) -> None:
         succeed(course)
         return
     stakes = course.words("stakes-stopped", person=world.people[guard].name)
-    course.risk = Risk(
-        intent, Ref("person", guard), course.branch(succeed), course.branch(fail), stakes, "good"
-    )
+    ends = course.branch(succeed), course.branch(fail)
+    course.risk = Risk(intent, Ref("person", guard), *ends, stakes, "good", _UNDERHAND)

@@ -123,7 +123,8 @@ def _put_to_somebody(course: Course, deed: Deed) -> Deed:
 
 def _is_a_flourish(intent: Intent, then: Intent) -> bool:
     """ "Take a run up and vault the gate": the first deed is only how the second is done."""
-    return not intent.named and then.verb in (*_OVERCOMING, "steal", "take") and bool(then.named)
+    manner = not intent.named or (intent.verb in ("force", "use") and not intent.first("obstacle"))
+    return manner and then.verb in (*_OVERCOMING, "steal", "take") and bool(then.named)
 
 
 def _guards(course: Course) -> list[Ref]:

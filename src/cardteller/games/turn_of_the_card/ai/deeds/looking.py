@@ -1,8 +1,11 @@
 """Examining and searching."""
 
+from dataclasses import replace
+
 from cardteller.games.turn_of_the_card.ai.course import Course
 from cardteller.games.turn_of_the_card.ai.deeds import describing
 from cardteller.gm.intents import Intent
+from cardteller.language.lines import is_indefinite
 from cardteller.world.effects import Uncovered
 from cardteller.world.world import Ref
 
@@ -62,7 +65,8 @@ def _uncover(course: Course, target: Ref) -> list[str]:
 
 def _turn_up(course: Course, intent: Intent, first: bool) -> None:
     """A place yields one oddment, and any everyday thing that is looked for by name."""
-    if (first or intent.unlisted) and (thing := course.invent(intent, "thing")):
+    wanted = intent.unlisted * is_indefinite(intent.unlisted)  # "the desk" is only where to look
+    if (first or wanted) and (thing := course.invent(replace(intent, unlisted=wanted), "thing")):
         _show(course, thing)
     else:
         course.tell("found-nothing")

@@ -78,7 +78,7 @@ def _small_talk(course: Course, intent: Intent, id_: str, topic: str) -> None:
         hint_at_want(course, id_)
     elif other := _who_knows(course, id_, topic):
         course.quotes_line = False  # or the model would make up an answer
-        course.tell("refers", owed=other, other=other, **slots)
+        course.tell("refers", other=other, **slots)
         return
     elif about and (common := _common_knowledge(course, about)):
         course.tell("passes-on", text=common, **slots)
