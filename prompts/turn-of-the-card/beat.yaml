@@ -1,3 +1,4 @@
+# For retelling a passage of a format-1 save.
 user: |
   {% if npc %}
   Next: {{ npc }}, who wants {{ want }}, says one short line aloud.

@@ -1,4 +1,4 @@
-# The result comes last, so that the rest can be read while the player chooses cards.
+# For retelling a passage of a format-1 save.
 user: |
   {{ name }} tries: "{{ attempt }}"
   {% if rival %}

@@ -1,4 +1,4 @@
-# Every token here is read while the player waits, so the stage's examples do the explaining.
+# For retelling a passage of a format-1 save.
 user: |
   {% if attempt %}
   {{ name }}: {{ attempt }}

@@ -6,11 +6,12 @@ from cardteller.app import App
 from cardteller.core.offers import Move
 from cardteller.narration.updates import Drafted
 from cardteller.sitting.idle import work_ahead
+from tests.support.adventuring import PICK, TOLL_HOUSE
 from tests.support.scripted_model import ScriptedEmbeddedModel, ScriptedModel
 from tests.support.tables import state_of
 
-SOLO = {"players": "Mara", "premise": "heist"}
-LOCK = Move("act", {"text": "I pick the lock before the guard comes back"})
+SOLO = {"players": "Mara", "adventure": str(TOLL_HOUSE)}
+LOCK = Move("act", {"text": PICK})
 PROSE = "A bolt slides in the wall. A moth lifts off the lamp."
 
 

@@ -11,12 +11,13 @@ from cardteller.narration.guards import Flaw
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
 from cardteller.sitting.sitting import Busy
 from cardteller.sitting.why import why
+from tests.support.adventuring import PICK, TOLL_HOUSE
 from tests.support.mock_model import KEY, MockModel, Raw, Say, error, obliging
 from tests.support.scripted_model import ScriptedModel
 
 PATIENCE = 15
-SOLO = {"players": "Mara", "premise": "heist"}
-LOCK = Move("act", {"text": "I pick the lock before the guard comes back"})
+SOLO = {"players": "Mara", "adventure": str(TOLL_HOUSE)}
+LOCK = Move("act", {"text": PICK})
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from tests.support.turn_of_the_card import cards
 
 GAME = "turn-of-the-card"
 TOLL_HOUSE = Path(__file__).with_name("the-toll-house.yaml")
+PICK = "I pick the lock of the oak door"  # its first place has one, so this needs cards
 _LOW_CARDS = ("2P", "3P", "4P", "5P", "6P")  # none is Burned, so none turns up a Major
 
 

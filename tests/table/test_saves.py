@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from cardteller.core.errors import BadInput, StaleMove
 from cardteller.core.offers import Move
 from cardteller.registry import load_rules
-from cardteller.table.log import DamagedSave, NewerSave, SaveError
+from cardteller.table.log import FORMAT, DamagedSave, NewerSave, SaveError
 from cardteller.table.saves import Saves
 from cardteller.table.transfer import from_jsonl, to_jsonl
 from tests.support.random_player import choose, play, random_move
@@ -220,7 +220,7 @@ def test_an_export_imports_whole_and_deals_the_same_cards(saves, table):
         (lambda lines: ["# notes"], "isn't a Cardteller export"),
         (lambda lines: [*lines[:-1], lines[-1][:20]], "can't be read"),
         (lambda lines: [lines[0], *lines[:0:-1]], "missing"),
-        (lambda lines: [json.dumps({"cardteller": 2}), *lines[1:]], "newer"),
+        (lambda lines: [json.dumps({"cardteller": FORMAT + 1}), *lines[1:]], "newer"),
         (lambda lines: [x.replace('"audience"', '"for"') for x in lines], "altered"),
     ],
 )

@@ -2,9 +2,11 @@
 
 import re
 
+import yaml
 from playwright.sync_api import expect
 
 from cardteller.core.cards import PlayingCard
+from tests.support.adventuring import PICK, TOLL_HOUSE, toll_house
 
 
 def button(page, name):
@@ -82,14 +84,15 @@ def test_a_solo_turn_by_keyboard_outlasts_a_reload_and_a_restart(serve, visit):
     page.get_by_role("link", name="New game of Turn of the Card").press("Enter")
     page.get_by_label("Who is playing").fill("Iris")
     expect(page.get_by_text("Iris's character")).to_be_visible()
+    page.locator("form summary").first.press("Enter")
+    page.get_by_label("An adventure file").fill(str(TOLL_HOUSE))
     button(page, "Deal the cards").press("Enter")
 
-    attempt = "I pick the lock on the safe"
     box, story = form(page, "act").get_by_role("textbox"), page.locator("#story")
     page.wait_for_url("**?seat=iris")
-    box.fill(attempt)
+    box.fill(PICK)
     page.reload()
-    expect(box).to_have_value(attempt)
+    expect(box).to_have_value(PICK)
     box.press("Enter")
     expect(button(page, "Push")).to_be_visible()
 
@@ -102,7 +105,7 @@ def test_a_solo_turn_by_keyboard_outlasts_a_reload_and_a_restart(serve, visit):
     form(page, "play").get_by_role("checkbox").first.press("Space")
     button(page, "Play cards").press("Enter")
     expect(story).to_contain_text(re.compile("Iris (succeeds|fails)"))
-    expect(story.get_by_text(attempt, exact=True)).to_have_count(1)
+    expect(story.get_by_text(PICK, exact=True)).to_have_count(1)
     expect(story).to_contain_text("Iris plays")
 
     menu(page, "Why did that happen?")
@@ -111,6 +114,69 @@ def test_a_solo_turn_by_keyboard_outlasts_a_reload_and_a_restart(serve, visit):
     page.once("dialog", lambda question: question.accept())
     menu(page, "Undo")
     expect(story).not_to_contain_text("Iris plays")
+
+
+def act(page, line):
+    form(page, "act").get_by_role("textbox").fill(line)
+    page.keyboard.press("Enter")
+
+
+def test_the_board_follows_the_world_and_the_map_grows(served, visit):
+    page = visit(served.solo(adventure=str(TOLL_HOUSE)).url)
+    world, chart = page.get_by_role("region", name="Where you are"), page.locator("svg.map")
+    expect(world.locator("dd")).to_have_text(
+        [
+            "the kitchen the stable the office past an oak door",
+            "Nell friendly",
+            "a bucket a pump",
+            "a lantern",
+        ]
+    )
+    expect(world.locator(".countdown")).to_have_text(["The coach leaves"])
+    expect(chart.locator("text")).to_have_text(["yard", "kitchen", "stable", "office"])
+    expect(chart.locator("line.barred")).to_have_text(["an oak door"])
+
+    act(page, "I go to the kitchen")
+    expect(chart.locator(".here text")).to_have_text("kitchen")
+    expect(chart.locator(".unvisited text")).to_have_text(["stable", "office", "pantry"])
+
+    act(page, "I read the diary")
+    expect(page.locator(".learned")).to_contain_text("Smugglers dug")
+    expect(chart.locator("text", has_text="tunnel")).to_be_visible()
+    expect(chart.locator("line")).to_have_count(5)
+    frame = chart.bounding_box()
+    boxes = [each.bounding_box() for each in chart.locator("rect").all()]
+    assert len({(box["x"], box["y"]) for box in boxes}) == 6
+    for box in boxes:
+        for start, length in (("x", "width"), ("y", "height")):
+            assert 0 <= box[start] - frame[start] <= frame[length] - box[length]
+
+    menu(page, "Undo")
+    expect(chart.locator("text", has_text="tunnel")).to_have_count(0)
+
+
+def test_a_phone_keeps_the_exits_beside_the_story(served, visit):
+    page = visit(served.solo(adventure=str(TOLL_HOUSE)).url, phone=True)
+    act(page, "I go to the kitchen")
+    expect(page.locator(".whereabouts:visible")).to_have_text("The kitchen yard pantry")
+    button(page, "Table").click()
+    expect(page.locator("svg.map")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_an_adventures_markup_stays_text(served, visit, tmp_path):
+    written, path, markup = toll_house(), tmp_path / "marked.yaml", '"><b id=loud>{{ 7*7 }}'
+    written["title"] = written["goal"] = written["facts"]["passage"]["text"] = markup
+    for kind in ("places", "things", "obstacles", "clocks"):
+        for entry in written[kind].values():
+            entry["name"] += f" {markup}"
+    written["people"]["nell"]["role"] = markup
+    path.write_text(yaml.safe_dump(written), encoding="utf-8")
+    page = visit(served.solo(adventure=str(path)).url)
+    act(page, "I ask Nell about the secret passage")
+    for part in (".learned", ".world h2", ".countdown", ".map .here title", ".whereabouts"):
+        expect(page.locator(part)).to_contain_text(markup)
+    expect(page.locator("#loud")).to_have_count(0)
 
 
 def test_the_drawers_edit_the_story_and_the_desk_adds_to_it(served, visit):

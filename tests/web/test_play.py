@@ -7,6 +7,7 @@ from html import unescape
 import httpx2
 import pytest
 
+from tests.support.adventuring import PICK, TOLL_HOUSE
 from tests.support.mock_model import MockModel, Say, obliging
 
 
@@ -62,9 +63,9 @@ def test_a_reconnect_gets_what_it_missed_and_a_rewrite_redraws(served):
 
 
 def test_only_the_host_undoes_past_a_revealed_card(served):
-    mara = served.solo()
+    mara = served.solo(adventure=str(TOLL_HOUSE))
     mara.wait_for("act")
-    mara.move("act", text="I pick the lock on the safe")
+    mara.move("act", text=PICK)
     mara.wait_for("stand")
     mara.move("stand")
     assert "only the host" in mara.http.post(f"{mara.api}/undo", json={}).json()["error"]
@@ -128,9 +129,9 @@ def test_markup_stays_text_everywhere(served):
 
 
 def test_the_drawers_explain_the_last_turn(served):
-    mara = served.solo()
+    mara = served.solo(adventure=str(TOLL_HOUSE))
     mara.wait_for("act")
-    mara.move("act", text="I pick the lock on the safe")
+    mara.move("act", text=PICK)
     mara.wait_for("stand")
     mara.move("stand")
     mara.wait_for("act")

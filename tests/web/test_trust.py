@@ -8,6 +8,7 @@ import pytest
 from cardteller.core.errors import CardtellerError
 from cardteller.web import desk, gate, lobby, play
 from cardteller.web.tokens import Tokens
+from tests.support.adventuring import TOLL_HOUSE
 
 
 def test_the_hosts_token_works_as_a_parameter_a_header_or_the_cookie(served):
@@ -38,6 +39,16 @@ def test_no_route_answers_a_stranger_and_no_link_yields_another(served):
                 assert response.status_code in (401, 403), path
             if seat is seats["screen"] and method == "POST":
                 assert response.status_code in (401, 403), path
+
+
+def test_only_the_host_names_an_adventure_file(served):
+    served.solo()
+    seats = served.seats("heist")
+    new = {"game": "turn-of-the-card", "name": "toll", "answers": {"adventure": str(TOLL_HOUSE)}}
+    for client in (served.stranger, seats["mara"].http, seats["screen"].http):
+        assert client.post("/api/tables", json=new).status_code in (401, 403)
+    assert served.host.post("/api/tables", json=new).status_code == 201
+    assert served.seats("toll")["mara"].look()["view"]["world"]["place"]["id"] == "yard"
 
 
 def test_a_link_opens_one_seat_of_one_table(served):

@@ -1,14 +1,6 @@
 # What the Narrator says when no cards are played, and what AI players do with nothing to go on.
-done-safely: [nothing gets in the way, it takes only a moment, nobody objects, that much is easy, no harm comes of it, it goes without a hitch]
 aside: ["", "", "{detail}", "{other_detail}"]
-noticed: ["{detail}", "{other_detail}", "{detail} {other_detail}"]
-pressing: [It will not wait., There is no going on until it is dealt with., It could hardly have picked a worse moment.]
 curtain: [And there it ends., That is how it is told afterwards., So the cards fell.]
-npc-reacts:
-  - "{Npc} watches, and plainly wants {want}."
-  - "{Npc} says little, but it is clear what matters here: {want}."
-  - Whatever else {npc} may be after, the main thing is {want}.
-answered: ["Here is how things stand.", "This much is plain.", "From here, you can tell this much."]
 impossible:
   - That is beyond {name}, and no card can change it. What could {name} really do here?
   - The world does not bend that far. Try something within {name}'s reach.
@@ -16,29 +8,14 @@ impossible:
 order:
   - At this table you say what {name} tries, and the cards say how it goes. What does {name} do?
   - The rules stay as they are, and so does the story. Tell me what {name} attempts.
-puppet:
-  - What others do is for me to tell. What does {name} do to bring that about?
-  - You speak for {name} alone. How does {name} try to make that happen?
 retry:
   - That has been tried, and nothing has changed since. Find another way.
   - The cards have already answered that one. Come at it differently.
 unarmed: ["{Name} has nothing to shoot with. What else is to hand?"]
 unclear: ["I did not follow that. Say what {name} does, or ask me a question."]
-hint: ["The goal: {goal}. {Situation} You might {ideas}, or try anything else."]
-belongings: ["{Name} is {wounds}, and carries {gear} and the odds and ends of the trade."]
-last-chance:
-  - It is all slipping away, and one more mistake will finish it.
-  - There is time for one more try, and no more.
-owing: ["One thing is still unpaid: {debt}."]
 fallen:
   - The noise of it all draws a long way off, and the light goes with it. Whatever happens next happens without you.
   - The ground is cold, and then it is not even that. The thing you came to do stays undone.
-
-# The first words of a sentence that the model finishes.
-speech-stems: ['{Npc} says, "', '{Npc} speaks first: "']
-price-stems: ["The price comes at once:", "It is not free:"]
-debt-stems: ["Here and now, that means", It leaves you facing]
-ending-stems: ["Long afterwards,", The last thing you see is, The last sound is]
 
 # For a player under a human Narrator, by Trait family.
 tries-body: [I climb to where I can get at it from above, I force a way through with my shoulder, I run for it before the chance is gone]
@@ -57,3 +34,13 @@ tries-knowing: [I rack my memory for what I have read about this]
 tries-healing: [I check everyone for injuries and treat the worst]
 tries-nerve: [I steel my nerves and go first]
 tries-knack: [I look for a way to put my trade to use]
+
+# Only the cues in format-1 saves name these, when a passage is retold.
+done-safely: [nothing gets in the way, it takes only a moment, nobody objects, that much is easy, no harm comes of it, it goes without a hitch]
+noticed: ["{detail}", "{other_detail}", "{detail} {other_detail}"]
+pressing: [It will not wait., There is no going on until it is dealt with., It could hardly have picked a worse moment.]
+npc-reacts:
+  - "{Npc} watches, and plainly wants {want}."
+  - "{Npc} says little, but it is clear what matters here: {want}."
+  - Whatever else {npc} may be after, the main thing is {want}.
+answered: ["Here is how things stand.", "This much is plain.", "From here, you can tell this much."]

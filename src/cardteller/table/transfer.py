@@ -2,7 +2,7 @@
 
 import json
 from contextlib import closing
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import Field, ValidationError
 
@@ -15,7 +15,7 @@ SIZE_LIMIT = 100_000_000
 
 
 class _Header(Record):
-    cardteller: Literal[1]
+    cardteller: int = Field(ge=1)  # the format
     name: str
     game: str
     seed: str

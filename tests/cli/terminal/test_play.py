@@ -2,10 +2,9 @@
 
 import pytest
 
+from tests.support.adventuring import PICK, TOLL_HOUSE
 from tests.support.cli import run
 from tests.support.mock_model import MockModel, Say, obliging
-
-RISKY = "I pick the lock of the safe"
 
 
 @pytest.fixture(autouse=True)
@@ -16,6 +15,10 @@ def no_model(own_home, monkeypatch):
 def new(game="totc", players="Mara", *settings):
     options = [word for setting in settings for word in ("--set", setting)]
     assert run("new", game, "game", "--players", players, "--seed", 1, *options).status == 0
+
+
+def toll_house():
+    new("totc", "Mara", f"adventure={TOLL_HOUSE}")
 
 
 def play(*lines, options=()):
@@ -71,8 +74,8 @@ def test_enter_resumes_the_latest_save_with_a_recap():
 
 
 def test_a_push_lists_each_card_with_what_it_does():
-    new()
-    page = play(RISKY, "p")
+    toll_house()
+    page = play(PICK, "p")
     assert "[s]tand [p]ush" in page
     for place, option in enumerate(due("mara")[0]["fields"][0]["options"], 1):
         assert f"{place} {option['label']} {option['note']}" in page
@@ -104,16 +107,38 @@ def test_an_illegal_move_gets_its_rule_and_an_alternative():
     assert told("action") == []
 
 
+def test_why_cites_the_rules_of_the_last_play():
+    toll_house()
+    assert "[totc." in play(PICK, "s", "/why")
+
+
+def test_a_new_place_is_shown_whole_and_then_only_what_changes():
+    toll_house()
+    page = play("I take the bucket", "I ask Nell about the secret passage", "I go to the stable")
+    yard, taken, asked, stable, _ = page.split("Mara >")
+    assert (
+        "The yard Exits the kitchen, the stable, the office (past an oak door) "
+        "Here Nell (friendly) In sight a bucket, a pump Carrying a lantern"
+    ) in yard
+    assert taken.endswith("In sight a pump Carrying a lantern, a bucket ")
+    assert "Exits" not in taken + asked
+    assert "Learned: Smugglers" in asked
+    assert "The stable Exits the yard, " in stable
+    sheet = play("/sheet").partition("/sheet")[2]
+    assert all(part in sheet for part in ("Osric (wary)", "Smugglers", "The coach leaves 0 of 2"))
+    assert "Supper" not in sheet
+
+
 def test_a_question_can_be_backed_out_of():
-    new()
-    page = play(RISKY, "o", "", "o", "/sheet")
+    toll_house()
+    page = play(PICK, "o", "", "o", "/sheet")
     assert "Mara's hand" in page
     assert "stand" in [offer["kind"] for offer in due("mara")]
 
 
 def test_undo_asks_before_going_back_past_a_card():
-    new()
-    play(RISKY, "p", "1", "/undo", "n")
+    toll_house()
+    play(PICK, "p", "1", "/undo", "n")
     assert len(look("mara")["view"]["hand"]) == 4
     assert "rewound" in play("/undo", "y")
     assert len(look("mara")["view"]["hand"]) == 5
@@ -133,7 +158,7 @@ def test_an_edit_and_the_x_card_change_the_story():
     [
         ("/help", "/retell"),
         ("/help note", "name=value"),
-        ("/why", "[totc."),
+        ("/why", "Told by the oracle"),
         ("/rules what does a burn do", "Burn"),
         ("/usage", "No model"),
         ("/recap", "Now: "),

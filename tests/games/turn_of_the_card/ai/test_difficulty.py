@@ -2,9 +2,7 @@
 
 import pytest
 
-from tests.support.adventuring import toll_house
-
-PICK = "I pick the lock of the oak door"
+from tests.support.adventuring import PICK, toll_house
 
 
 def called(game, line=PICK):

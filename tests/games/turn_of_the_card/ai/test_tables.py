@@ -26,6 +26,8 @@ BAD_GRAMMAR = re.compile(
 
 def _told(table, voice):
     for pattern in HAPPENINGS[table]:
+        if pattern.startswith("{#"):  # another table, told in its own right
+            continue
         names = {name.lower() for name in re.findall(r"\{(\w+)\}", pattern)}
         whole = {*SENTENCES, "barrier"} if table == "halted" else set(SENTENCES)
         whole -= {"goal"} if table == "bars" else set()
@@ -71,7 +73,7 @@ def test_presets_have_one_great_three_good_and_one_fair():
 def test_every_trait_has_a_family_with_words_for_every_occasion():
     families = TABLES.table("families")
     assert sorted(t for each in families.values() for t in each["traits"]) == sorted(TRAITS)
-    for kind in ("works", "fails", "stakes", "tries"):
+    for kind in ("works", "fails", "tries"):
         assert all(TABLES.table(f"{kind}-{family}") for family in families)
 
 
