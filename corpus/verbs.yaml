@@ -207,6 +207,7 @@ steal: [
   ]
 
 request: [
+  "I ask {person} for {thing}", "I ask him for {thing}", "I ask her for {thing}",
   "ask {person} for {thing}", "can I have {thing}?", "I ask {person} to give me {thing}",
   "borrow {thing} from {person}", "buy {thing}", "buy {thing} from {person}", "I purchase {thing}",
   "request {thing} from {person}", "'may I borrow {thing}?'", "{person}, give me {thing}",
@@ -492,6 +493,7 @@ use: [
   ]
 
 break: [
+  "I burn {thing}", "I burn it",
   "break {thing}", "smash {thing}", "destroy {thing}", "burn {thing}", "tear up {thing}",
   "rip {thing} to shreds", "sink {thing}", "set fire to {place}", "set {thing} on fire",
   "burn down {place}", "torch {place}", "trash {place}", "wreck {thing}", "shatter {thing}",

@@ -11,7 +11,9 @@ DOC = Path(__file__).parents[1] / "docs" / "python.md"
 def test_the_documented_example_runs(capsys):
     (example,) = re.findall(r"```python\n(.*?)```", DOC.read_text(encoding="utf-8"), re.DOTALL)
     exec(example, {})
-    assert "I pick the lock of the staff door" in capsys.readouterr().out
+    printed = capsys.readouterr().out
+    assert "'the roof'" in printed
+    assert "I pick the lock of the iron gate" in printed
 
 
 def test_the_public_names_are_the_documented_ones():

@@ -45,7 +45,9 @@ SAME = {
     "a dash in a key": changed("won_by", "won-by"),
     "one value for a list": changed("carrying: [lantern]", "carrying: lantern"),
     "one condition for a list": changed("[{gave: boots}]", "{gave: boots}"),
-    "topics as a list": changed("where the bell went; the sexton", "[where the bell went, the sexton]"),
+    "topics as a list": changed(
+        "where the bell went; the sexton", "[where the bell went, the sexton]"
+    ),
     "Traits as a map": changed("Melee good, Bargaining great", "{Melee: good, Bargaining: great}"),
     "blank keys": changed("start:", "goal:\nopening: ~\nfinds: null\nstart:"),
 }  # fmt: skip
@@ -81,7 +83,8 @@ BAD = {
     "number": (changed("every: 8", "every: 0"), "sailing.every"),
     "id twice": (changed("  dunn:\n", "  orla:\n"), r"line \d+: “orla” is there twice"),
     "no endings": (EXAMPLE.partition("endings:")[0], "endings: .*required"),
-    "no way to win": (EXAMPLE.replace("at: barge", "at: nowhere").replace("  barge:\n", "  nowhere: {name: x}\n  barge:\n"), "can't be won"),
+    "no way to win": (EXAMPLE.replace("at: barge", "at: nowhere")
+        .replace("  barge:\n", "  nowhere: {name: x}\n  barge:\n"), "can't be won"),
     "syntax": (changed("Half full of oil.}", "Half full"), r"isn't valid YAML, at line \d+"),
     "empty": ("# nothing yet\n", "is empty"),
     "prose": ("Once upon a time.", "isn't an adventure"),

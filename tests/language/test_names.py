@@ -1,6 +1,6 @@
 import pytest
 
-from cardteller.language.names import mentioned, mentions, with_short_forms
+from cardteller.language.names import find_mentions, mentioned, mentions, with_short_forms
 
 PEOPLE = {"orr": with_short_forms(["Mr. Abel Orr", "the milk man"]), "ann": ["Ann", "the"]}
 
@@ -30,3 +30,9 @@ def test_part_of_a_word_or_another_order_is_no_mention(name):
 )
 def test_entries_are_found_by_any_of_their_names_but_never_by_a_small_word(text, found):
     assert mentioned(text, PEOPLE) == found
+
+
+def test_a_name_does_not_run_on_into_whoever_it_is_given_to():
+    entries = {"paper": ["the Coy mortgage"], "coy": ["Deputy Coy"]}
+    found = find_mentions("I give the mortgage to Coy", entries)
+    assert [each.keys for each in found] == [("paper",), ("coy",)]

@@ -194,11 +194,11 @@ def test_a_retelling_changes_the_prose_and_nothing_else(app):
         sitting.advance(1)
         old = last_passage(sitting)
         sitting.advance()
-        later, view = last_passage(sitting), sitting.table.view("mara")
+        before, view = sitting.table.story().passages, sitting.table.view("mara")
         sitting.retell().result()
-        new = sitting.table.story().passages[old.id]
-        assert later.id > old.id
-        assert (last_passage(sitting), sitting.table.view("mara")) == (later, view)
+        new = last_passage(sitting)
+        assert sitting.table.story().passages == {**before, old.id: new}
+        assert sitting.table.view("mara") == view
         assert new.text != old.text
         assert old.text not in repr(app.model.told[-1])
 

@@ -1,7 +1,5 @@
 """A game under the real Narrator, played a line at a time."""
 
-from pathlib import Path
-
 import yaml
 
 from cardteller.core.events import TABLE
@@ -13,10 +11,9 @@ from cardteller.games.turn_of_the_card.rules.traits import LADDER
 from cardteller.sitting.sitting import Sitting
 from tests.support.scripted_model import whole_prompt
 from tests.support.tables import state_of
-from tests.support.turn_of_the_card import cards
+from tests.support.turn_of_the_card import TOLL_HOUSE, cards
 
 GAME = "turn-of-the-card"
-TOLL_HOUSE = Path(__file__).with_name("the-toll-house.yaml")
 PICK = "I pick the lock of the oak door"  # its first place has one, so this needs cards
 _LOW_CARDS = ("2P", "3P", "4P", "5P", "6P")  # none is Burned, so none turns up a Major
 

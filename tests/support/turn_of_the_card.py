@@ -1,6 +1,7 @@
 """What the contract suite needs of Turn of the Card, and a table whose cards a test can choose."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from cardteller.core.chance import Chance
 from cardteller.core.offers import Move
@@ -8,14 +9,18 @@ from cardteller.core.tarot import TAROT_DECK, TarotCard
 from cardteller.games.turn_of_the_card.rules.game import GAME
 from cardteller.games.turn_of_the_card.rules.state import NARRATOR
 from cardteller.games.turn_of_the_card.rules.traits import LADDER, PUSH_SUITS
+from cardteller.gm.adventure_file import read_adventure
 
 DECK = TAROT_DECK
+TOLL_HOUSE = Path(__file__).with_name("the-toll-house.yaml")
 MARA = {"name": "Mara", "traits": "Security great, Sneaking good, Melee good, Grit good, Senses 1"}
 BO = {"name": "Bo", "traits": "Firearms 3, Juggling 2", "weapons": ["glock"], "armor": "leather"}
 SETUPS = [
     {"players": [MARA], "premise": "A hotel safe"},
     {"players": [MARA, {**BO, "controller": "ai"}], "narrator": "human"},
     {"players": [MARA, BO, *({"name": name} for name in "CDEF")], "points": 12},
+    {"players": [MARA], "adventure": read_adventure(TOLL_HOUSE)},
+    {"players": [MARA, BO], "narrator": "human", "adventure": read_adventure(TOLL_HOUSE)},
 ]
 
 
@@ -53,6 +58,13 @@ def _with_other_narrator_secrets(state, rng):
         who: replace(each, sheet=each.sheet.model_copy(update=other)) if each.npc else each
         for who, each in state.characters.items()
     }
+    if world := state.world:
+        unfound = {
+            id_: fact.model_copy(update={"text": "Something else."})
+            for id_, fact in world.facts.items()
+            if id_ not in world.known
+        }
+        state = replace(state, world=replace(world, facts={**world.facts, **unfound}))
     return replace(state, characters=characters, adventure=replace(state.adventure, notes="other"))
 
 

@@ -2,17 +2,24 @@
 
 import json
 import shutil
+import sqlite3
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from cardteller.app import App
 from cardteller.core.offers import Move
+from cardteller.narration.cue import Cue
+from cardteller.narration.oracle import Oracle
 from cardteller.registry import load_rules
+from cardteller.resources import DATA_FOLDERS
 from cardteller.sitting.simulation import Totals, play_out
 from cardteller.table.chronicle import export
+from cardteller.table.log import FORMAT
 from cardteller.table.transfer import from_jsonl
+from tests.support.tables import state_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "saves"
 SAVES = sorted(FIXTURES.glob("format-*/*.sqlite"))
@@ -70,8 +77,9 @@ def test_a_released_save_is_retold_and_played_to_an_ending(save):
     with App(model="none") as app, app.sit(restored(app, save)) as sitting:
         table, totals = sitting.table, Totals()
         before = list(table.story().passages.values())
-        sitting.retell().result()
-        assert table.steps()[-1].kind == "retell"
+        if any(passage.by != "human" for passage in before):
+            sitting.retell().result()
+            assert table.steps()[-1].kind == "retell"
         for seat in table.seats:
             if seat.controller == "human":
                 sitting.submit(seat.id, Move("seat", {"seat": seat.id}))
@@ -79,11 +87,58 @@ def test_a_released_save_is_retold_and_played_to_an_ending(save):
         play_out(sitting, totals, most_moves=3000)
         assert (totals.finished, totals.illegal_moves, totals.problems) == (1, 0, [])
         assert len(table.story().passages) > len(before)
+        assert table.view(None).ending
+
+
+@each_of(SAVES)
+def test_every_passage_of_a_released_save_still_has_its_prompt_and_tables(save):
+    with App(model="none") as app, closing(restored(app, save)) as table:
+        stored = (passage.provenance.cue for passage in table.story().passages.values())
+        for cue in map(Cue.model_validate, filter(None, stored)):
+            assert (DATA_FOLDERS[0] / "prompts" / f"{cue.task}.yaml").exists()
+            assert Oracle(table.game.id).tell(cue.oracle, cue.facts, Random(0))
+
+
+def test_a_format_2_world_opens_as_it_was_left():
+    save = FIXTURES / "format-2" / "mid-adventure.sqlite"
+    with App(model="none") as app, app.sit(restored(app, save)) as sitting:
+        view = sitting.table.view("mara")
+        assert (view.world.place.id, len(view.debts), view.play.kind) == ("ballroom", 1, "play")
+        assert "the bakery" in [place.name for place in view.world.map if place.visited]
+        assert [fact.id for fact in view.world.known] == ["rooms"]
+        sitting.submit("mara", Move("stand"))
+        sitting.advance()
+        assert "gate" in state_of(sitting.table).world.past
+
+
+def test_a_format_2_human_narrator_keeps_their_changes_and_their_secrets():
+    save = FIXTURES / "format-2" / "human-narrator.sqlite"
+    with App(model="none") as app, closing(restored(app, save)) as table:
+        world = table.view("mara").world
+        assert (world.place.id, world.carrying[-1].name) == ("bar", "a wet umbrella")
+        assert "half cut" in repr(table.look("narrator"))
+        assert "half cut" not in repr(table.look("mara"))
+
+
+def test_a_format_1_save_becomes_format_2_only_when_a_move_is_made():
+    def format_of(path):
+        with closing(sqlite3.connect(path)) as db:
+            return db.execute("PRAGMA user_version").fetchone()[0]
+
+    save = FIXTURES / "format-1" / "heist-third-scene.sqlite"
+    with App(model="none") as app, app.sit(restored(app, save)) as sitting:
+        export(sitting.table, "md")
+        assert format_of(app.saves.path(save.stem)) == 1
+        sitting.advance()
+        assert format_of(app.saves.path(save.stem)) == FORMAT
 
 
 @pytest.mark.parametrize("backup", sorted(FIXTURES.glob("format-*/*.jsonl")), ids=lambda p: p.stem)
 def test_a_released_export_imports_whole(backup):
-    expected = json.loads(backup.with_suffix(".json").read_text(encoding="utf-8"))
     _, game, seed, rows = from_jsonl(backup.read_text(encoding="utf-8"), backup.name, load_rules)
-    with App(model="none") as app, closing(app.saves.create("old", game, seed, rows)) as table:
-        assert story_of(table) == expected
+    with (
+        App(model="none") as app,
+        closing(restored(app, backup.with_suffix(".sqlite"))) as saved,
+        closing(app.saves.create("old", game, seed, rows)) as table,
+    ):
+        assert story_of(table) == story_of(saved)

@@ -48,7 +48,8 @@ def asked_about(
     scores |= likeness(words, {(k, t): t for k, each in _GENERAL.items() for t in each}, library)
     if any(ref != listener for ref in intent.named):  # it is about that, and not about anything
         scores = {key: score for key, score in scores.items() if key[0] != ANYTHING}
-    (best, _), score = max(scores.items(), key=lambda item: item[1])
+    # Of two topics that are both named, the longer is the one meant.
+    (best, _), score = max(scores.items(), key=lambda item: (item[1], len(item[0][1])))
     return (
         best
         if score >= (_SURE if sure else _APT)

@@ -54,10 +54,13 @@ class Mention(Generic[K]):
 def find_mentions(text: str, entries: Mapping[K, Iterable[str]]) -> list[Mention[K]]:
     """Where a player calls entries by any part of a name that has its noun: "the boots"."""
     tokens = [(m, stem) for m in re.finditer(r"[^\W_]+", text) for stem in _stems(m[0])[:1]]
+    # "The mortgage to Coy" is two entries, and not the Coy mortgage.
+    sides = [text.count(" to ", 0, m.start()) for m, _ in tokens]
     spans: dict[tuple[int, int], dict[K, bool]] = {}
     for key, names in entries.items():
         for words, heads in map(_parts, filter(None, names)):
-            for fits, group in groupby(range(len(tokens)), lambda n: tokens[n][1] in words):  # noqa: B023
+            fitting = [(stem in words, side) for (_, stem), side in zip(tokens, sides, strict=True)]
+            for (fits, _), group in groupby(range(len(tokens)), fitting.__getitem__):
                 run = list(group)
                 said = {tokens[n][1] for n in run}
                 if fits and said & heads:

@@ -109,7 +109,9 @@ def test_an_illegal_move_gets_its_rule_and_an_alternative():
 
 def test_why_cites_the_rules_of_the_last_play():
     toll_house()
-    assert "[totc." in play(PICK, "s", "/why")
+    answer = play(PICK, "s", "/why").partition("/why")[2]
+    assert "Mara Stands on Security" in answer
+    assert "[totc." in answer
 
 
 def test_a_new_place_is_shown_whole_and_then_only_what_changes():
@@ -215,8 +217,8 @@ def test_enter_lets_the_narrator_go_on():
 
 
 def test_a_streamed_passage_is_printed_once_and_a_broken_one_is_withdrawn(monkeypatch):
-    new()
-    play("I look around")
+    toll_house()
+    play("I wait")
     drafts = [
         " A moth circles the lamp. The radiator knocks twice.",
         Say(" A kettle starts to sing. Somewhere below the stairs a", finish=None, gap=0.05),

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.adventuring import PICK, toll_house
+from tests.support.scripted_model import ScriptedModel
 
 
 def called(game, line=PICK):
@@ -66,7 +67,8 @@ def test_naming_any_old_thing_is_not_the_right_tool(begin):
 
 
 def test_a_daunting_task(begin):
-    game = begin().do("I go to the stable")
+    judge = ScriptedModel(answers={"trait": "Athletics", "difficulty": "heroic"})
+    game = begin({**toll_house(), "start": "stable"}, model=judge)
     difficulty, why = called(game, "I climb the sheer wall blindfolded, with one hand")
     assert (difficulty, why) == ("incredible", "Against you: the sheer daring of it.")
 

@@ -1,24 +1,19 @@
 import pytest
 
 from cardteller.app import App
-from cardteller.core.offers import Move
+from tests.support.adventuring import PICK, TOLL_HOUSE, Game
 from tests.support.cassettes import cassette
 
 
 @pytest.mark.cassette
 def test_a_turn_on_the_embedded_model(tmp_path):
     with cassette("turn-of-the-card-turn") as model, App(tmp_path, "none") as app:
-        app.model = model
-        table = app.new_table("turn-of-the-card", None, {"premise": "heist"}, "1")
-        sitting = app.sit(table)
-        sitting.advance()
-        sitting.submit("mara", Move("act", {"text": "I pick the lock on the office door"}))
-        sitting.advance()
-        prompt = table.game_offers("mara")[0].prompt
-        sitting.submit("mara", Move("stand"))
-        sitting.advance()
-    assert prompt.startswith("Security (Great). If you fail, ")
-    _opening, _action, outcome, beat = table.story().passages.values()
-    assert (outcome.by, beat.by) == ("model", "model")
-    assert outcome.text.startswith("You pick the lock on the office door, and ")
-    assert "Suite 614" in beat.text
+        table = app.new_table("turn-of-the-card", None, {"adventure": str(TOLL_HOUSE)}, "1")
+        game = Game(app, table, model).do("I ask Nell about the secret passage")
+        answer = game.last
+        prompt = game.act(PICK).due()["stand"].prompt
+        game.settle()
+    assert (game.ids("known"), game.world.past) == (["passage"], {"door"})
+    assert "range" in answer.text
+    assert prompt.startswith("Security (Great). If you fail")
+    assert {answer.by, game.last.by} <= {"model", "mixed"}

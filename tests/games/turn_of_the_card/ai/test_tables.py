@@ -20,7 +20,8 @@ FRAGMENTS = ("whom", "finds", "commonplace", "strangers", "aims", "plainly-")
 SENTENCES = ("text", "look", "fact", "facts", "contents", "says", "goal")
 VOICES = {"you": _YOU, "named": _NAMED | {"you": "Bo", "whom": "Bo", "your": "Bo's"}}
 BAD_GRAMMAR = re.compile(
-    r"[{}]|\s[.,]|[.,]{2}|\.”\.|\b(\w+) \1\b|\b[Yy]ou (?:is|has|does)\b|\bBo (?:are|have|do)\b"
+    r"[{}]|\s[.,]|[.,]{2}|\.”\.|\b(\w+) \1\b|\b[Yy]ou (?:is|has|does)\b"
+    r"|\bBo (?:are|have|do)\b(?!\?)"
 )
 
 
@@ -32,6 +33,7 @@ def _told(table, voice):
         whole = {*SENTENCES, "barrier"} if table == "halted" else set(SENTENCES)
         whole -= {"goal"} if table == "bars" else set()
         slots = {name: f"It is {name}." if name in whole else f"the {name}" for name in names}
+        slots |= {"turns": "5"}
         yield TABLES.tell([pattern], slots | voice, Random(0))
 
 

@@ -31,7 +31,8 @@ def test_only_the_narrator_sees_the_secrets(game):
         ("hurry", {"clock": "supper"}, "people", []),
         ("add", {"what": "person", "name": "Tam"}, "people", ["nell", "tam"]),
         ("add", {"what": "thing", "name": "a rake"}, "things", ["bucket", "pump", "rake"]),
-        ("add", {"what": "place", "name": "a shed"}, "exits", ["kitchen", "stable", "office", "shed"]),
+        ("add", {"what": "place", "name": "a shed"}, "exits",
+         ["kitchen", "stable", "office", "shed"]),
         ("npc", {"name": "Tam"}, "people", ["nell", "tam"]),
     ],
 )  # fmt: skip
