@@ -17,7 +17,8 @@ def test_the_documented_example_runs(capsys):
 
 
 def test_the_public_names_are_the_documented_ones():
-    documented = set(re.findall(r"^\| `(\w+)", DOC.read_text(encoding="utf-8"), re.MULTILINE))
+    names = DOC.read_text(encoding="utf-8").partition("\n## ")[0]
+    documented = set(re.findall(r"^\| `(\w+)", names, re.MULTILINE))
     assert documented == set(cardteller.__all__)
     assert all(getattr(cardteller, name) for name in documented)
 

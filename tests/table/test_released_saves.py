@@ -93,7 +93,7 @@ def test_a_released_save_is_retold_and_played_to_an_ending(save):
 @each_of(SAVES)
 def test_every_passage_of_a_released_save_still_has_its_prompt_and_tables(save):
     with App(model="none") as app, closing(restored(app, save)) as table:
-        stored = (passage.provenance.cue for passage in table.story().passages.values())
+        stored = (p.provenance and p.provenance.cue for p in table.story().passages.values())
         for cue in map(Cue.model_validate, filter(None, stored)):
             assert (DATA_FOLDERS[0] / "prompts" / f"{cue.task}.yaml").exists()
             assert Oracle(table.game.id).tell(cue.oracle, cue.facts, Random(0))
@@ -129,7 +129,7 @@ def test_a_format_1_save_becomes_format_2_only_when_a_move_is_made():
     with App(model="none") as app, app.sit(restored(app, save)) as sitting:
         export(sitting.table, "md")
         assert format_of(app.saves.path(save.stem)) == 1
-        sitting.advance()
+        sitting.submit("mara", Move("act", {"text": "where am I?"}))
         assert format_of(app.saves.path(save.stem)) == FORMAT
 
 

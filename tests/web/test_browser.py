@@ -151,6 +151,7 @@ def test_the_board_follows_the_world_and_the_map_grows(served, visit):
         for start, length in (("x", "width"), ("y", "height")):
             assert 0 <= box[start] - frame[start] <= frame[length] - box[length]
 
+    page.once("dialog", lambda question: question.accept())
     menu(page, "Undo")
     expect(chart.locator("text", has_text="tunnel")).to_have_count(0)
 
