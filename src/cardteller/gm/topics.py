@@ -52,7 +52,8 @@ def asked_about(
     if max(own.values(), default=0) >= _APT + _THEIRS:  # they answer before they pass anybody on
         others = {id_ for id_, fact in world.facts.items() if listener.id not in fact.sources}
         scores = {key: score for key, score in scores.items() if key[0] not in others}
-    (best, _), score = max(scores.items(), key=lambda item: item[1])
+    # Of two topics that are both named, the longer is the one meant.
+    (best, _), score = max(scores.items(), key=lambda item: (item[1], len(item[0][1])))
     return (
         best
         if score >= (_SURE if sure else _APT)

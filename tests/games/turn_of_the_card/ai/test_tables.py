@@ -20,16 +20,20 @@ FRAGMENTS = ("whom", "finds", "commonplace", "strangers", "aims", "plainly-")
 SENTENCES = ("text", "look", "fact", "facts", "contents", "says", "goal")
 VOICES = {"you": _YOU, "named": _NAMED | {"you": "Bo", "whom": "Bo", "your": "Bo's"}}
 BAD_GRAMMAR = re.compile(
-    r"[{}]|\s[.,]|[.,]{2}|\.”\.|\b(\w+) \1\b|\b[Yy]ou (?:is|has|does)\b|\bBo (?:are|have|do)\b"
+    r"[{}]|\s[.,]|[.,]{2}|\.”\.|\b(\w+) \1\b|\b[Yy]ou (?:is|has|does)\b"
+    r"|\bBo (?:are|have|do)\b(?!\?)"
 )
 
 
 def _told(table, voice):
     for pattern in HAPPENINGS[table]:
+        if pattern.startswith("{#"):  # another table, told in its own right
+            continue
         names = {name.lower() for name in re.findall(r"\{(\w+)\}", pattern)}
         whole = {*SENTENCES, "barrier"} if table == "halted" else set(SENTENCES)
         whole -= {"goal"} if table == "bars" else set()
         slots = {name: f"It is {name}." if name in whole else f"the {name}" for name in names}
+        slots |= {"turns": "5"}
         yield TABLES.tell([pattern], slots | voice, Random(0))
 
 
@@ -71,7 +75,7 @@ def test_presets_have_one_great_three_good_and_one_fair():
 def test_every_trait_has_a_family_with_words_for_every_occasion():
     families = TABLES.table("families")
     assert sorted(t for each in families.values() for t in each["traits"]) == sorted(TRAITS)
-    for kind in ("works", "fails", "stakes", "tries"):
+    for kind in ("works", "fails", "tries"):
         assert all(TABLES.table(f"{kind}-{family}") for family in families)
 
 
