@@ -76,7 +76,8 @@ def aim(
     support = {v: deed.scores[v] + _FITS * sights.fit(readings[v]) for v in readings}
     mild = [verb for verb in readings if verb not in verbs.GRAVE]
     verb = max(mild if mild and best < _GRAVE_DOUBT else readings, key=support.__getitem__)
-    intent = readings[verb]
+    # What is let go of toward somebody is given.
+    intent = sights.intent("give") if verb == "drop" and sights.has_somebody else readings[verb]
     chosen = choose(deed.text) if choose and sights.is_doubtful(intent) else None
     if not (choose and chosen and (choose.trusted or sights.bears_out(intent, chosen))):
         return intent
@@ -100,6 +101,12 @@ class _Sights:
         self.objects = lines.objects(bare)
         self._bare = bare
 
+    @property
+    def has_somebody(self) -> bool:
+        people = [ref for ref in self._here if ref.kind == "person"]
+        meant = {"he", "she"} & set(lines.pronouns(self._bare.partition(" my ")[0]))
+        return any(ref in people for ref in self.named) or bool(people and meant)
+
     def intent(self, verb: str) -> Intent:
         kinds = verbs.AIMS.get(verb, ())
         intent = Intent(verb, self._deed.text, self._named(kinds))
@@ -117,7 +124,8 @@ class _Sights:
         ):
             return intent
         candidates = [ref for ref in self.candidates(verb) if ref not in intent.named]
-        found = self._described(candidates, self.objects) or self._meant(candidates, verb)
+        parts = [ref for ref in candidates if ref.kind != "place" or verb != "break"]
+        found = self._described(parts, self.objects) or self._meant(candidates, verb)
         if not found and kinds[0] == "obstacle" and verb != "break":  # by a part: "the blades"
             barriers = [ref for ref in candidates if ref.kind == "obstacle"]
             found = self._described(barriers, self.objects, _PERHAPS)

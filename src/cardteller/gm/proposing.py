@@ -80,6 +80,8 @@ class Proposer:
                 and max(likeness(wanted, usual, self._teller.library).values()) < _COMMONPLACE
             ):
                 return None
+        elif change == "person" and not wanted:
+            wanted = "a local"
         elif change == "thing":
             have = {thing.name for thing in world.things.values()}
             wanted = self._rng.choice([each for each in finds if each not in have] or [""])

@@ -70,6 +70,8 @@ def read(line: str, names: Mapping[Ref, list[str]], library: Library) -> list[De
         deed, last = scored(clause.text, clause.spoken), deeds[-1] if deeds else None
         if clause.spoken and ("?" in clause.text or clause.text != line.rstrip(".!")):
             deed = replace(deed, scores={v: deed.scores[v] for v in verbs.SPOKEN})
+        elif "?" in clause.text and deed.verb == "claim":
+            deed = replace(deed, scores={**deed.scores, "question": 1.0})
         if last and clause.joint and last.verb in verbs.LISTING and _is_a_name(deed):
             deeds.append(replace(deed, scores=last.scores))
         elif last and _goes_on(last, deed, clause):
@@ -77,6 +79,8 @@ def read(line: str, names: Mapping[Ref, list[str]], library: Library) -> list[De
             # "I tell him" is only as bold as the speech that follows it.
             talks = clause.spoken and last.verb not in ("give", "attack")
             deeds[-1] = replace(whole, scores=deed.scores if talks else last.scores)
+        elif last and clause.joint and "?" in clause.text and _is_a_name(last):
+            deeds[-1] = replace(scored(f"{last.text}, {clause.text}"), scores=deed.scores)
         elif last and last.verb == "more":
             deeds[-1] = deed
         else:

@@ -1,6 +1,6 @@
 """Cues for the Narrator's passages: where it is, who is there, and what happens."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cardteller.core.text import sentence, slug
 from cardteller.games.turn_of_the_card.ai.screen import Screen
@@ -36,15 +36,15 @@ def telling(
     """`world` is as it will be once this has been told."""
     view, before = screen.view, before or screen.world
     place, actor = world.party[seat], view.person(seat).name
-    briefs = list(dict.fromkeys(filter(None, (each.brief for each in happenings))))
+    briefs = _once(each.brief for each in happenings)
     speakers = dict.fromkeys(each.speaker for each in happenings if each.speaker in world.people)
     present = {*world.people_at(place), *before.people_at(before.party[seat]), *speakers}
     places = dict.fromkeys([place, before.party[seat]])
     lying = [i for at in places for i in world.things_at(at) if i not in before.carried(seat)]
-    detail = _fresh_detail(screen, world, place) if len(briefs) < 3 else ""
+    detail = _fresh_detail(screen, world, place, briefs) if len(briefs) < 3 else ""
     # Left to fill a passage by itself, a small model makes things up.
     padding = [detail] if detail and not speakers and not outcome and len(briefs) < 2 else []
-    told = (each.told for each in happenings if not each.verbatim)
+    told = _once(each.told for each in happenings if not each.verbatim)
     return Cue(
         task=TASK,
         setting=place,
@@ -57,7 +57,7 @@ def telling(
             "who": actor if len(view.order) > 1 else "Player",
             "line": line,
             "happens": briefs + padding,
-            "told": " ".join(dict.fromkeys(filter(None, told))),
+            "told": " ".join(told),
             "detail": detail,
             "other_detail": "",
         },
@@ -82,9 +82,19 @@ def telling(
     )
 
 
-def _fresh_detail(screen: Screen, world: World, place: str) -> str:
-    lately = " ".join(passage.text for passage in screen.turn.story.recent(_DETAILS_REST))
-    fresh = [each for each in world.places[place].details if not conveys(lately, each)]
+def _once(texts: Iterable[str]) -> list[str]:
+    """Without the sentences that an earlier text has: a thing taken and examined has one look."""
+    kept: list[str] = []
+    for text in texts:
+        if fresh := [each for each in split(text) if not any(each in said for said in kept)]:
+            kept.append(" ".join(fresh))
+    return kept
+
+
+def _fresh_detail(screen: Screen, world: World, place: str, briefs: Sequence[str]) -> str:
+    lately = [*briefs, *(passage.text for passage in screen.turn.story.recent(_DETAILS_REST))]
+    details = world.places[place].details
+    fresh = [each for each in details if not any(conveys(text, each) for text in lately)]
     return sentence(screen.turn.rng.choice(fresh)) if fresh else ""
 
 

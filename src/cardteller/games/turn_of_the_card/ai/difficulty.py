@@ -32,6 +32,7 @@ def factors(course: Course, risk: Risk, trait: str, daunting: bool) -> dict[str,
         if _lists(world.things[id_].helps, trait) or _serves(course, risk, id_, trait)
     ]
     obstacle = world.obstacles.get(against.id) if against and against.kind == "obstacle" else None
+    makeshift = any(Ref("thing", id_) in risk.intent.named for id_ in world.carried(seat))
     adverse = (
         (against in world.alert and "the last failure")
         or (_lists(place.hampers, trait) and "the surroundings")
@@ -43,7 +44,7 @@ def factors(course: Course, risk: Risk, trait: str, daunting: bool) -> dict[str,
         (adverse, +1),
         (favourable, -1),
         (tools and tools[0], -1),
-        (obstacle and obstacle.tools and not tools and "having no tool", +1),
+        (obstacle and obstacle.tools and not (tools or makeshift) and "having no tool", +1),
         (daunting and "the sheer daring of it", +1),
         (practice(seat, trait) in world.tries and "having done it before", -1),
     )

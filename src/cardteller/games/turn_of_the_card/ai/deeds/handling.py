@@ -16,6 +16,8 @@ _UNDERHAND = ("Sneaking", "Reaction", "Brawn")
 
 
 def take(course: Course, intent: Intent) -> None:
+    if any(ref.id in looking.concealed(course, course.here) for ref in intent.named):
+        looking.examine(course, Intent("search", intent.words))
     world, own = course.world, course.world.carried(course.seat)
     loose = [ref for ref in course.scene if ref.id not in own]
     ref = intent.first("thing", among=loose) or intent.first("thing", among=course.scene)

@@ -7,6 +7,7 @@ from cardteller.core.text import clip, listed
 from cardteller.games.turn_of_the_card.ai.course import Course
 from cardteller.games.turn_of_the_card.ai.deeds import (
     answering,
+    describing,
     fighting,
     handling,
     looking,
@@ -81,6 +82,8 @@ def follow(screen: Screen, seat: str, line: str) -> Course:
         chooser = ModelChooser(teller, course.world, seat) if teller.model else None
         intent = aim(deed, course.world, seat, teller.library, chooser)
         rest = [aim(each, course.world, seat, teller.library) for each in deeds[place + 1 :][:1]]
+        if place and intent.verb == "examine" and not (intent.named or intent.unlisted):
+            intent = replace(intent, named=course.world.focus.get(seat, ())[:1])  # "and read"
         foe = fighting.foe_of(course)
         if foe and intent.verb not in _FREE_IN_A_FIGHT:
             tried = course.branch(lambda trial: _rule(trial, intent, rest))  # noqa: B023
@@ -151,7 +154,12 @@ def _rule(course: Course, intent: Intent, rest: Sequence[Intent]) -> None:
         and moving.overcome(course, intent, list(rest))
     ):
         return
-    if intent.verb == "force" and intent.first("person", among=course.scene):
+    barrier = intent.first("obstacle")
+    if looking.disturbs_a_hiding_place(course, intent):
+        looking.examine(course, Intent("search", intent.words, unlisted=intent.unlisted))
+    elif intent.verb == "force" and barrier and barrier not in course.scene:
+        course.refuse("as-written", text=describing.state_of(course, barrier))
+    elif intent.verb == "force" and intent.first("person", among=course.scene):
         talking.sway(course, intent)
     elif intent.verb == "force" and intent.first("place") and not intent.unlisted:
         moving.go(course, intent)

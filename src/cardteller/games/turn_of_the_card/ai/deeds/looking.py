@@ -5,9 +5,12 @@ from dataclasses import replace
 from cardteller.games.turn_of_the_card.ai.course import Course
 from cardteller.games.turn_of_the_card.ai.deeds import describing
 from cardteller.gm.intents import Intent
-from cardteller.language.lines import is_indefinite
+from cardteller.language.lines import head_words, is_indefinite, objects
+from cardteller.language.names import mentions_any
 from cardteller.world.effects import Uncovered
 from cardteller.world.world import Ref
+
+_HANDS_ON = ("force", "use", "break", "other", "antic")
 
 
 def examine(course: Course, intent: Intent) -> None:
@@ -51,12 +54,27 @@ def examine(course: Course, intent: Intent) -> None:
         _turn_up(course, intent, first=("search", place) not in world.dealings)
 
 
+def disturbs_a_hiding_place(course: Course, intent: Intent) -> bool:
+    """Pulling at what the place's look, or a known fact, speaks of is as good as searching."""
+    world, place = course.world, Ref("place", course.here)
+    if intent.verb not in _HANDS_ON or intent.first(
+        "thing", "person", "obstacle", among=course.scene
+    ):
+        return False
+    told = [world[place].look, *(world.facts[id_].words for id_ in world.known)]
+    words = [word for each in objects(intent.words) for word in head_words(each)]
+    return bool(concealed(course, course.here)) and mentions_any(" ".join(told), words)
+
+
+def concealed(course: Course, holder: str) -> list[str]:
+    things = course.world.things.items()
+    return [i for i, t in things if t.at == holder and t.hidden and not course.world.bars(t)]
+
+
 def _uncover(course: Course, target: Ref) -> list[str]:
     world = course.world
     holder = target.id if target.kind == "person" and target.id in world.down else course.here
-    found = [
-        i for i, t in world.things.items() if t.at == holder and t.hidden and not world.bars(t)
-    ]
+    found = concealed(course, holder)
     for id_ in found:
         course.do(Uncovered(thing=id_))
         _show(course, id_)

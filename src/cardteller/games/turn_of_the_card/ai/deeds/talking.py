@@ -24,13 +24,19 @@ def listener(course: Course, intent: Intent) -> str:
         course.refuse("past-talking", person=course.name(ref))
     elif ref:
         return ref.id
-    elif intent.unlisted and (stranger := course.invent(intent, "person")):
+    elif (intent.unlisted or _is_unkept(course)) and (stranger := course.invent(intent, "person")):
         person = describing.introduced(course.world, stranger)
         course.tell("stranger", person=person, speaker=stranger)
         return stranger
     else:
         course.refuse("not-with-you")
     return ""
+
+
+def _is_unkept(course: Course) -> bool:
+    """A shop that a player went looking for has somebody in it, as soon as they speak."""
+    world = course.world
+    return course.here not in world.adventure.places and not world.people_at(course.here)
 
 
 def ask(course: Course, intent: Intent) -> None:
