@@ -396,6 +396,8 @@ ask: [
   ]
 
 sway: [
+  "I tell {person} I know he is a fraud", "I tell {person} that I know what she did",
+  "I warn {person} that the police are outside", "I inform {person} that I am {person}",
   "I buy {person} a brandy", "get {person} a coffee, on me", "I treat {person} to a meal",
   "tell me the truth and nobody gets hurt", "come on, you can trust me",
   "offer {person} {thing} if he looks away", "tell {person} the building is on fire so he leaves",

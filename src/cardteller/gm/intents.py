@@ -74,7 +74,7 @@ def aim(
         v: sights.intent(v) for v in likely if deed.scores[v] >= best - _CLOSE or best < _UNSURE
     }
     support = {v: deed.scores[v] + _FITS * sights.fit(readings[v]) for v in readings}
-    mild = [verb for verb in readings if verb not in verbs.GRAVE]
+    mild = [verb for verb in readings if verb not in (*verbs.GRAVE, "more", "impossible")]
     verb = max(mild if mild and best < _GRAVE_DOUBT else readings, key=support.__getitem__)
     # What is let go of toward somebody is given.
     intent = sights.intent("give") if verb == "drop" and sights.has_somebody else readings[verb]
@@ -126,9 +126,9 @@ class _Sights:
         candidates = [ref for ref in self.candidates(verb) if ref not in intent.named]
         parts = [ref for ref in candidates if ref.kind != "place" or verb != "break"]
         found = self._described(parts, self.objects) or self._meant(candidates, verb)
-        if not found and kinds[0] == "obstacle" and verb != "break":  # by a part: "the blades"
+        if verb in ("force", "pass") and (not found or found == self._here[-1]):
             barriers = [ref for ref in candidates if ref.kind == "obstacle"]
-            found = self._described(barriers, self.objects, _PERHAPS)
+            found = self._described(barriers, self.objects, _PERHAPS) or found  # by a part of it
         if found:
             return replace(intent, named=(found, *intent.named))
         if self.objects:

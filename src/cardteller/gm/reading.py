@@ -16,7 +16,7 @@ from cardteller.world.world import Ref, World
 _LINE_WORDS = 120
 _MOST_DEEDS = 5
 _SURE = 0.35  # the score from which a later clause is a deed of its own
-_LEAD = 0.1  # by which a claim must be the best reading, to take in what follows it
+_LEAD = 0.1  # by which a claim or a negation must be the best reading, to be sure
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,9 @@ def read(line: str, names: Mapping[Ref, list[str]], library: Library) -> list[De
         deed, last = scored(clause.text, clause.spoken), deeds[-1] if deeds else None
         if clause.spoken and ("?" in clause.text or clause.text != line.rstrip(".!")):
             deed = replace(deed, scores={v: deed.scores[v] for v in verbs.SPOKEN})
-        elif "?" in clause.text and deed.verb == "claim":
+        elif deed.verb == "claim" and (
+            "?" in clause.text or deed.scores["question"] > deed.scores["claim"] - _LEAD
+        ):
             deed = replace(deed, scores={**deed.scores, "question": 1.0})
         if last and clause.joint and last.verb in verbs.LISTING and _is_a_name(deed):
             deeds.append(replace(deed, scores=last.scores))
@@ -118,10 +120,8 @@ def _goes_on(last: Deed, deed: Deed, clause: lines.Clause) -> bool:
         return True
     if not clause.joint or lines.has_own_subject(clause.text):
         return False
-    claims = (
-        last.verb == "claim" and sorted(last.scores.values())[-2] < last.scores["claim"] - _LEAD
-    )
-    if claims or (last.verb == "nothing" and clause.joint == "and"):
+    sure = sorted(last.scores.values())[-2] < last.scores[last.verb] - _LEAD
+    if sure and (last.verb == "claim" or (last.verb == "nothing" and clause.joint == "and")):
         return True
     unsure = deed.scores[deed.verb] < _SURE
     return deed.verb in ("claim", "impossible") or (unsure and not deed.mentions)
