@@ -41,8 +41,8 @@ examples:
       Player: I give her the ribbon
       Happens: You give the ribbon to Una. Una is won over, and says so.
     reply: >-
-      You hand over the ribbon, and Una ties it on at once, giggling. "Oh, you're a friend for
-      life. Ask me anything!"
+      You hand over the ribbon, and Una ties it on at once, giggling. "Blue! The cows won't know
+      me. What can I do for you?"
   - user: |-
       Player: I creep past the bull
       Happens: It fails. It charges. The bull is still in the way.

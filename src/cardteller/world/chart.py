@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import combinations, product
-from random import Random
+
+from cardteller.core.chance import Chance
 
 COLUMNS = 4
 
@@ -22,11 +23,11 @@ def lay_out(places: tuple[str, ...], links: tuple[Link, ...]) -> dict[str, Cell]
     """A cell of its own for each place, with rows from 0. The same map always looks the same."""
     cells = _one_by_one(places, links)
     if len(places) <= _MOST_UNTANGLED:
-        rng, cells = Random(0), _untangled(cells, links)
+        chance, cells = Chance("map"), _untangled(cells, links)
         for _ in range(_FRESH_STARTS):
             if _is_clear(cells, links):
                 break
-            scattered = dict(zip(places, rng.sample(_grid(cells), len(places)), strict=True))
+            scattered = dict(zip(places, chance.shuffled(_grid(cells)), strict=False))
             cells = min(cells, _untangled(scattered, links), key=lambda c: _cost(c, links))
     top = min(row for _, row in cells.values())
     return {place: (column, row - top) for place, (column, row) in cells.items()}

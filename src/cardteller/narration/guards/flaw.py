@@ -9,6 +9,7 @@ Kind = Literal[
     "secret",
     "mechanics",
     "unseen",
+    "unheld",
     "dropped",
     "dead",
     "repeat",

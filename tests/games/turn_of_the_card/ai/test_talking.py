@@ -18,11 +18,24 @@ def test_a_friend_tells_what_they_know_with_no_play(begin, line):
     assert "Smugglers dug a way in" in game.last.text
 
 
-@pytest.mark.parametrize("topic", ["the inheritance", "the price of turnips"])
-def test_a_friend_says_so_when_they_do_not_know(begin, topic):
-    game = begin().act(f"I ask Nell about {topic}")
+def test_a_friend_says_so_when_they_do_not_know(begin):
+    game = begin().act("I ask Nell about the price of turnips")
     assert game.ids("known") == []
     assert "knows nothing" in game.told or "cannot help" in game.told
+
+
+def test_a_friend_names_who_would_know_and_gives_nothing_away(begin):
+    game = begin().act("I ask Nell about the inheritance")
+    assert game.ids("known") == []
+    assert "Grimm might know" in game.told
+    assert "Zanzibar" not in game.told
+
+
+@pytest.mark.parametrize("line", ["I give the lantern to Osric", "I attack Osric"])
+def test_what_is_meant_for_somebody_elsewhere_does_not_fall_on_whoever_is_here(begin, line):
+    game = begin().do("I ask Nell about the weather").act(line)
+    assert (game.play, game.ids("carrying")) == (None, ["lantern"])
+    assert "nobody like that" in game.told
 
 
 def test_a_question_about_somebody_else_gets_no_unrelated_fact(begin):
