@@ -69,3 +69,9 @@ def test_a_missing_file_and_a_folder_are_named(tmp_path):
         read_text(tmp_path / "gone.txt", 10)
     with pytest.raises(BadInput, match="folder"):
         read_text(tmp_path, 10)
+
+
+@pytest.mark.parametrize("letter", "雨é☂🐉Łñ“—ßОل")
+def test_a_few_rare_letters_do_not_hide_utf_8(letter):
+    texts = [f"The m{letter}ill looks old.", f"name: {letter}Anna\n- a no{letter}te.", letter]
+    assert [decode(text.encode(), "notes.txt") for text in texts] == texts

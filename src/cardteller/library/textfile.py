@@ -1,6 +1,7 @@
 """Read a text file as people really save it."""
 
 import re
+from math import inf
 from pathlib import Path
 
 from cardteller.core.errors import BadInput
@@ -41,7 +42,9 @@ def decode(data: bytes, name: str) -> str:
     """`data` as text. `name` is what to call it in an error."""
     from charset_normalizer import from_bytes
 
-    read = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    # Its own ranking takes UTF-8 with a few rare letters for cp1252.
+    fits = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False, threshold=inf)
+    read = min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding), default=None)
     if read is None:
         raise BadInput(f"{name} is binary, or in an encoding that isn't known. Save it as UTF-8.")
     # DOS editors end a file with Ctrl-Z, and joined files carry marks in the middle.

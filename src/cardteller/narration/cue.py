@@ -15,6 +15,7 @@ class Expect(Record):
     humans: tuple[str, ...] = ()  # characters whose words and choices aren't the model's
     actor: str = ""  # who made the attempt
     attempt: str = ""  # in their player's words
+    aim: str = ""  # what it was for, where the world knows better than its words
     settled: str = ""  # what the world says that they do, which is theirs as much as the attempt
     outcome: Settled | None = None
     priced: bool = False  # it opens on a settled success and ends on what that cost

@@ -11,12 +11,14 @@ from cardteller.language.sentences import Sentences, tidy
 from cardteller.llm.model import Model, Request
 from cardteller.narration.cue import Cue
 from cardteller.narration.guards import Flaw, check_passage, check_sentence
+from cardteller.narration.guards.canon import dropped_flaw
 from cardteller.narration.guards.limits import limit_flaw
 from cardteller.narration.updates import Drafted
 
 T = TypeVar("T")
 
 _MENDS = 2
+_GRACE = 2  # sentences more, for a passage that hasn't yet told what was found
 _BOLDER = 0.2  # added to the temperature, or the same sentence would come again
 
 
@@ -53,7 +55,8 @@ def draft(
                     return None if _whole(cleared, cue.least, opening) else (sentence, flaw)
                 cleared.append(sentence)
                 show(Drafted(sentence))
-                if _whole(cleared, cue.most, opening):
+                owing = cue.expect.conveys and dropped_flaw(" ".join(cleared), cue.expect)
+                if _whole(cleared, cue.most + _GRACE * bool(owing), opening):
                     break
         return None
 

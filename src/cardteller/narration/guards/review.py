@@ -46,7 +46,7 @@ def _request(passage: str, expect: Expect) -> Request:
     facts = {
         "actor": one_line(expect.actor),
         "attempt": attempt,
-        "aim": aim(attempt),
+        "aim": expect.aim or aim(attempt),
         "passage": clip(passage, _PASSAGE_WORDS),
     }
     return prompts.request("guards/review", facts)

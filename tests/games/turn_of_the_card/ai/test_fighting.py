@@ -118,3 +118,12 @@ def test_rest_heals_and_costs_time(fallen):
 def test_there_is_no_rest_beside_an_enemy(in_the_office):
     game = in_the_office().act("I go to sleep")
     assert (game.world.turn, "no resting" in game.told) == (0, True)
+
+
+def test_an_armed_enemy_who_is_pressed_twice_attacks_after_a_warning(begin):
+    game = begin({**toll_house(), "start": "office"}).rated("terrible")
+    game.do("I persuade Grimm to help")
+    assert not game.world.fighting
+    game.act("I threaten Grimm")
+    assert "Grimm will attack" in game.told
+    assert game.settle().world.fighting == {"grimm"}

@@ -53,3 +53,8 @@ def test_a_refusal_after_a_deed_keeps_its_own_words(begin):
 
 def test_the_oracle_gives_a_look_once(begin):
     assert begin().do("I take the bucket and examine it").told.count("It leaks.") == 1
+
+
+def test_going_back_for_a_thing_goes_to_where_it_lies(begin):
+    game = begin().do("I go to the kitchen", "I go to the yard", "I go to the stable")
+    assert game.do("I go back for the flask").place == "kitchen"

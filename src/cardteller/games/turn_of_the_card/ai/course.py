@@ -45,6 +45,7 @@ class Risk:
     harm: int = 0
     contest: bool = False
     violent: bool = False
+    aim: str = ""
 
 
 class Course:

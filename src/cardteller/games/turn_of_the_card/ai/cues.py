@@ -71,6 +71,7 @@ def telling(
             ),
             actor=actor,
             attempt=line,
+            aim=screen.stakes.aim if screen.stakes and outcome else "",
             settled=" ".join(briefs),
             outcome=outcome,
             conveys=tuple(each.owed for each in happenings if each.owed),

@@ -32,9 +32,12 @@ def factors(course: Course, risk: Risk, trait: str, daunting: bool) -> dict[str,
         if _lists(world.things[id_].helps, trait) or _serves(course, risk, id_, trait)
     ]
     obstacle = world.obstacles.get(against.id) if against and against.kind == "obstacle" else None
+    onlookers = (world.people[id_] for id_ in world.onlookers(course.here))
+    foes = [each.name for each in onlookers if each.attitude == "hostile"]
     makeshift = any(Ref("thing", id_) in risk.intent.named for id_ in world.carried(seat))
     adverse = (
         (against in world.alert and "the last failure")
+        or (obstacle and foes and f"{foes[0]} looking on")
         or (_lists(place.hampers, trait) and "the surroundings")
         or (course.actor.health_lost and "your wound")
     )

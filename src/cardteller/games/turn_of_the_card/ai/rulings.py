@@ -107,6 +107,7 @@ def _call(screen: Screen, course: Course, risk: Risk) -> Move | None:
     stakes = Stakes(
         success=risk.success.outcome(),
         failure=risk.failure.outcome(),
+        aim=risk.aim,
         lead_up=tuple(course.happenings),
     )
     ruling = Ruling(effects=tuple(course.effects), stakes=stakes)

@@ -26,6 +26,7 @@ class Stakes(Record):
 
     success: Outcome
     failure: Outcome
+    aim: str = ""  # as it would follow "tries to"
     lead_up: tuple[Happening, ...] = ()  # the line's earlier deeds, which needed no cards
 
 

@@ -35,6 +35,8 @@ def go(course: Course, intent: Intent) -> None:
         _travel(course, world.party[person.id[1:]], intent)
     elif person and person.id in world.met and world.people[person.id].at:
         _travel(course, world.people[person.id].at, intent)
+    elif lying := _seen_lying(course, intent):
+        _travel(course, lying, intent)
     elif intent.first("person", "thing", "obstacle") and not intent.unlisted:
         course.refuse("unknown")
     elif intent.unlisted:
@@ -55,7 +57,15 @@ def go(course: Course, intent: Intent) -> None:
 def back(course: Course, intent: Intent) -> None:
     before = course.world.came_from.get(course.seat)
     named = [ref for ref in intent.named if ref.kind == "place" and ref.id != course.here]
-    go(course, intent if named or not before else replace(intent, named=(Ref("place", before),)))
+    aimed = named or _seen_lying(course, intent)
+    go(course, intent if aimed or not before else replace(intent, named=(Ref("place", before),)))
+
+
+def _seen_lying(course: Course, intent: Intent) -> str:
+    """Where a thing that is gone back for was left."""
+    world, thing = course.world, intent.first("thing")
+    others = (place for place in world.visited if place != course.here)
+    return next((place for place in others if thing and thing.id in world.things_at(place)), "")
 
 
 def exits(course: Course, joint: str) -> str:
@@ -124,7 +134,7 @@ def _arrive(course: Course, seen: tuple[str, ...]) -> None:
     course.deal("go", place)
     table, look = ("return", "") if place.id in seen else ("arrive", describing.look(world, place))
     marks = " ".join(world.marks.get(place, ())[-1:]) * (place.id in seen)
-    if any(effect.do not in ("go", "deal") for effect in course.effects):
+    if any(effect.do not in ("go", "deal", "open") for effect in course.effects):
         # Or the model would set the earlier deeds in the new place.
         left = course.screen.world.party[course.seat]
         course.tell("leaves", place=world.places[left].name)
@@ -228,5 +238,6 @@ def _take_on(course: Course, intent: Intent, id_: str, go_on: Callable[[Course],
         f"If you fail: {fails}",
         obstacle.difficulty,
         traits=_WAYS_PAST,
+        aim=course.words("aim-past", obstacle=obstacle.name),
         harm=max(obstacle.harm, int(intent.verb == "attack")),
     )

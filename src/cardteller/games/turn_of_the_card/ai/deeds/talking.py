@@ -158,6 +158,8 @@ def sway(course: Course, intent: Intent) -> None:
     slots = {"person": person.name, "speaker": id_}
     topic = _topic(course, intent, id_, sure=True)
 
+    provoked = person.attitude == "hostile" and ref in world.alert and bool(person.weapon)
+
     def obliges(won: Course) -> None:
         _tells(won, id_, topic)
         for thing in (r.id for r in intent.named if r.id in won.world.things_at(id_)):
@@ -174,7 +176,11 @@ def sway(course: Course, intent: Intent) -> None:
         lost.do(Alerted(entry=ref))
         lost.remember(id_, "recalls-pressed")
         lost.tell("unswayed", **slots)
-        hint_at_want(lost, id_)
+        if provoked:
+            lost.do(Turned(person=id_, attitude="hostile", fights=True))
+            lost.tell("squares-up", **slots)
+        else:
+            hint_at_want(lost, id_)
 
     if is_willing(course, id_) and _tells(course, id_, topic):
         return
@@ -183,10 +189,11 @@ def sway(course: Course, intent: Intent) -> None:
         course.tell("agrees", **slots)
         obliges(course)
         return
-    stakes = course.words("stakes-sway", person=person.name)
+    stakes = course.words("stakes-fight" if provoked else "stakes-sway", person=person.name)
     difficulty = person.difficulty or _DIFFICULTY[person.attitude]
     success, failure = course.branch(succeed), course.branch(fail)
-    course.risk = Risk(intent, ref, success, failure, stakes, difficulty, _PERSUASIVE)
+    aim = course.words("aim-sway", person=person.name)
+    course.risk = Risk(intent, ref, success, failure, stakes, difficulty, _PERSUASIVE, aim=aim)
 
 
 def insult(course: Course, intent: Intent) -> None:
