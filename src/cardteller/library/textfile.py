@@ -1,7 +1,6 @@
 """Read a text file as people really save it."""
 
 import re
-from math import inf
 from pathlib import Path
 
 from cardteller.core.errors import BadInput
@@ -43,7 +42,7 @@ def decode(data: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
     # Its own ranking takes UTF-8 with a few rare letters for cp1252.
-    fits = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False, threshold=inf)
+    fits = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
     read = min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding), default=None)
     if read is None:
         raise BadInput(f"{name} is binary, or in an encoding that isn't known. Save it as UTF-8.")
