@@ -76,6 +76,8 @@ def aim(
     support = {v: deed.scores[v] + _FITS * sights.fit(readings[v]) for v in readings}
     mild = [verb for verb in readings if verb not in (*verbs.GRAVE, "more", "impossible")]
     verb = max(mild if mild and best < _GRAVE_DOUBT else readings, key=support.__getitem__)
+    if verb == "sway" and "antic" in readings and not (sights.named or sights.has_somebody):
+        verb = "antic"  # a pretence that is put to nobody
     # What is let go of toward somebody is given.
     intent = sights.intent("give") if verb == "drop" and sights.has_somebody else readings[verb]
     chosen = choose(deed.text) if choose and sights.is_doubtful(intent) else None

@@ -1,12 +1,14 @@
 """Read a text file as people really save it."""
 
 import re
+from math import inf
 from pathlib import Path
 
 from cardteller.core.errors import BadInput
 
 # Among more code pages than this, a short file is often misread.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# Each is given with the share of odd-looking text that is believed of it.
+_ENCODINGS = {"utf_8": inf, "utf_16": inf, "utf_32": inf, "cp1252": 0.1}
 _NEWLINES = re.compile("\r*\n|[\r\x85\u2028\u2029]")
 
 
@@ -41,14 +43,26 @@ def decode(data: bytes, name: str) -> str:
     """`data` as text. `name` is what to call it in an error."""
     from charset_normalizer import from_bytes
 
-    # Its own ranking takes UTF-8 with a few rare letters for cp1252.
-    fits = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
-    read = min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding), default=None)
+    # Its own ranking takes UTF-8 with a few rare letters for cp1252, so every reading is asked for.
+    fits = from_bytes(
+        data, cp_isolation=list(_ENCODINGS), threshold=inf, preemptive_behaviour=False
+    )
+    read = next(
+        (
+            f
+            for name, most in _ENCODINGS.items()
+            for f in fits
+            if f.encoding == name and f.chaos < most
+        ),
+        None,
+    )
     if read is None:
         raise BadInput(f"{name} is binary, or in an encoding that isn't known. Save it as UTF-8.")
     # DOS editors end a file with Ctrl-Z, and joined files carry marks in the middle.
     text = _NEWLINES.sub("\n", str(read).removesuffix("\x1a").replace("\ufeff", ""))
     if "\x00" in text:
         line = text.count("\n", 0, text.index("\x00")) + 1
-        raise BadInput(f"{name} is binary or damaged: line {line} has a NUL character.")
+        raise BadInput(
+            f"{name} is binary or damaged: line {line} has a NUL character. Save it as UTF-8."
+        )
     return text

@@ -40,6 +40,9 @@ def draft(
     """The accepted passage, or why there is none."""
     opening, cleared = request.opening, list[str]()
 
+    def owing() -> bool:
+        return bool(cue.expect.conveys and dropped_flaw(" ".join(cleared), cue.expect))
+
     def go_on(request: Request) -> tuple[str, Flaw] | None:
         """The sentence that stopped the passage short, if one did."""
         with closing(model.stream(request, cancel)) as stream:
@@ -52,11 +55,11 @@ def draft(
                     flaw = check_sentence(sentence, cleared, cue.expect, earlier)
                 if flaw:
                     # A passage that is already whole loses nothing by ending here.
-                    return None if _whole(cleared, cue.least, opening) else (sentence, flaw)
+                    whole = _whole(cleared, cue.least, opening) and not owing()
+                    return None if whole else (sentence, flaw)
                 cleared.append(sentence)
                 show(Drafted(sentence))
-                owing = cue.expect.conveys and dropped_flaw(" ".join(cleared), cue.expect)
-                if _whole(cleared, cue.most + _GRACE * bool(owing), opening):
+                if _whole(cleared, cue.most + _GRACE * owing(), opening):
                     break
         return None
 

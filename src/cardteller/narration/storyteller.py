@@ -12,6 +12,7 @@ from cardteller.core.errors import Cancelled
 from cardteller.core.events import Provenance
 from cardteller.core.text import one_line
 from cardteller.language.names import mentions
+from cardteller.language.sentences import split
 from cardteller.library.library import Library
 from cardteller.llm.model import Blank, ContextOverflow, Model, ModelFault
 from cardteller.narration import prompts
@@ -154,6 +155,9 @@ class Storyteller:
         ]
         expect = cue.expect.model_copy(update={"secrets": (*cue.expect.secrets, *foreign)})
         cue = cue.model_copy(update={"expect": expect})
+        # A small model will recite a manner, when it should act it.
+        notes = (each for line in cue.background for each in split(line))
+        earlier[:0] = [note for note in notes if note not in expect.settled]
         openings = [o for o in cue.openings if not unlike.startswith(o)] or list(cue.openings)
 
         def write(user: str) -> tuple[str, tuple[str, ...]] | Flaw:

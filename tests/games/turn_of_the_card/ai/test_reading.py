@@ -58,3 +58,20 @@ def test_the_oracle_gives_a_look_once(begin):
 def test_going_back_for_a_thing_goes_to_where_it_lies(begin):
     game = begin().do("I go to the kitchen", "I go to the yard", "I go to the stable")
     assert game.do("I go back for the flask").place == "kitchen"
+
+
+def test_a_passage_runs_on_until_it_has_told_what_was_found(begin):
+    game = begin(model=ScriptedModel())
+    filler = "Nell hums. Nell wipes a pot. Nell looks about."
+    game.model.passages.append(f'{filler} "Smugglers dug a way in behind the range." More hums.')
+    game.do("I ask Nell about the secret passage")
+    assert (game.last.by, game.last.text[-7:]) == ("model", 'range."')
+
+
+def test_a_manner_is_not_recited(begin):
+    written = toll_house()
+    written["people"]["nell"]["manner"] = "Hums a hymn between all her sentences."
+    game = begin(written, model=ScriptedModel())
+    recited = "Nell shrugs. The tap drips. She hums a hymn between all her sentences."
+    game.model.passages.append(recited)
+    assert game.do("I ask Nell about turnips").last.text == "Nell shrugs. The tap drips."

@@ -90,7 +90,10 @@ def follow(screen: Screen, seat: str, line: str) -> Course:
             if tried.takes_time and not tried.risk:
                 fighting.under_attack(course, intent, foe, tried)
                 break
-        if rest and deed.scores[deed.verb] < _PLAIN and _is_a_flourish(intent, rest[0]):
+        unsure = deed.scores[deed.verb] < _PLAIN
+        if rest and (
+            (unsure and _is_a_flourish(intent, rest[0])) or _is_patter(course, intent, rest[0])
+        ):
             continue
         _rule(course, intent, rest)
         if course.risk:
@@ -128,6 +131,15 @@ def _is_a_flourish(intent: Intent, then: Intent) -> bool:
     """ "Take a run up and vault the gate": the first deed is only how the second is done."""
     manner = not intent.named or (intent.verb in ("force", "use") and not intent.first("obstacle"))
     return manner and then.verb in (*_OVERCOMING, "steal", "take") and bool(then.named)
+
+
+def _is_patter(course: Course, intent: Intent, then: Intent) -> bool:
+    """ "Want a drink? I pass him the flask": talk that would bring nothing is part of the deed."""
+    person = intent.first("person", among=course.scene)
+    if intent.verb != "ask" or not person or then.verb not in ("give", "sway", "attack"):
+        return False
+    trial = course.branch(lambda trial: talking.ask(trial, intent))
+    return then.first("person") == person and trial.world.known == course.world.known
 
 
 def _guards(course: Course) -> list[Ref]:

@@ -8,6 +8,7 @@ from cardteller.games.turn_of_the_card.ai.course import Course, Risk
 from cardteller.games.turn_of_the_card.ai.deeds import describing
 from cardteller.games.turn_of_the_card.rules.traits import TRAITS
 from cardteller.gm.intents import Intent
+from cardteller.language.lines import head_words
 from cardteller.world.effects import Alerted, Opened, Walked, Went
 from cardteller.world.world import Ref
 
@@ -138,7 +139,10 @@ def _arrive(course: Course, seen: tuple[str, ...]) -> None:
         # Or the model would set the earlier deeds in the new place.
         left = course.screen.world.party[course.seat]
         course.tell("leaves", place=world.places[left].name)
-    course.tell(table, place=world[place].name, look=look or marks)
+    name = world[place].name
+    # After other deeds, a model may stop short of the arrival.
+    owed = "".join(head_words(name)[:1]) if course.happenings else ""
+    course.tell(table, owed=owed, place=name, look=look or marks)
     people = world.onlookers(place.id)
     if contents := describing.contents(course):
         course.tell("as-written", text=contents, speaker="".join(people[:1]))
