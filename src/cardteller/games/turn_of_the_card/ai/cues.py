@@ -79,7 +79,7 @@ def telling(
             unseen=tuple(each.name for id_, each in world.people.items() if id_ not in present),
         ),
         least=2,
-        most=min(max(len(briefs) + bool(speakers) + bool(outcome), 2), _MOST_SENTENCES),
+        most=min(max(len(split(" ".join(briefs))) + bool(speakers), 2), _MOST_SENTENCES),
     )
 
 
