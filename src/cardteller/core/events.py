@@ -39,7 +39,7 @@ class Event(Record):
 class Provenance(Record):
     """Where an AI seat's words came from."""
 
-    by: Literal["human", "model", "oracle", "mixed"] = "human"  # mixed: it opens in written words
+    by: Literal["human", "model", "oracle", "mixed"] = "human"  # mixed: partly in set words
     sources: tuple[str, ...] = ()
     cue: dict[str, Any] | None = None  # the public facts behind it, for telling it again
 

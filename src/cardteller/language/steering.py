@@ -7,6 +7,7 @@ from collections.abc import Sequence
 _STOPS = (". ", "! ", "? ", ": ")
 _JOINS = (", ", "; ", "—", " and ", " but ", " as ", "As ", " then ", "Then ", "When ", " so ")
 _NOTICES = ("sees ", "hears ", "finds a", "finds the ", "notices ")
+_VERDICTS = ("It works", "it works", "It fails", "it fails")  # the prompt's words, not a story's
 _YOU_NOTICE = ("see", "hear", "smell", "find", "notice", "catch", "step", "are", "can", "have")
 
 
@@ -28,8 +29,10 @@ def restricted_phrases(
             r"\b(?:[Yy]ou|[Ii]|and) ([a-z]+)", f"{settled} I {attempt.removeprefix('I ')}"
         )
         verbs = tuple(f"{verb} " for verb in dict.fromkeys([*declared, *_YOU_NOTICE]))
-        return {f"{stop}You ": verbs for stop in (*_STOPS, "” ")} | {
-            f"{join}you ": verbs for join in _JOINS
+        return {
+            **{f"{stop}You ": verbs for stop in (*_STOPS, "” ")},
+            **{f"{join}you ": verbs for join in _JOINS},
+            **dict.fromkeys(_VERDICTS, ()),
         }
     return {
         **{f"{stop}You": () for stop in (*_STOPS, "” ")},

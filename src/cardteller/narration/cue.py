@@ -43,6 +43,8 @@ class Cue(Record):
     # Settled facts that the passage opens with, which the model goes on from. One is chosen.
     openings: tuple[str, ...] = ()
     closing: str = ""  # set words that follow the passage, whoever tells it
+    # Set words for what the passage `conveys`, added if the model leaves it out.
+    supplements: dict[str, str] = {}
     # The oracle's telling, as patterns for `Oracle.tell`, with `facts` as slots.
     oracle: tuple[str, ...]
     expect: Expect = Expect.model_construct()

@@ -80,7 +80,9 @@ def draft(
     if not _whole(cleared, 1, opening):
         return Flaw("unfinished", "it had nothing to add", "Write it in full sentences.")
     own = " ".join(each for each in cleared if not (cue.setting and each in opening))
-    return check_passage(own, cue.expect, earlier, model, cancel) or text
+    required = tuple(each for each in cue.expect.conveys if each not in cue.supplements)
+    expect = cue.expect.model_copy(update={"conveys": required})
+    return check_passage(own, expect, earlier, model, cancel) or text
 
 
 def _sentences(chunks: Iterable[str]) -> Iterator[str]:

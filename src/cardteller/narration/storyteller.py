@@ -13,6 +13,7 @@ from cardteller.core.events import Provenance
 from cardteller.core.text import one_line
 from cardteller.language.names import mentions
 from cardteller.language.sentences import split
+from cardteller.language.topics import conveys
 from cardteller.library.library import Library
 from cardteller.llm.model import Blank, ContextOverflow, Model, ModelFault
 from cardteller.narration import prompts
@@ -20,6 +21,7 @@ from cardteller.narration.briefing import Briefer, Stage
 from cardteller.narration.cue import Cue, Expect, Telling
 from cardteller.narration.drafting import draft, with_one_redraft
 from cardteller.narration.guards import Flaw, check_line
+from cardteller.narration.guards.limits import limit_flaw
 from cardteller.narration.oracle import Oracle
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
 from cardteller.table.story import Story
@@ -86,11 +88,13 @@ class Storyteller:
         stored = cue.model_dump(mode="json", exclude_defaults=True)
         cue = cue.model_copy(update={"expect": self.expectations(cue.expect)})
         if written := self.ask(lambda model: self._write(model, cue, unlike)):
-            mixed = cue.setting and (cue.openings or cue.closing)
-            return Telling(
-                f"{written[0]} {cue.closing}".strip(),
-                Provenance(by="mixed" if mixed else "model", sources=written[1], cue=stored),
-            )
+            text, sources = written
+            missed = (told for owed, told in cue.supplements.items() if not conveys(text, owed))
+            added = [each for each in (*missed, cue.closing) if each]
+            added = [each for each in added if not limit_flaw(each, cue.expect)]
+            mixed = added or (cue.setting and cue.openings)
+            provenance = Provenance(by="mixed" if mixed else "model", sources=sources, cue=stored)
+            return Telling(" ".join([text, *added]), provenance)
         for _ in range(_ORACLE_TRIES):
             text = f"{self.oracle.tell(cue.oracle, cue.facts, self._rng)} {cue.closing}".strip()
             guarded = Expect(limits=cue.expect.limits, minors=self._minors)

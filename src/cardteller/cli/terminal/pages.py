@@ -45,7 +45,7 @@ def why(room: Room, seat: Seat | None, _: str) -> None:
     for entry in found.plays:
         screen.say(entry.text, PLAY)
     if told := found.told:
-        authors = {"human": told.speaker, "mixed": "the adventure's author and the model"}
+        authors = {"human": told.speaker, "mixed": "the model, and partly in set words"}
         screen.heading(f"Told by {authors.get(told.by or '', f'the {told.by}')}")
         screen.say(clip(told.text, 20))
     if found.passages:

@@ -7,6 +7,7 @@ from cardteller.games.turn_of_the_card.ai.screen import Screen
 from cardteller.games.turn_of_the_card.rules.rulings import Happening
 from cardteller.games.turn_of_the_card.rules.view import GAME_ID
 from cardteller.language.lines import pronoun_of
+from cardteller.language.names import mentioned, with_short_forms
 from cardteller.language.sentences import split
 from cardteller.language.topics import conveys
 from cardteller.narration.cue import Cue, Expect, Settled
@@ -39,6 +40,10 @@ def telling(
     briefs = _once(each.brief for each in happenings)
     speakers = dict.fromkeys(each.speaker for each in happenings if each.speaker in world.people)
     present = {*world.people_at(place), *before.people_at(before.party[seat]), *speakers}
+    owed = {each.owed: each.told for each in happenings if each.owed}
+    # A fact may well say what somebody who is elsewhere does.
+    names = {id_: with_short_forms([person.name]) for id_, person in world.people.items()}
+    present |= set(mentioned(" ".join(owed), names))
     places = dict.fromkeys([place, before.party[seat]])
     lying = [i for at in places for i in world.things_at(at) if i not in before.carried(seat)]
     detail = _fresh_detail(screen, world, place, briefs) if len(briefs) < 3 else ""
@@ -62,6 +67,7 @@ def telling(
             "other_detail": "",
         },
         closing=" ".join(each.told for each in happenings if each.verbatim),
+        supplements=owed,
         oracle=("{told}", "{#aside}"),
         passages=tuple(passages),
         about=line * recalls,
@@ -74,7 +80,7 @@ def telling(
             aim=screen.stakes.aim if screen.stakes and outcome else "",
             settled=" ".join(briefs),
             outcome=outcome,
-            conveys=tuple(each.owed for each in happenings if each.owed),
+            conveys=tuple(owed),
             unheld=tuple(world.things[id_].name for id_ in lying),
             unseen=tuple(each.name for id_, each in world.people.items() if id_ not in present),
         ),

@@ -32,11 +32,14 @@ def company(course: Course) -> str:
 
 def contents(course: Course) -> str:
     """Who and what is here, and what is in the way."""
-    world, here = course.world, course.here
-    loose = [id_ for id_ in world.things_at(here) if not world.bars(world.things[id_])]
-    found = [company(course), course.words("in-sight", things=course.things(loose)) * bool(loose)]
-    found += [barrier(course, id_) for id_ in world.obstacles_at(here)]
-    return " ".join(filter(None, found))
+    barriers = (barrier(course, id_) for id_ in course.world.obstacles_at(course.here))
+    return " ".join(filter(None, [company(course), in_sight(course), *barriers]))
+
+
+def in_sight(course: Course) -> str:
+    world = course.world
+    loose = [id_ for id_ in world.things_at(course.here) if not world.bars(world.things[id_])]
+    return course.words("in-sight", things=course.things(loose)) * bool(loose)
 
 
 def barrier(course: Course, obstacle: str) -> str:

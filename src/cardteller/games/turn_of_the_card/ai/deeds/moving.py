@@ -141,13 +141,22 @@ def _arrive(course: Course, seen: tuple[str, ...]) -> None:
         course.tell("leaves", place=world.places[left].name)
     name = world[place].name
     # After other deeds, a model may stop short of the arrival.
-    owed = "".join(head_words(name)[:1]) if course.happenings else ""
+    owed = _noun(name) if course.happenings else ""
     course.tell(table, owed=owed, place=name, look=look or marks)
-    people = world.onlookers(place.id)
-    if contents := describing.contents(course):
-        course.tell("as-written", text=contents, speaker="".join(people[:1]))
+    if company := describing.company(course):
+        course.tell("as-written", text=company, speaker="".join(world.onlookers(place.id)[:1]))
+    if things := describing.in_sight(course):
+        course.tell("as-written", text=things)
+    for id_ in world.obstacles_at(place.id):
+        owed = _noun(world.obstacles[id_].name) * (place.id not in seen)
+        course.tell("as-written", owed=owed, text=describing.barrier(course, id_))
     if not world.people_at(place.id) and not world.obstacles_at(place.id):
         course.tell("nobody")
+
+
+def _noun(name: str) -> str:
+    """What a passage must say of an entry, however it words the rest."""
+    return "".join(head_words(name.rpartition(" of ")[2])[:1])
 
 
 def _somewhere_new(course: Course, intent: Intent) -> None:
