@@ -42,6 +42,7 @@ COMMANDS = {
     "eval guard": "eval:guard",
 }
 GROUPS = {
+    "adventure": "List, make, check and show adventures.",
     "settle": "Settle one play from cards on a real table.",
     "prompt": "Get ideas for a scene, an NPC, a Major Arcana or a complication.",
     "print": "Make a page to print.",
@@ -140,7 +141,14 @@ def _load(name: str) -> Callable[..., None]:
             from cardteller.cli.printing import print_command
 
             return print_command(own)
-    return extending(own, lambda **options: emit(*own(**options)))
+
+    def report(**options: object) -> None:
+        document, text, status = own(**options)
+        emit(document, text)
+        if status:
+            raise typer.Exit(status)
+
+    return extending(own, report)
 
 
 def _usage(error: typer.TyperException) -> str:

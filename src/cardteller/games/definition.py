@@ -24,6 +24,7 @@ class Report(NamedTuple):
 
     document: object  # for --json
     text: str
+    status: int = 0  # to exit with, once it is printed
 
 
 @dataclass(frozen=True, kw_only=True)

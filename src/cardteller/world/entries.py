@@ -1,6 +1,7 @@
 """An adventure as its author writes it. Saves hold these, so a key is never renamed."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -33,6 +34,16 @@ Id = Annotated[str, Field(min_length=1)]
 Attitude = Literal["friendly", "wary", "hostile"]
 Kind = Literal["person", "thing", "obstacle", "place"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
+
+
+Path = tuple[str | int, ...]  # the keys, and places in lists, that lead to a value
+
+
+@dataclass(frozen=True)
+class Problem:
+    path: Path
+    cause: str
+    fatal: bool = True
 
 
 class Written(Record):

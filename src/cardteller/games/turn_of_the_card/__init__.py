@@ -16,6 +16,7 @@ DEFINITION = GameDefinition(
     judge_eval=part(__name__, "judge_eval"),
     lines_eval=part(__name__, "lines_eval"),
     commands={
+        "adventure check": part(__name__, "authoring.commands:check"),
         "settle push": part(__name__, "commands:push"),
         "settle damage": part(__name__, "commands:damage"),
         "prompt arcana": part(__name__, "commands:arcana"),
