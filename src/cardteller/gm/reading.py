@@ -10,11 +10,11 @@ from cardteller.language.names import Mention, find_mentions
 from cardteller.language.words import all_words, content_words
 from cardteller.library.embedder import MiniLM
 from cardteller.library.library import Library
+from cardteller.world.clocks import DEEDS_TO_A_LINE
 from cardteller.world.entries import KINDS
 from cardteller.world.world import Ref, World
 
 _LINE_WORDS = 120
-_MOST_DEEDS = 5
 _SURE = 0.35  # the score from which a later clause is a deed of its own
 _LEAD = 0.1  # by which a claim or a negation must be the best reading, to be sure
 
@@ -87,7 +87,7 @@ def read(line: str, names: Mapping[Ref, list[str]], library: Library) -> list[De
             deeds[-1] = deed
         else:
             deeds.append(deed)
-    return deeds[:_MOST_DEEDS]
+    return deeds[:DEEDS_TO_A_LINE]
 
 
 def _addressed(

@@ -1,20 +1,20 @@
 """Whether an adventure can be won, in how many ways, and what its author should be told."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
 from math import ceil
 
 from cardteller.core.text import listed
-from cardteller.world.entries import Adventure, Path, Problem
+from cardteller.world.clocks import DEEDS_TO_A_LINE
+from cardteller.world.entries import Adventure
 from cardteller.world.locks import Lock, find_locks
 from cardteller.world.needs import Goal, Rule, goals, opening, rules
 from cardteller.world.solving import Graph
 from cardteller.world.world import World
-
-DEEDS_TO_A_LINE = 5
+from cardteller.world.written import Path, Problem
 
 _MOST_NAMED = 4
+_STATE_OF = {"at": "party", "has": "thing", "placed": "thing", "ally": "person", "down": "person"}
 _WANTED = {
     "has": "to have “{}”",
     "at": "to be at “{}”",
@@ -114,7 +114,7 @@ def _locked(world: World, lock: Lock) -> Iterator[Problem]:
     if kind == "past":
         key = _wanting(goals(world.obstacles[id_].opened_by[lock.key]))
         where = circle or f"locked behind “{id_}” itself"
-        cause = f"“{id_}” opens if you manage {key}, but that key is {where}."
+        cause = f"to open “{id_}” you need {key}, but that key is {where}."
         yield Problem(("obstacles", id_, "opened_by", lock.key), cause, False)
         return
     where = circle or "only learnt beyond the exit that it reveals"
@@ -147,18 +147,22 @@ def _out_of_reach(
     for place, each in enumerate(when):
         yield from _unmet(world, graph, ("endings", number, "when", place), lead, goals(each))
     wanted = dict.fromkeys(goal for each in when for goal in goals(each))
-    if clash := next((pair for pair in combinations(wanted, 2) if _clash(*pair)), None):
+    if clash := _clash(wanted):
         cause = f"{lead}: you need {_wanting(clash)} at the same time."
         yield Problem(("endings", number), cause, False)
-    elif first := [n for before, n in earlier.items() if before <= wanted.keys()]:
+    elif first := [n for before, n in earlier.items() if before and before <= wanted.keys()]:
         cause = f"{lead}: whenever it holds, ending {first[0] + 1} holds too and comes first."
         yield Problem(("endings", number), cause, False)
 
 
-def _clash(one: Goal, other: Goal) -> bool:
-    kinds = {one[0], other[0]}
-    same = one[1] == other[1] and kinds in ({"ally", "down"}, {"has", "placed"}, {"placed"})
-    return same or kinds == {"at"}
+def _clash(wanted: Iterable[Goal]) -> tuple[Goal, ...]:
+    """Two that can't hold together: the party, a thing and a person are each in one state."""
+    states: dict[Goal, Goal] = {}
+    for goal in (goal for goal in wanted if goal[0] in _STATE_OF):
+        subject = (_STATE_OF[goal[0]], goal[1] * (goal[0] != "at"))
+        if states.setdefault(subject, goal) != goal:
+            return states[subject], goal
+    return ()
 
 
 def _unmet(

@@ -6,6 +6,8 @@ from cardteller.world.effects import Effect, Moved, Stepped, Ticked, Turned, Wal
 from cardteller.world.entries import Step
 from cardteller.world.world import World
 
+DEEDS_TO_A_LINE = 5  # and a line is one turn
+
 _WARNING = 3  # turns that a setback always leaves before the adventure is lost
 _ROUNDING = 0.001  # a party's turns count in fractions
 
@@ -18,6 +20,15 @@ def next_step(world: World) -> tuple[str, Step] | None:
         if due and taken < len(clock.steps):
             return id_, clock.steps[taken]
     return None
+
+
+def steps_to_come(world: World) -> Iterator[Step]:
+    """Those that will be taken before the adventure is lost."""
+    left, _ = world.turns_left()
+    for id_, clock in world.adventure.clocks.items():
+        for number, step in list(enumerate(clock.steps, 1))[world.steps.get(id_, 0) :]:
+            if clock.every * number - world.elapsed.get(id_, 0) < left:
+                yield step
 
 
 def taking(world: World, clock: str, step: Step) -> Iterator[Effect]:

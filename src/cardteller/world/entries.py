@@ -1,22 +1,26 @@
 """An adventure as its author writes it. Saves hold these, so a key is never renamed."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Annotated, Any, Literal, Self, TypeVar, get_args
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
 from cardteller.core.errors import did_you_mean
-from cardteller.core.record import Record
 from cardteller.core.text import one_line
+from cardteller.world.written import MENDED, Path, Written
 
 T = TypeVar("T")
-
-_BLANK = ("", None, "~", "null")  # a file's values are all read as text
 
 
 def _as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value] if value else []
+
+
+def _split(value: Any) -> Any:
+    """A list of short items may be typed without its brackets."""
+    if isinstance(value, str):
+        return [item.strip() for item in value.split(",") if item.strip()]
+    return _as_list(value)
 
 
 def _as_traits(value: Any) -> str:
@@ -27,6 +31,7 @@ def _as_traits(value: Any) -> str:
 
 
 Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
+Several = Annotated[tuple[T, ...], BeforeValidator(_split)]
 Folded = Annotated[T, BeforeValidator(lambda value: str(value).strip().lower())]
 Text = Annotated[str, Field(max_length=1000), AfterValidator(one_line)]
 Name = Annotated[str, Field(max_length=120, pattern=r"\w"), AfterValidator(one_line)]
@@ -34,38 +39,6 @@ Id = Annotated[str, Field(min_length=1)]
 Attitude = Literal["friendly", "wary", "hostile"]
 Kind = Literal["person", "thing", "obstacle", "place"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
-
-
-Path = tuple[str | int, ...]  # the keys, and places in lists, that lead to a value
-
-
-@dataclass(frozen=True)
-class Problem:
-    path: Path
-    cause: str
-    fatal: bool = True
-
-
-class Written(Record):
-    @model_validator(mode="before")
-    @classmethod
-    def _as_typed(cls, value: Any) -> Any:
-        """Keys in any case. In YAML's {braces}, the words after a comma arrive as an empty key."""
-        if not isinstance(value, Mapping):
-            return value
-        keys = [field.alias or name for name, field in cls.model_fields.items()]
-        read: dict[str, Any] = {}
-        last = ""
-        for typed, item in value.items():
-            key = str(typed).lower().replace("-", "_")
-            if key in keys or key in cls.model_fields:
-                read |= {} if item in _BLANK else {key: item}
-                last = key
-            elif item == "" and isinstance(read.get(last), str):
-                read[last] += f", {typed}"
-            else:
-                raise ValueError(f"there is no key “{str(typed)[:40]}”.{did_you_mean(key, keys)}")
-        return read
 
 
 class Condition(Written):
@@ -79,8 +52,8 @@ class Condition(Written):
     past: str = ""
 
     @model_validator(mode="after")
-    def _says_something(self) -> Self:
-        if not any(dict(self).values()):
+    def _says_something(self, info: ValidationInfo) -> Self:
+        if not any(dict(self).values()) and info.context != MENDED:
             raise ValueError("a condition is empty.")
         return self
 
@@ -93,7 +66,7 @@ class Condition(Written):
 
 class Entry(Written):
     name: Name
-    aliases: Many[Name] = ()
+    aliases: Several[Name] = ()
 
 
 class Exit(Written):
@@ -108,10 +81,10 @@ def _or_just(key: str) -> BeforeValidator:
 
 class Place(Entry):
     look: Text = ""
-    exits: Many[Annotated[Exit, _or_just("to")]] = ()
+    exits: Several[Annotated[Exit, _or_just("to")]] = ()
     details: Many[Text] = ()
-    hampers: Many[Name] = ()
-    favours: Many[Name] = ()
+    hampers: Several[Name] = ()
+    favours: Several[Name] = ()
 
 
 class Person(Entry):
@@ -138,15 +111,15 @@ class Thing(Entry):
     fixed: bool = False
     weapon: Text = ""
     armor: int = Field(default=0, ge=0, le=99)
-    helps: Many[Name] = ()
+    helps: Several[Name] = ()
 
 
 class Fact(Written):
     text: Text = ""
     name: Text = ""
-    aliases: Many[Name] = ()
+    aliases: Several[Name] = ()
     about: Annotated[Text, BeforeValidator(lambda v: "; ".join(map(str, _as_list(v))))] = ""
-    sources: Many[str] = Field(default=(), validation_alias="from", alias="from")
+    sources: Several[str] = Field(default=(), validation_alias="from", alias="from")
 
     model_config = {"populate_by_name": True}
 
@@ -189,6 +162,13 @@ class Ending(Written):
     route: Text = ""
 
 
+class Reference(NamedTuple):
+    path: Path
+    id: str
+    maps: tuple[str, ...]  # those that may hold it
+    is_key: bool = False  # as the person is in `moves`, and not the value at the path
+
+
 class Adventure(Written):
     title: Name
     premise: Text = ""
@@ -200,7 +180,7 @@ class Adventure(Written):
     finds: Many[Name] = ()
     names: Many[Name] = ()
     start: str
-    carrying: Many[str] = ()
+    carrying: Several[str] = ()
     places: dict[str, Place]
     people: dict[str, Person] = {}
     things: dict[str, Thing] = {}
@@ -210,49 +190,63 @@ class Adventure(Written):
     endings: Many[Ending] = Field(min_length=1)
 
     @model_validator(mode="after")
-    def _ids_are_known(self) -> Self:
-        for where, id_, kinds in self._references():
-            known = [each for kind in kinds.split(" or ") for each in getattr(self, kind)]
-            if id_ and id_ not in known:
-                hint = did_you_mean(id_, known)
-                raise ValueError(f"{where} names “{id_[:40]}”, which isn't in {kinds}.{hint}")
+    def _ids_are_known(self, info: ValidationInfo) -> Self:
+        for path, id_, maps, _ in () if info.context else self.strays():
+            hint = did_you_mean(id_, (each for kind in maps for each in getattr(self, kind)))
+            where, kinds = ".".join(map(str, path)), " or ".join(maps)
+            raise ValueError(f"{where} names “{id_[:40]}”, which isn't in {kinds}.{hint}")
         return self
 
-    def _references(self) -> Iterator[tuple[str, str, str]]:
-        """Each id that is used: where, and the maps that may hold it."""
-        yield "start", self.start, "places"
-        yield from (("carrying", thing, "things") for thing in self.carrying)
+    def strays(self) -> Iterator[Reference]:
+        """Each use of an id that no entry has."""
+        for each in self.references():
+            if each.id and not any(each.id in getattr(self, kind) for kind in each.maps):
+                yield each
+
+    def references(self) -> Iterator[Reference]:
+        yield from _named((), self, start="places", carrying="things")
         for id_, place in self.places.items():
-            for way in place.exits:
-                yield f"places.{id_}.exits", way.to, "places"
-                yield f"places.{id_}.exits", way.behind, "obstacles"
-                yield f"places.{id_}.exits", way.hidden_until, "facts"
+            for n, way in enumerate(place.exits):
+                path: Path = ("places", id_, "exits", n)
+                yield from _named(path, way, to="places", behind="obstacles", hidden_until="facts")
         for id_, person in self.people.items():
-            yield f"people.{id_}.at", person.at, "places"
-            yield from _named_by(f"people.{id_}.won_by", person.won_by)
+            yield from _named(("people", id_), person, at="places")
+            yield from _named_by(("people", id_, "won_by"), person.won_by)
         for id_, thing in self.things.items():
-            yield f"things.{id_}.at", thing.at, "places or people"
-            yield f"things.{id_}.behind", thing.behind, "obstacles"
+            yield from _named(("things", id_), thing, at="places people", behind="obstacles")
         for id_, fact in self.facts.items():
-            for source in fact.sources:
-                yield f"facts.{id_}.from", source, "people or things or places or obstacles"
+            yield from _named(("facts", id_), fact, sources="people things places obstacles")
         for id_, obstacle in self.obstacles.items():
-            yield f"obstacles.{id_}.summons", obstacle.summons, "people"
-            yield from _named_by(f"obstacles.{id_}.opened_by", obstacle.opened_by)
+            yield from _named(("obstacles", id_), obstacle, summons="people")
+            yield from _named_by(("obstacles", id_, "opened_by"), obstacle.opened_by)
         for id_, clock in self.clocks.items():
-            for step in clock.steps:
-                where = f"clocks.{id_}.steps"
-                yield from ((where, p, "people") for p in (*step.moves, *step.takes, *step.turns))
-                yield from ((where, place, "places") for place in step.moves.values())
-                yield from ((where, thing, "things") for thing in step.takes.values())
-        for ending in self.endings:
-            yield from _named_by("endings", ending.when)
+            for n, step in enumerate(clock.steps):
+                maps = {"moves": "people:places", "takes": "people:things", "turns": "people:"}
+                yield from _named(("clocks", id_, "steps", n), step, **maps)
+        for n, ending in enumerate(self.endings):
+            yield from _named_by(("endings", n, "when"), ending.when)
 
 
-def _named_by(where: str, conditions: tuple[Condition, ...]) -> Iterator[tuple[str, str, str]]:
-    for each in conditions:
-        yield from ((where, id_, "things") for id_ in (each.has, *each.gifts(), *each.placed))
-        yield from ((where, id_, "places") for id_ in (each.at, *each.placed.values()))
-        yield from ((where, i, "people") for i in (each.ally, each.down, *each.gifts().values()))
-        yield where, each.knows, "facts"
-        yield where, each.past, "obstacles"
+def _named_by(path: Path, conditions: tuple[Condition, ...]) -> Iterator[Reference]:
+    for n, each in enumerate(conditions):
+        yield from _named(
+            (*path, n), each, has="things", at="places", knows="facts", ally="people",
+            down="people", past="obstacles", gave="things:people", placed="things:places",
+        )  # fmt: skip
+
+
+def _named(path: Path, entry: Written, **maps: str) -> Iterator[Reference]:
+    """For a key that holds pairs, the maps of their values follow a colon."""
+    for name, kinds in maps.items():
+        if not (value := getattr(entry, name)):
+            continue
+        own, _, paired = kinds.partition(":")
+        here, within = (*path, type(entry).model_fields[name].alias or name), tuple(own.split())
+        if isinstance(value, str):
+            yield Reference(here, value, within)
+        elif isinstance(value, tuple):
+            yield from (Reference((*here, n), id_, within) for n, id_ in enumerate(value))
+        else:
+            for key, id_ in value.items():
+                yield from [Reference((*here, key), id_, (paired,))] * bool(paired)
+                yield Reference((*here, key), key, within, is_key=True)

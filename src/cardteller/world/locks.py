@@ -1,5 +1,9 @@
-"""Keys that lie behind their own doors, and facts that lie beyond the exits they reveal."""
+"""Keys that lie behind their own doors, and facts that lie beyond the exits they reveal.
 
+A person makes no lock: swaying one is an ordinary way on, whatever they are `won_by`.
+"""
+
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -60,17 +64,24 @@ def _by_keys(rules: Sequence[Rule], forced: set[Goal]) -> Graph:
 
 def _circles(stuck: Keys, ajar: Graph) -> Iterator[Lock]:
     """Gates that wait for each other."""
+    gates = ajar.mask(stuck)
     waits = {
-        gate: {goal for key in each.values() for goal in ajar.before(key) if goal in stuck}
+        gate: ajar.mask_before(goal for key in each.values() for goal in key) & gates
         for gate, each in stuck.items()
     }
     for between in stuck:
-        for behind in waits.values():
-            if between in behind:
-                behind |= waits[between]
-    for gate in (gate for gate in stuck if gate in waits[gate]):
-        others = (each for each in stuck if each in waits[gate] and gate in waits[each])
-        yield Lock(gate, min(stuck[gate]), tuple(each for each in others if each != gate))
+        bit, onward = ajar.mask([between]), waits[between]
+        waits = {gate: bits | onward if bits & bit else bits for gate, bits in waits.items()}
+    # Gates are in one circle just if each waits for itself and for all the same others.
+    circles = defaultdict(list)
+    for gate in (gate for gate in stuck if waits[gate] & ajar.mask([gate])):
+        circles[waits[gate]].append(gate)
+    for circle in circles.values():
+        yield from _each_of(circle, stuck)
+
+
+def _each_of(circle: list[Goal], stuck: Keys) -> list[Lock]:
+    return [Lock(g, min(stuck[g]), tuple(each for each in circle if each != g)) for g in circle]
 
 
 def _nearest(stuck: Keys, world: World, graph: Graph) -> list[Lock]:
@@ -84,5 +95,4 @@ def _nearest(stuck: Keys, world: World, graph: Graph) -> list[Lock]:
             for way in ways.values()
         ),
     }
-    gates = [gate for gate in stuck if gate in near] or list(stuck)
-    return [Lock(g, min(stuck[g]), tuple(each for each in gates if each != g)) for g in gates]
+    return _each_of([gate for gate in stuck if gate in near] or list(stuck), stuck)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from cardteller.world.clocks import steps_to_come
 from cardteller.world.entries import Adventure, Condition
 from cardteller.world.world import World, begin, hands
 
@@ -94,6 +95,7 @@ def _people(world: World) -> Iterator[Rule]:
         meets, ally, deed = ("meets", id_), ("ally", id_), ("deal", id_)
         yield Rule(meets, (("at", person.at),))
         yield Rule(("meets", ""), (meets,))
+        yield Rule(("obliges", id_), (ally,))
         yield Rule(("down", id_), (meets,), deed, play=True, means=_by("force"))
         for each in person.won_by:
             key = goals(each, id_)
@@ -107,13 +109,10 @@ def _people(world: World) -> Iterator[Rule]:
 
 def _obliges(world: World, person: str, gives: Goal) -> Iterator[Rule]:
     deed = ("deal", person)
-    stepping = (step for clock in world.adventure.clocks.values() for step in clock.steps)
     if world.people[person].attitude == "friendly":
         yield Rule(gives, (("meets", person),), deed)
-        return
-    yield Rule(gives, (("ally", person),), deed, free=True, means=_by("ally"))
-    if any(step.turns.get(person) == "friendly" for step in stepping):
-        yield Rule(gives, (("meets", person),), deed, bypass=True)
+    else:
+        yield Rule(gives, (("obliges", person),), deed, free=True, means=_by("ally"))
 
 
 def _things(world: World) -> Iterator[Rule]:
@@ -157,16 +156,14 @@ def _facts(world: World) -> Iterator[Rule]:
 
 def _errands(world: World) -> Iterator[Rule]:
     """Where the clocks take people, and what they pick up, while there is still time."""
-    deadline, _ = world.turns_left()
-    for clock in world.adventure.clocks.values():
-        for number, step in enumerate(clock.steps, 1):
-            if clock.every * number >= deadline:
-                break
-            for person, place in step.moves.items():
-                yield Rule(("meets", person), (("at", place),))
-            for person, thing in step.takes.items():
-                if world.things[thing].at in world.places:
-                    yield from _held(world, thing, person, hidden=False)
+    for step in steps_to_come(world):
+        for person, place in step.moves.items():
+            yield Rule(("meets", person), (("at", place),))
+        for person in (who for who, attitude in step.turns.items() if attitude == "friendly"):
+            yield Rule(("obliges", person), (("meets", person),), bypass=True)
+        for person, thing in step.takes.items():
+            if world.things[thing].at in world.places:
+                yield from _held(world, thing, person, hidden=False)
 
 
 def _deliveries(world: World) -> Iterator[Rule]:

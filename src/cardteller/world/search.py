@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from cardteller.world.entries import Condition, Ending
+from cardteller.world.clocks import steps_to_come
+from cardteller.world.entries import Condition, Ending, Exit, Thing
 from cardteller.world.world import World, hands
 
 
@@ -15,11 +16,11 @@ class Reach:
     people: set[str]
     things: set[str]
     facts: set[str]
+    barriers: set[str]
+    portable: set[str]
 
     def allows(self, condition: Condition) -> bool:
-        world = self.world
-        portable = {id_ for id_ in self.things if not world.things[id_].fixed}
-        barriers = {id_ for place in self.places for id_ in _barriers(world, place)}
+        world, portable = self.world, self.portable
         given = (
             any(gift == thing and to in ("", whom) for gift, whom in world.gifts)
             or (thing in portable and to in ("", *self.people))
@@ -35,7 +36,7 @@ class Reach:
             and condition.knows in ("", *self.facts)
             and condition.ally in ("", *self.people, *world.allies)
             and condition.down in ("", *self.people, *world.down)
-            and condition.past in ("", *barriers, *world.past)
+            and condition.past in ("", *self.barriers, *world.past)
             and all(given)
             and all(placed)
         )
@@ -48,23 +49,41 @@ class Reach:
 def reach(world: World) -> Reach:
     """Any obstacle yields to a play and anybody can be won, so only knowledge shuts a way."""
     places, facts = set(world.party.values()), set(world.known)
+    steps = list(steps_to_come(world))
+    visits = [(who, each.at) for who, each in world.people.items()]
+    visits += [visit for step in steps for visit in step.moves.items()]
+    fetched = [(who, thing) for step in steps for who, thing in step.takes.items()]
     while True:
-        people = {p for p, each in world.people.items() if each.at in places} - world.down
-        holders = places | people | set(map(hands, world.party))
-        things = {id_ for id_, thing in world.things.items() if thing.at in holders}
-        sources = holders | things | {id_ for place in places for id_ in _barriers(world, place)}
+        _spread(world, places, facts)
+        guarded: list[Exit | Thing] = [t for t in world.things.values() if t.at in places]
+        guarded += [w for p in places for w in world.ways[p].values() if _shows(w, facts)]
+        barriers = {each.behind for each in guarded if each.behind}
+        summoned = {world.obstacles[id_].summons for id_ in barriers - world.past} - {""}
+        people = ({who for who, at in visits if at in places} | summoned) - world.down
+        carriers = people | set(map(hands, world.party))
+        held = {id_ for id_, thing in world.things.items() if thing.at in carriers}
+        held |= {i for who, i in fetched if who in people and world.things[i].at in world.places}
+        lying = {id_ for id_, thing in world.things.items() if thing.at in places}
+        sources = places | carriers | held | lying | barriers
         found = {id_ for id_, fact in world.facts.items() if sources.intersection(fact.sources)}
-        ways = (way for place in places for way in world.ways[place].values())
-        beyond = {way.to for way in ways if not way.hidden_until or way.hidden_until in facts}
-        if beyond <= places and found <= facts:
-            return Reach(world, places, people, things, facts)
-        places, facts = places | beyond, facts | found
+        if found <= facts:
+            portable = held | {id_ for id_ in lying if not world.things[id_].fixed}
+            return Reach(world, places, people, held | lying, facts, barriers, portable)
+        facts |= found
 
 
 def can_be_won(world: World) -> bool:
     return bool(reach(world).endings)
 
 
-def _barriers(world: World, place: str) -> list[str]:
-    ways = [way.behind for way in world.ways[place].values()]
-    return list(filter(None, ways + [t.behind for t in world.things.values() if t.at == place]))
+def _shows(way: Exit, facts: set[str]) -> bool:
+    return not way.hidden_until or way.hidden_until in facts
+
+
+def _spread(world: World, places: set[str], facts: set[str]) -> None:
+    waiting = list(places)
+    while waiting:
+        for way in world.ways[waiting.pop()].values():
+            if way.to not in places and _shows(way, facts):
+                places.add(way.to)
+                waiting.append(way.to)

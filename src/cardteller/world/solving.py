@@ -8,6 +8,8 @@ from operator import or_
 
 from cardteller.world.needs import Goal, Means, Rule
 
+_IN_PASSING = ("past", "meets", "ally", "reads")  # each can come about in another's deed
+
 
 class Graph:
     def __init__(self, rules: Iterable[Rule]) -> None:
@@ -52,11 +54,18 @@ class Graph:
 
     def before(self, goals: Iterable[Goal]) -> list[Goal]:
         """What every way to these goals brings about, themselves included. They must be allowed."""
-        return list(self._unpacked(self._union(goals)))
+        return list(self._unpacked(self.mask_before(goals)))
+
+    def mask(self, goals: Iterable[Goal]) -> int:
+        """A set of allowed goals, as a bit for each."""
+        return reduce(or_, (self._bits[goal] for goal in goals), 0)
+
+    def mask_before(self, goals: Iterable[Goal]) -> int:
+        return reduce(or_, (self._musts[goal] for goal in goals), 0)
 
     def passes(self, goals: Iterable[Goal], through: Goal) -> bool:
         """Whether every way to these goals brings that one about."""
-        return bool(self._union(goals) & self._bits.get(through, 0))
+        return bool(self.mask_before(goals) & self._bits.get(through, 0))
 
     def fewest_deeds(self, goals: Sequence[Goal]) -> int:
         """At least so many: one for each necessary goal that can't share a deed with another."""
@@ -64,18 +73,17 @@ class Graph:
         count = 0
         for goal in self.before(goals):
             deeds = {rule.deed for rule in self._firsts[goal]}
-            # An obstacle is passed in the course of going through, or of taking what it guards.
-            if goal[0] not in ("past", "meets", "ally") and all(deeds) and not deeds & used:
+            if goal[0] not in _IN_PASSING and all(deeds) and not deeds & used:
                 used |= deeds
                 count += 1
         places = [goal for goal in self.before(goals) if goal[0] == "at"]
         last = [goal for goal in goals if goal[0] == "at"]
         goes_back = any(p != end and self.passes([p], end) for end in last for p in places)
-        return max(count + goes_back, *(self.reached[goal] for goal in goals))
+        return max([count + goes_back, *(self.reached[goal] for goal in goals)])
 
     def widest_choice(self, goals: Sequence[Goal]) -> int:
         """The most ways, unlike in their means, of taking any one step that the goals need."""
-        return max(self._choices[goal] for goal in self.before(goals))
+        return max((self._choices[goal] for goal in self.before(goals)), default=1)
 
     @cached_property
     def _choices(self) -> dict[Goal, int]:
@@ -85,7 +93,7 @@ class Graph:
                 using[means] |= self._bits[goal]
 
         def kinds(rule: Rule) -> frozenset[Means]:
-            own = self._union(rule.needs) & ~self._musts[rule.gives]
+            own = self.mask_before(rule.needs) & ~self._musts[rule.gives]
             return rule.means | {means for means, bits in using.items() if bits & own}
 
         return {goal: len(set(map(kinds, rules))) for goal, rules in self._firsts.items()}
@@ -126,9 +134,6 @@ class Graph:
                 queue += later
                 queued.update(later)
         return musts
-
-    def _union(self, goals: Iterable[Goal]) -> int:
-        return reduce(or_, (self._musts[goal] for goal in goals), 0)
 
     def _unpacked(self, bits: int) -> Iterator[Goal]:
         digits = reversed(f"{bits:b}")

@@ -1,6 +1,6 @@
 """The world's people and things, as the card rules need them: sheets, weapons and armor."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from cardteller.core.errors import BadInput
@@ -11,6 +11,7 @@ from cardteller.games.turn_of_the_card.rules.state import State
 from cardteller.games.turn_of_the_card.rules.traits import parse_aptitude
 from cardteller.world.entries import Adventure, Person, Thing
 from cardteller.world.world import World
+from cardteller.world.written import Problem
 
 
 def npc_id(name: str) -> str:
@@ -27,18 +28,26 @@ def sheet_ids(world: World) -> dict[str, str]:
 
 
 def check_ratings(adventure: Adventure) -> None:
-    """An adventure's Traits and Aptitudes are this game's to read. Raises BadInput."""
-    where = ""
-    try:
-        for id_, person in adventure.people.items():
-            where = f"people.{id_}"
-            _sheet(person)
-            parse_aptitude(person.difficulty or "fair")
-        for id_, obstacle in adventure.obstacles.items():
-            where = f"obstacles.{id_}"
-            parse_aptitude(obstacle.difficulty)
-    except BadInput as error:
-        raise BadInput(f"In the adventure, at {where}: {error}") from None
+    for problem in misratings(adventure):
+        where = ".".join(map(str, problem.path[:-1]))
+        raise BadInput(f"In the adventure, at {where}: {problem.cause}")
+
+
+def misratings(adventure: Adventure) -> Iterator[Problem]:
+    """An adventure's Traits and Aptitudes are this game's to read."""
+    readers = (
+        ("people", "traits", parse_traits),
+        ("people", "weapon", weapon_named),
+        ("people", "difficulty", parse_aptitude),
+        ("obstacles", "difficulty", parse_aptitude),
+    )
+    for kind, key, read in readers:
+        for id_, entry in getattr(adventure, kind).items():
+            try:
+                if typed := getattr(entry, key):
+                    read(typed)
+            except BadInput as error:
+                yield Problem((kind, id_, key), str(error))
 
 
 def in_step(state: State, world: World) -> State:
