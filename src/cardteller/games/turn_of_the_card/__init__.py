@@ -17,6 +17,9 @@ DEFINITION = GameDefinition(
     lines_eval=part(__name__, "lines_eval"),
     commands={
         "adventure check": part(__name__, "authoring.commands:check"),
+        "adventure list": part(__name__, "authoring.commands:list_shipped"),
+        "adventure show": part(__name__, "authoring.commands:show"),
+        "adventure schema": part(__name__, "authoring.commands:schema"),
         "settle push": part(__name__, "commands:push"),
         "settle damage": part(__name__, "commands:damage"),
         "prompt arcana": part(__name__, "commands:arcana"),

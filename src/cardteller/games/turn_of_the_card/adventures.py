@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from random import Random
 from string import capwords
 from typing import Any
@@ -44,7 +45,11 @@ _PLACES = ("start", "road", "secret", "lair")
 @cache
 def shipped() -> dict[str, Adventure]:
     keys = (*TABLES.table("premises"), EXAMPLE)
-    return {key: adventure_from(read_yaml(_FOLDER / f"{key}.yaml"), key) for key in keys}
+    return {key: adventure_from(read_yaml(file_of(key)), key) for key in keys}
+
+
+def file_of(key: str) -> Path:
+    return _FOLDER / f"{key}.yaml"
 
 
 def key_of(premise: str) -> str:
