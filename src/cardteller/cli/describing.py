@@ -76,6 +76,8 @@ def accepted_values(field: Field) -> str:
             return f"{field.least} to {field.most:,}"
         case "text":
             return "text"
+        case "file":
+            return "a file's path"
     names = [option.value for option in field.options]
     shown = (
         names if len(names) <= _NAMED else [*names[: _NAMED - 1], f"{len(names) - _NAMED + 1} more"]

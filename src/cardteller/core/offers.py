@@ -35,7 +35,7 @@ class Option:
 class Field:
     name: str
     label: str
-    type: Literal["text", "choice", "choices", "number", "flag"] = "text"
+    type: Literal["text", "choice", "choices", "number", "flag", "file"] = "text"
     options: tuple[Option, ...] = ()
     required: bool = True
     default: Any = None
@@ -70,6 +70,8 @@ class Field:
                 return self.pick(str(typed), args)
             case "number":
                 return self._number(str(typed))
+            case "file":  # a terminal quotes a file that is dragged in
+                return str(typed).strip("\"'")
             case _:
                 return str(typed)
 
@@ -106,7 +108,7 @@ class Field:
         )
 
     def _text(self, typed: str) -> str:
-        limit = self.most if self.type == "text" or self.open else TEXT_LIMIT
+        limit = self.most if self.type in ("text", "file") or self.open else TEXT_LIMIT
         if len(typed) > limit:
             raise BadInput(f"{self.label} is too long: {len(typed):,} characters of {limit:,}.")
         return one_line(typed)

@@ -11,6 +11,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from cardteller.core.errors import BadInput
 from cardteller.registry import find_game
+from cardteller.web import uploads
 from cardteller.web.drawing import draw
 from cardteller.web.forms import setup_form
 from cardteller.web.replies import Answer, Args, Body, page, sign_in
@@ -48,6 +49,16 @@ def setup(request: Request, site: HostsSite, game: str) -> Response:
 def setup_again(site: HostsSite, game: str, answer: Answer) -> Response:
     fields = setup_form(site.app, find_game(game).id, answer.args)
     return HTMLResponse(draw("parts/questions", fields=fields))
+
+
+@router.post("/api/files/{game}/{field}", status_code=201, max_body_size=uploads.MOST_BYTES)
+async def upload(
+    request: Request, site: HostsSite, game: str, field: str, name: str = ""
+) -> dict[str, Any]:
+    """The body is the file itself. `answer` is what to give for that question."""
+    data = await request.body()
+    path = await to_thread.run_sync(uploads.receive, site.app, game, field, name, data)
+    return {"answer": str(path)}
 
 
 @router.get("/api/tables")

@@ -101,8 +101,17 @@ def _fill_in(app: App, keyboard: Keyboard, game: str, most: int) -> dict[str, An
         if field is None:
             break
         try:
-            answers[field.name] = questions.ask(field, answers, options=True)
+            answer = {field.name: questions.ask(field, answers, options=True)}
+            app.questions(game, answers | answer)  # a refusal costs only this answer
+            answers |= answer
             asked += 1
+        except BadInput as error:
+            keyboard.screen.say(explain(error), WARNING)
+        except BackedOut as backed_out:
+            if field.type != "file" or backed_out.command:
+                raise
+            answers.popitem()  # with no file after all, the choice that led here is made again
+            asked -= 1
         except WantsOptions:
             questions.review(lambda so_far: app.questions(game, so_far), answers, "go on")
     # Changing who plays may have taken a question away.

@@ -10,14 +10,15 @@ from cardteller.core.errors import IllegalMove
 from cardteller.core.offers import Field, Option
 from cardteller.core.text import NAME_LIMIT, fold, slug
 from cardteller.games.turn_of_the_card.adventures import EXAMPLE, TABLES, setting_of, shipped
+from cardteller.games.turn_of_the_card.authoring.files import review_file
 from cardteller.games.turn_of_the_card.rules.characters import STARTING_POINTS
 from cardteller.games.turn_of_the_card.rules.fields import number, words
 from cardteller.games.turn_of_the_card.rules.setup import MOST_PLAYERS, PREMISE_LIMIT
-from cardteller.gm.adventure_file import read_adventure
+from cardteller.world.entries import Adventure
 
 _MOST_ASKED = 5
 _LONGEST_PATH = 1000
-_ANY = "any"
+_ANY, _FILE = "any", "file"
 _NARRATORS = (Option("ai", "The AI"), Option("human", "One of us", "takes the Narrator's seat"))
 
 
@@ -33,14 +34,22 @@ def questions(answers: Mapping[str, Any]) -> Sequence[Field]:
             "premise",
             "Choose an adventure, or type a premise of your own",
             "choice",
-            (*premises, Option(_ANY, "Surprise me")),
+            (*premises, Option(_ANY, "Surprise me"), Option(_FILE, "An adventure file of my own")),
             required=False,
             default=_ANY,
             most=PREMISE_LIMIT,
             open=True,
             ask=True,
         ),
-        words("adventure", "An adventure file to play instead", _LONGEST_PATH),
+        Field(
+            "adventure",
+            "Your adventure file",
+            "file",
+            required=(wanted := answers.get("premise") == _FILE),
+            default=None if wanted else "",
+            most=_LONGEST_PATH,
+            ask=wanted,
+        ),
         replace(
             number("companions", "How many AI players?", None, MOST_PLAYERS),
             ask=answers.get("narrator") == "human",
@@ -83,8 +92,15 @@ def _humans(answers: Mapping[str, Any]) -> list[str]:
 
 def _presets_for(answers: Mapping[str, Any]) -> list[str]:
     """The one that suits the adventure comes first."""
-    plot = None if answers.get("adventure") else shipped().get(answers.get("premise", ""))
-    return sorted(TABLES.table("presets"), key=lambda key: not plot or key != plot.hero)
+    plot = _from_file(answers, MOST_PLAYERS) or shipped().get(answers.get("premise", ""))
+    return sorted(TABLES.table("presets"), key=lambda key: not plot or key != fold(plot.hero))
+
+
+def _from_file(answers: Mapping[str, Any], players: int) -> Adventure | None:
+    """A path that is typed where a premise is asked for is no premise."""
+    premise = answers.get("premise", "").strip("\"'")
+    file = answers.get("adventure") or premise * premise.lower().endswith((".yaml", ".yml"))
+    return review_file(Path(file).expanduser(), players).playable() if file else None
 
 
 def setup(answers: Mapping[str, Any], rng: Random) -> dict[str, Any]:
@@ -102,8 +118,7 @@ def setup(answers: Mapping[str, Any], rng: Random) -> dict[str, Any]:
             if answers["narrator"] == "ai"
             else ""
         )
-    file = answers["adventure"]
-    plot = read_adventure(Path(file).expanduser()) if file else plots.get(premise)
+    plot = _from_file(answers, len(humans) + companions) or plots.get(premise)
     premise_text = (plot.premise or plot.title)[:PREMISE_LIMIT] if plot else premise
     armory = {**setting_of(premise_text)["armory"], **(plot.armory if plot else {})}
     players = [_human(name, _suffix(n), answers, armory) for n, name in enumerate(humans)]

@@ -1,9 +1,9 @@
 // The pages around a table: the lobby, a new game, invitations and the desk.
 
 import "./desk.js";
-import { answers, arrange } from "./forms.js";
+import { answers, arrange, write } from "./forms.js";
 import { morph } from "./morph.js";
-import { $, on, request } from "./net.js";
+import { $, address, on, request } from "./net.js";
 
 async function watchDownload() {
   const response = await request("/model");
@@ -34,10 +34,33 @@ on("input", "#questions [name]", async ({ name, form }) => {
   arrange(form);
 });
 
+// A file goes up by itself as soon as it is picked, and its faults stay in sight below it.
+let uploading;
+
+async function upload(picker) {
+  const field = picker.closest(".field");
+  const answer = $("[name]", field);
+  const [file] = picker.files;
+  answer.value = "";
+  delete field.dataset.fault;
+  if (!file) return;
+  const url = address(`/api/files/${picker.form.dataset.game}/${answer.name}`, { name: file.name });
+  const reply = await fetch(url, { method: "POST", body: file })
+    .then((response) => (response.status === 413 ? { error: `${file.name} is too large.` } : response.json()))
+    .catch(() => ({ error: `${file.name} couldn't be sent. Try again.` }));
+  if (file !== picker.files[0]) return;
+  if (reply.answer) return write(answer, reply.answer);
+  picker.value = ""; // so that the same file can be picked again, once it is mended
+  field.dataset.fault = reply.error;
+}
+
+on("change", "#questions [type=file]", (picker) => (uploading = upload(picker)));
+
 on("submit", "#setup", async (form, event) => {
   event.preventDefault();
   if (form.ariaBusy === "true") return;
   form.ariaBusy = true;
+  await uploading;
   const table = { game: form.dataset.game, name: $("#save-name").value, answers: chosen(form) };
   const response = await request("/api/tables", table);
   if (response) location.replace((await response.json()).url);

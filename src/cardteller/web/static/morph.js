@@ -1,7 +1,7 @@
 // Brings the page in line with new HTML while touching as little as it can, so that focus,
 // half-typed text and a phone's dictation all survive a redraw.
 
-const LEFT_ALONE = new Set(["open", "style", "hidden"]);
+const LEFT_ALONE = new Set(["open", "style", "hidden", "data-fault"]);
 const keyOf = (node) => node.dataset?.key;
 
 export function parse(html) {
