@@ -1,4 +1,4 @@
-# The frame for a player's own premise. Slots in braces are filled before play, and a capital in a
+# The world for a format-1 save with a premise of its own. Slots in braces are filled, and a capital in a
 # slot's name capitalises it. Everything else has to suit any setting.
 title: "{title}"
 premise: "{premise}"

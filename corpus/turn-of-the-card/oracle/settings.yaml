@@ -1,4 +1,4 @@
-# Names for the frame of a player's own premise, where no model gives them.
+# A premise's weapons, and the names for adventures/frame.yaml where a format-1 save has none.
 # The first setting with one of its `words` in the premise is used, and the last if none has.
 settings:
   - words: space spaceship starship planet alien aliens robot robots android mars moon orbit galaxy cyberpunk cyber hacker station colony

@@ -23,6 +23,7 @@ COMMANDS = {
     "look": "scripting:look",
     "move": "scripting:move",
     "simulate": "simulate:simulate",
+    "adventure new": "making:new",
     "print summary": "printing:summary",
     "rules": "rules:rules",
     "library add": "library:add",

@@ -29,7 +29,7 @@ def export(
         text = exported(table, format, plays)
     about = {"name": table.name, "format": format}
     if output:
-        _write_new(output.expanduser(), text)
+        write_new(output.expanduser(), text)
         emit(about | {"path": output}, f"Wrote {output}.")
     elif flags().json:
         emit(about | {"text": text})
@@ -38,7 +38,7 @@ def export(
         flags().stdout.buffer.write(text.encode())
 
 
-def _write_new(path: Path, text: str) -> None:
+def write_new(path: Path, text: str) -> None:
     try:
         file = path.open("xb")
     except FileExistsError:

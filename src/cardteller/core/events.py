@@ -19,6 +19,7 @@ class Event(Record):
 
     # It showed someone a hidden card or a secret's outcome, so only the host can undo it.
     reveals: ClassVar[bool] = False
+    lasting: ClassVar[bool] = False  # it outlasts an undo, as the table's own moves do
 
     def seen_by(self, viewer: str | None) -> bool:
         """The one filter for histories, prompts and chronicles. No viewer is the public."""

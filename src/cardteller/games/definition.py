@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from cardteller.desk.ask import GameDesk
     from cardteller.desk.desk import Desk
     from cardteller.evals.cases import Scorer
+    from cardteller.gm.maker import Maker
     from cardteller.library.library import Library
     from cardteller.llm.model import Model
     from cardteller.sitting.ai_seats import AiSeats
@@ -44,6 +45,7 @@ class GameDefinition:
     commands: Mapping[str, Callable[[], Callable[..., Any]]] = field(default_factory=dict)
     judge_eval: "Callable[[], Scorer] | None" = None
     lines_eval: "Callable[[], Scorer] | None" = None
+    maker: "Callable[[], Maker] | None" = None  # for `adventure new`
     data: Path | None = None  # holds its corpus/ and prompts/, if they aren't with the shipped ones
 
     def open_desk(

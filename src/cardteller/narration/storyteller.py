@@ -143,6 +143,10 @@ class Storyteller:
         self._fault = ""
         return result
 
+    def note(self, text: str) -> None:
+        """Tell the table what it is waiting for."""
+        self._show(Notice(text))
+
     def read_ahead(self, cue: Cue | None) -> None:
         """Have the model read what is already known of the next passage's prompt."""
         if self.model:

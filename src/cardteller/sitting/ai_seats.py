@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
+from cardteller.core.events import Event
 from cardteller.core.offers import Move, Offer
 from cardteller.core.view import View
 from cardteller.narration.cue import Cue
@@ -45,3 +46,20 @@ class AiSeats(Protocol):
 
     def warm_prompts(self, turn: Turn) -> None:
         """Have the model read any other fixed prompt that the next move will need."""
+
+
+@runtime_checkable
+class Dresser(Protocol):
+    """An AI whose Narrator may begin play in a world that the model has yet to finish wording."""
+
+    def has_gaps(self, view: View) -> bool:
+        """Whether any words are still to come. Each view here is the Narrator's."""
+
+    def on_show(self, view: View) -> str:
+        """All that the players can read of the world, besides the history."""
+
+    def dress(self, turn: Turn, seen: str, coming: str | None) -> Sequence[Event]:
+        """New words for what is in `coming`, or with None for some of the rest.
+
+        What is in `seen` keeps the words that it has.
+        """

@@ -1,4 +1,4 @@
-"""Work that nobody is waiting for: reading ahead, and keeping the story's memory."""
+"""Work that nobody is waiting for: reading ahead, dressing a world, and keeping memories."""
 
 from contextlib import suppress
 from threading import Event
@@ -10,6 +10,7 @@ from cardteller.narration.guards import warm_review
 from cardteller.narration.memory import upkeep
 from cardteller.narration.storyteller import Storyteller
 from cardteller.sitting.ai_seats import AiSeats
+from cardteller.sitting.dressing import dress
 from cardteller.sitting.rehearsal import rehearse
 from cardteller.sitting.turns import look_back, seats_to_ask, turn_for
 from cardteller.table.log import SaveError
@@ -33,6 +34,8 @@ def work_ahead(table: Table, ai: AiSeats, teller: Storyteller, cancel: Event) ->
                 return  # an attempt awaits its cards, and the model must be free when they fall
             ai.warm_prompts(turns[0])
             warm_review(model, cancel)
+        while not cancel.is_set() and dress(table, ai, teller, cancel, idle=True):
+            continue
         index_story(table, teller, cancel)
         while not cancel.is_set():
             look_back(story := table.story(), table, ai, teller, cancel)

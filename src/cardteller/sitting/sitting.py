@@ -20,6 +20,7 @@ from cardteller.narration.storyteller import Storyteller
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
 from cardteller.sitting import idle
 from cardteller.sitting.ai_seats import AiSeats
+from cardteller.sitting.dressing import dress
 from cardteller.sitting.flags import Flags, Task
 from cardteller.sitting.retelling import retold
 from cardteller.sitting.turns import seats_to_ask, turn_for
@@ -110,6 +111,7 @@ class Sitting(AbstractContextManager["Sitting"]):
         before = self.table.move
         with self._new_task() as task:
             self.table.tick()
+            dress(self.table, self.ai, self.teller, task.cancel, idle=False)
             moved = any(self._play(seat, task) for seat in seats_to_ask(self.table))
         if self._hushed and any(
             e.by not in ("", "human") for e in self.table.history(None, before)

@@ -18,18 +18,18 @@ def undo(steps: Sequence[Step], seat: str | None, host: bool) -> tuple[Rewound, 
     if not host and (revealed or steps[last].seat != seat):
         why = "Cards have been revealed since" if revealed else "That move was another's"
         raise IllegalMove(f"{why}, so only the host can take it back.")
-    kept = next(step for step in steps[last - 1 :: -1] if step.origin != "table")
+    kept = next(step for step in steps[last - 1 :: -1] if not step.lasting)
     marker = Rewound(audience=TABLE, to=kept.number, seat=seat, past_reveal=revealed)
     return marker, kept.draws, steps[last].at
 
 
 def rows_as_of(rows: Sequence[Row], steps: Sequence[Step], move: int) -> list[Row]:
     """The log up to a move. What was since undone, struck, edited or ruled out stays so."""
-    last = next(s for s in reversed(steps) if s.number <= move and s.origin != "table")
+    last = next(s for s in reversed(steps) if s.number <= move and not s.lasting)
     horizon = last.first_id + len(last.events)
     kept = list(rows[: last.number])
     for step in steps:
-        if step.number <= last.number or step.origin != "table" or not step.events:
+        if step.number <= last.number or not step.lasting or not step.events:
             continue
         match step.events[0]:
             case Rewound() | XCarded(passage=None):
@@ -37,8 +37,8 @@ def rows_as_of(rows: Sequence[Row], steps: Sequence[Step], move: int) -> list[Ro
             case Revised(passage=passage) | XCarded(passage=int(passage)):
                 lasts = passage < horizon
             case event:
-                lasts = step.number <= move or isinstance(event, LimitsSet)
+                lasts = step.number <= move or event.lasting or isinstance(event, LimitsSet)
         if lasts:
             number, events = len(kept) + 1, encode(step.events)
-            kept.append(Row(number, last.at, "table", step.seat, step.kind, last.draws, events))
+            kept.append(Row(number, last.at, step.origin, step.seat, step.kind, last.draws, events))
     return kept

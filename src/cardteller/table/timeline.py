@@ -32,6 +32,11 @@ class Step:
     first_id: int  # events are numbered through the whole log, so an id is never reused
     events: tuple[Event, ...]
 
+    @property
+    def lasting(self) -> bool:
+        """No undo takes it back."""
+        return self.origin == "table" or any(event.lasting for event in self.events)
+
 
 def encode(events: Sequence[Event]) -> str:
     pairs = (f'["{type(event).__name__}",{event.model_dump_json()}]' for event in events)
@@ -113,7 +118,7 @@ class Timeline:
         later: list[Step] = []
         while self.steps[-1].number > to:
             later.append(self.steps.pop())
-        self.steps += [step for step in reversed(later) if step.origin == "table"]
+        self.steps += [step for step in reversed(later) if step.lasting]
         self.rewinds += 1
 
     def _decode(self, row: Row) -> list[Event]:

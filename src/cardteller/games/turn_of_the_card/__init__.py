@@ -15,6 +15,7 @@ DEFINITION = GameDefinition(
     summary_page=part(__name__, "pages:summary_page"),
     judge_eval=part(__name__, "judge_eval"),
     lines_eval=part(__name__, "lines_eval"),
+    maker=part(__name__, "making.authored"),
     commands={
         "adventure check": part(__name__, "authoring.commands:check"),
         "adventure list": part(__name__, "authoring.commands:list_shipped"),

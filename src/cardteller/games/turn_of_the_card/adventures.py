@@ -1,4 +1,4 @@
-"""The shipped adventures, the frame for a player's own premise, and format 1's plots resumed."""
+"""The shipped adventures, and format 1's plots resumed."""
 
 import json
 import re
@@ -14,9 +14,7 @@ from cardteller.core.text import NAME_LIMIT, clip, fold, sentence
 from cardteller.games.turn_of_the_card.rules.view import GAME_ID
 from cardteller.gm.adventure_file import adventure_from, read_yaml
 from cardteller.language.lines import as_name, stated_aim
-from cardteller.llm.model import Blank
 from cardteller.narration.oracle import Oracle
-from cardteller.narration.storyteller import Storyteller
 from cardteller.resources import CORPUS
 from cardteller.world.effects import Effect, Learned, Moved, Opened, Went
 from cardteller.world.entries import Adventure
@@ -26,18 +24,6 @@ TABLES = Oracle(GAME_ID)
 EXAMPLE = "the-drowned-bell"
 
 _FOLDER = CORPUS / GAME_ID / "adventures"
-# The frame's slots, as the model is asked for them.
-_ASKED = {
-    "title": Blank("Title", words=5),
-    "goal": Blank("Goal", words=12),
-    "foe": Blank("Villain", words=4),
-    "ally": Blank("Helper", words=4),
-    "thug": Blank("Henchman", words=4),
-    "start": Blank("First place", words=5),
-    "road": Blank("Dangerous route", words=5),
-    "secret": Blank("Place with a secret", words=5),
-    "lair": Blank("Villain's lair", words=5),
-}
 _PEOPLE = ("foe", "ally", "thug")
 _PLACES = ("start", "road", "secret", "lair")
 
@@ -64,22 +50,6 @@ def setting_of(premise: str) -> Mapping[str, Any]:
         (each for each in settings if words & set(each["words"].split())), settings[-1]
     )
     return found
-
-
-def invent(premise: str, teller: Storyteller, rng: Random) -> Adventure:
-    """The frame, with its people and places named to suit the premise."""
-    slots = _from_tables(premise, rng)
-    answer = teller.fill(f"{GAME_ID}/premise", {"premise": premise}, list(_ASKED.values()))
-    said = (
-        {slot: _as_slot(slot, answer[blank.name]) for slot, blank in _ASKED.items()}
-        if answer
-        else {}
-    )
-    for group in (("title",), ("goal",), _PEOPLE, _PLACES):
-        for slot in group:
-            if said.get(slot) and fold(said[slot]) not in (fold(slots[other]) for other in group):
-                slots[slot] = said[slot]
-    return _framed(premise, slots)
 
 
 def resumed(

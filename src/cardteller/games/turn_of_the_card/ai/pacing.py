@@ -3,7 +3,7 @@
 from cardteller.core.offers import Move
 from cardteller.core.text import NAME_LIMIT, capital, sentence
 from cardteller.games.turn_of_the_card import adventures
-from cardteller.games.turn_of_the_card.ai import arcana, cues, endings, outcomes
+from cardteller.games.turn_of_the_card.ai import arcana, cues, endings, making, outcomes
 from cardteller.games.turn_of_the_card.ai.course import Course
 from cardteller.games.turn_of_the_card.ai.deeds import describing
 from cardteller.games.turn_of_the_card.ai.screen import Screen
@@ -16,20 +16,16 @@ _BLEEDS_EVERY = 5
 
 
 def plan(screen: Screen) -> Move:
-    """Load the world: a shipped one, one for the players' premise, or one for a game under way."""
+    """Load the world: a shipped one, one made for this table, or one for a game under way."""
     view, turn = screen.view, screen.turn
     record = view.adventure
     if view.phase != "opening":
         return screen.move("plan", _converted(screen))
-    if not record.premise:
-        played = {scene.part for scene in turn.story.scenes}
-        evenings = [adventures.shipped()[key] for key in adventures.TABLES.table("premises")]
-        adventure = turn.rng.choice([a for a in evenings if a.title not in played] or evenings)
-    elif key := adventures.key_of(record.premise):
-        adventure = adventures.shipped()[key]
-    else:
-        adventure = adventures.invent(record.premise, turn.teller, turn.rng)
-    return screen.move("plan", Ruling(adventure=adventure))
+    key = adventures.key_of(record.premise)
+    if not record.premise and not view.legacy:
+        key = turn.rng.choice(adventures.TABLES.table("premises"))
+    ruling = Ruling(adventure=adventures.shipped()[key]) if key else making.make(screen)
+    return screen.move("plan", ruling)
 
 
 def _converted(screen: Screen) -> Ruling:

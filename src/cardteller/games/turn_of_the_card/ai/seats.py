@@ -3,10 +3,19 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, cast
 
+from cardteller.core.events import Event
 from cardteller.core.offers import Move
 from cardteller.core.text import clip
 from cardteller.core.view import View
-from cardteller.games.turn_of_the_card.ai import cues, outcomes, pacing, player, rulings, tactics
+from cardteller.games.turn_of_the_card.ai import (
+    cues,
+    making,
+    outcomes,
+    pacing,
+    player,
+    rulings,
+    tactics,
+)
 from cardteller.games.turn_of_the_card.ai.screen import Screen
 from cardteller.games.turn_of_the_card.rules.state import NARRATOR, Phase
 from cardteller.games.turn_of_the_card.rules.view import GAME_ID, TableView
@@ -69,6 +78,16 @@ class Seats:
     def warm_prompts(self, turn: Turn) -> None:
         if turn.seat == NARRATOR:
             warm_judge(turn.teller.model, turn.teller.library, turn.teller.cancel)
+
+    def has_gaps(self, view: View) -> bool:
+        secrets = cast(TableView, view).secrets
+        return bool(secrets and secrets.draft and not view.ending)
+
+    def on_show(self, view: View) -> str:
+        return making.on_show(cast(TableView, view))
+
+    def dress(self, turn: Turn, seen: str, coming: str | None) -> Sequence[Event]:
+        return making.dress(Screen(turn), seen, coming)
 
 
 AI = Seats()

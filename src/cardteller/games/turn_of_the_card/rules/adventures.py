@@ -12,6 +12,7 @@ from cardteller.games.turn_of_the_card.rules.events import Ruled, cleared, moved
 from cardteller.games.turn_of_the_card.rules.experience import ExperienceAwarded
 from cardteller.games.turn_of_the_card.rules.fields import HOLD, prose, words
 from cardteller.games.turn_of_the_card.rules.healing import heal
+from cardteller.games.turn_of_the_card.rules.legacy import Legacy, acquaintances, kept
 from cardteller.games.turn_of_the_card.rules.people import in_step
 from cardteller.games.turn_of_the_card.rules.state import NARRATOR, Adventure, Score, State
 from cardteller.games.turn_of_the_card.rules.turns import hand_over, told
@@ -29,6 +30,8 @@ class AdventureProposed(Ruled):
             adventure=Adventure(number=state.adventure.number + 1, premise=self.premise),
             characters=players,
             world=None,
+            draft=None,
+            legacy=_left_by(state),
             stakes=None,
             untimed="",
             debts=tuple(replace(debt, turn=0) for debt in state.debts if debt.who in players),
@@ -36,6 +39,16 @@ class AdventureProposed(Ruled):
             acted=False,
             floor=True,
         )
+
+
+def _left_by(state: State) -> Legacy | None:
+    last, world = state.adventure, state.world
+    if last.won is None:
+        return None
+    written = world.adventure.premise if world else last.goal
+    story = last.premise or (state.legacy.story if state.legacy else written)
+    left = (acquaintances(world), kept(world)) if world else ((), ())
+    return Legacy(story, last.goal, last.won, *left)
 
 
 class AdventureBegan(Ruled):

@@ -105,7 +105,8 @@ def _weapon(thing: Thing) -> Weapon:
 
 
 def _with(character: Character, thing: Thing) -> Character:
-    if thing.weapon:
+    # One that was kept from the last adventure is on the sheet already.
+    if thing.weapon and _weapon(thing) not in character.sheet.weapons:
         character = _changed(character, weapons=(*character.sheet.weapons, _weapon(thing)))
     return character
 

@@ -1,6 +1,7 @@
 """What an AI Narrator's move does to the world. Its code makes these; no model or player does."""
 
 from cardteller.core.record import Record
+from cardteller.world.drafts import Draft
 from cardteller.world.effects import Effect
 from cardteller.world.entries import Adventure
 
@@ -32,6 +33,7 @@ class Stakes(Record):
 
 class Ruling(Record):
     adventure: Adventure | None = None  # to be loaded, with `effects` as how far it has got
+    draft: Draft | None = None  # of that adventure, if some of its words are still to come
     effects: tuple[Effect, ...] = ()
     stakes: Stakes | None = None
     scene: str = ""  # the title of one that begins

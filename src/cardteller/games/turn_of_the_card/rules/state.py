@@ -9,8 +9,10 @@ from cardteller.core.offers import Offer
 from cardteller.core.tarot import TAROT_DECK, TarotCard
 from cardteller.core.view import Seat, View
 from cardteller.games.turn_of_the_card.rules.characters import Character
+from cardteller.games.turn_of_the_card.rules.legacy import Legacy
 from cardteller.games.turn_of_the_card.rules.rulings import Stakes
 from cardteller.games.turn_of_the_card.rules.tally import HAND_LIMIT
+from cardteller.world.drafts import Draft
 from cardteller.world.world import World
 
 NARRATOR: Final = "narrator"
@@ -155,6 +157,8 @@ class State:
     adventure: Adventure = Adventure()
     debts: tuple[Debt, ...] = ()
     world: World | None = None  # a human Narrator may do without one
+    draft: Draft | None = None  # of its adventure, while the model has words to supply
+    legacy: Legacy | None = None  # of the adventure before
     stakes: Stakes | None = None  # what the play under way will do to it
     untimed: str = ""  # the seat whose turn the clocks have yet to count
 

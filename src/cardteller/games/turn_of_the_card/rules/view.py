@@ -6,6 +6,7 @@ from typing import Final
 from cardteller.core.text import capital
 from cardteller.core.view import Fact, Panel, View
 from cardteller.games.turn_of_the_card.rules.characters import Character, Condition
+from cardteller.games.turn_of_the_card.rules.legacy import Legacy
 from cardteller.games.turn_of_the_card.rules.people import sheet_ids
 from cardteller.games.turn_of_the_card.rules.retries import is_retry
 from cardteller.games.turn_of_the_card.rules.rulings import Stakes
@@ -28,6 +29,7 @@ from cardteller.games.turn_of_the_card.rules.state import (
 from cardteller.games.turn_of_the_card.rules.tally import HAND_LIMIT
 from cardteller.games.turn_of_the_card.rules.traits import LADDER, aptitude
 from cardteller.games.turn_of_the_card.rules.wounds import condition
+from cardteller.world.drafts import Draft
 from cardteller.world.leads import leads
 from cardteller.world.sight import Sight, Something, Way, sight
 from cardteller.world.world import World
@@ -98,6 +100,7 @@ class PlayView:
 class Secrets:
     world: World
     stakes: Stakes | None
+    draft: Draft | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,6 +121,7 @@ class TableView(View):
     deck: int
     discards: int
     world: Sight | None
+    legacy: Legacy | None  # until the next adventure is made from it
     # For the Narrator's code alone. It is no field, so it is in no JSON.
     behind_screen: InitVar[Secrets | None] = None
 
@@ -173,7 +177,10 @@ def view(state: State, viewer: str | None) -> TableView:
         deck=len(state.deck),
         discards=len(state.discards),
         world=seen,
-        behind_screen=Secrets(world, state.stakes) if world and behind_screen else None,
+        legacy=state.legacy if state.phase == "opening" and not world else None,
+        behind_screen=Secrets(world, state.stakes, state.draft)
+        if world and behind_screen
+        else None,
     )
 
 

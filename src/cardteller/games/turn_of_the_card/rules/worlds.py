@@ -7,6 +7,7 @@ from cardteller.core.events import NOBODY, TABLE, Event, Names, Noted, SceneBega
 from cardteller.core.text import NAME_LIMIT, fold, sentence, slug
 from cardteller.games.turn_of_the_card.rules.cast import NpcEntered, NpcLeft
 from cardteller.games.turn_of_the_card.rules.deck import Table, about
+from cardteller.games.turn_of_the_card.rules.drafts import DraftKept
 from cardteller.games.turn_of_the_card.rules.events import Ruled, stepped
 from cardteller.games.turn_of_the_card.rules.healing import Restored, Treated, heal
 from cardteller.games.turn_of_the_card.rules.majors import DebtIncurred
@@ -101,6 +102,8 @@ def with_ruling(table: Table, ruling: Ruling, make_move: Callable[[], None]) -> 
     """A move, with its changes. They follow its passage, or else lead up to its play."""
     if ruling.adventure:
         load(table, ruling.adventure, ruling.effects)
+        if ruling.draft:
+            table.emit(DraftKept(audience=(NARRATOR,), draft=ruling.draft))
         make_move()
         return
     if ruling.stakes:

@@ -1,0 +1,266 @@
+# What every made adventure has. A shape in shapes.yaml is laid over it, and `rough` too unless the
+# premise is gentle. A null takes an entry away.
+#
+# $name is an entry's id, and {name} is a slot for its words. {name_at} is the place where the
+# layout put it. A sentence must read well whether a thing or a place is one or many.
+# `at` is a place or a zone: `outer` is this side of the gate, and `middle` is beyond it.
+# A fact keeps the first of its `from`, and one or two of the others. `any` picks one of a list.
+adventure:
+  title: "{title}"
+  premise: "{premise}"
+  goal: "{Aim} before {deadline}"
+  opening: "{preface} {premise} {trouble} {brief}"
+  lost: You set out to {aim}, and the chance has gone.
+  start: $start
+  people:
+    $guide:
+      at: start
+      attitude: friendly
+      wants: {any: [to see you succeed, to have this over and done with, to be of some use for once]}
+    $keeper:
+      at: outer
+      wants: "{gift}, last seen at {gift_at}"
+      won_by: [{gave: $gift}]
+    $witness:
+      at: {any: [outer, middle]}
+      wants: "{gift}, and would hate {keeper} to get there first"
+      won_by: [{gave: $gift}]
+    $elder:
+      at: outer
+      difficulty: good
+      wants: solid proof, and no more talk
+      won_by: [{gave: $proof}]
+    $foe:
+      at: middle
+      attitude: hostile
+      difficulty: great
+      traits: Psychology good
+      wants: to see you fail, and to keep everybody away from {den}
+      won_by: [{gave: $proof}]
+  things:
+    $prize: {at: inner, look: So much depends on so little.}
+    $key: {at: $keeper, look: "Worn with use, and just the thing for {gate}."}
+    $tool: {at: outer, look: "Sturdy enough, by the look, to get you past {hazard}."}
+    $gift: {at: outer, hidden: {any: [true, false]}, look: Somebody here would do a good deal for this.}
+    $record: {at: outer, look: There is more to be learned here than its owner meant.}
+    $proof: {at: den, behind: $box, hidden: true, look: This was never meant for your eyes.}
+  facts:
+    $terms:
+      about: what to do; the plan; how to {aim}
+      from: [$guide, $elder, $record]
+    $way-in:
+      text: "{Keeper} has {key} for getting past {gate}, and has long wanted {gift}."
+      about: the way ahead; {gate}; {keeper}; {key}
+      from: [$guide, $keeper, $elder]
+    $other-way:
+      text: Another way leads from {hazard_at} to {hazard_to}, past {hazard}. Fetch {tool} from {tool_at} first.
+      about: another way round; a short cut; {hazard}; {tool}
+      from: [$record, $keeper, $hazard_at]
+    $whereabouts:
+      text: You will find {prize} at {inner}, beyond {inner_at}.
+      about: where to look; {prize}; {inner}
+      from: [$witness, $inner_at, $foe]
+    $knack:
+      text:
+        any:
+          - Anybody who keeps low and to the left can get past {door} to {inner}.
+          - The trick with {door}, on the way to {inner}, is to go very slowly and make no sound.
+      about: the last stretch; {door}
+      from: [$witness, $den, $foe]
+    $hoard:
+      text: "{Foe} keeps something very private at {den}, in {box}."
+      about: who has something to hide; {foe}; {den}; {box}
+      from: [$keeper, $witness, $record]
+    $twist:
+      text: "{twist}"
+      about: what is really going on; {foe}'s secret; the reason for it all
+      from: [$proof, $foe, $elder]
+    $choice:
+      text: Give {proof} to {elder}, and {foe} is finished. Hand {proof} to {foe} instead, and you can name your price. Somebody will pay for it either way.
+      about: what proof would do; {proof}; a bargain
+      from: [$proof, $elder, $foe]
+  obstacles:
+    $gate:
+      look: This is the way that everybody knows, and {keeper} has charge of it.
+      difficulty: good
+      opened_by: [{has: $key}, {ally: $keeper}]
+      fails: You get nowhere, and the noise carries.
+      summons: $keeper
+    $hazard:
+      look: Nobody watches this way, and you can see why.
+      difficulty: {any: [fair, good]}
+      opened_by: [{has: $tool}]
+      fails: You get halfway, and have to scramble back.
+    $door:
+      look: There must be a knack to it.
+      difficulty: good
+      opened_by: [{knows: $knack}]
+      fails: It takes a long while, and you end up where you began.
+    $box:
+      look: Somebody has taken trouble to keep it shut.
+      difficulty: {any: [fair, good]}
+      opened_by: [{knows: $hoard, ally: $witness}]
+      fails: It stays shut, and somebody has heard.
+      summons: $foe
+  clocks:
+    time:
+      name: Before {deadline}
+      every: 10
+      steps:
+        - {any: [Word of what you are up to has begun to get about., The first of your time is gone.]}
+        - {any: [Those who wished you luck have started to look doubtful., "The day's business goes on, with you or without you."]}
+        - Half your time is gone.
+        - {any: [There is talk of giving up on you., Everybody you pass is in a hurry now.]}
+        - There is very little time left before {deadline}.
+        - {text: Your time is up., loses: true}
+
+# Two more endings, for a shape that has words for them.
+secret-endings:
+  bargain:
+    route: talk
+    text: "{Foe} takes {proof}, and is quiet for a long time. {bargain} You keep the secret, and so {hushed}."
+    when: [{knows: $twist}, {knows: $choice}, {gave: {$proof: $foe}}]
+  exposure:
+    route: knowledge
+    text: "{Elder} goes over {proof} twice, and calls everybody together. {exposure} The truth is out, and so {exposed}."
+    when: [{knows: $twist}, {knows: $choice}, {gave: {$proof: $elder}}]
+
+rough:
+  people:
+    $guard:
+      at: middle
+      attitude: hostile
+      difficulty: good
+      traits: Melee fair
+      weapon: "{weapon}"
+      wants: to be paid, and to have no trouble
+      won_by: [{knows: $twist}]
+    $foe: {traits: "Psychology good, Melee good"}
+  obstacles:
+    $gate: {summons: $guard}
+    $hazard: {harm: 1, fails: "You get halfway, and come back the hard way."}
+
+errand: "{Who} goes off to {where}."
+plain-look: There is little to remark on at {place}.
+plain-role: a familiar face here
+veiled: There is more to this than will be told.
+look-asked: "Look of {place}"
+
+# Each slot that the model may name: what it is, and how it is asked for. A shape may ask otherwise.
+asked:
+  title: [title, Title]
+  aim: [aim, Goal]
+  deadline: [deadline, It must be done before]
+  threat: [matter, The threat]
+  subject: [person, Who is missing]
+  prize: [thing, Object needed]
+  start: [place, First place]
+  inner: [place, Hidden place]
+  guide: [person, Helper]
+  foe: [person, Opponent]
+  outer1: [place, Nearby place]
+  outer2: [place, Second nearby place]
+  outer3: [place, Third nearby place]
+  keeper: [person, Local]
+  elder: [person, Who is in charge]
+  witness: [person, Onlooker]
+  gate: [obstacle, Barrier]
+  key: [thing, "Object to get past {gate}"]
+  gift: [thing, Small treat]
+  record: [thing, Something to read]
+  hazard: [obstacle, Natural obstacle]
+  tool: [thing, "Tool for {hazard}"]
+  middle1: [place, Farther place]
+  middle2: [place, Second farther place]
+  middle3: [place, Third farther place]
+  den: [place, Private place]
+  guard: [person, Hired thug]
+  door: [obstacle, "Barrier at {inner}"]
+  box: [obstacle, Locked container]
+  proof: [thing, Private document]
+
+# How people talk, and a first thing to say.
+manners:
+  - [Answers every question with another., "And who wants to know?"]
+  - [Talks very fast and never finishes a sentence., "Oh, it's you, good, because I was just about to, well, never mind."]
+  - [Uses as few words as possible., "Well?"]
+  - [Is gloomily sure that the worst will happen., "It won't work, whatever it is. But go on."]
+  - [Whispers everything as if it were a secret., "Closer. You never know who is listening."]
+  - [Is cheerful beyond all reason., "Isn't this exciting? I haven't had a day like it in years."]
+  - [Corrects small mistakes before answering., "You are late. Or early. Neither is correct."]
+  - [Wanders off into old memories., "This puts me in mind of another time, long before yours."]
+  - [Is elaborately polite., "How very good of you to come. To what do I owe it?"]
+  - [Never stops working while talking., "Talk if you like. I can listen and get on."]
+  - [Boasts a little in every sentence., "You did well to come to me. Most do, in the end."]
+  - [Thinks for a long time before each answer., "Hm. Yes. Give me a moment."]
+
+# A premise is gentle or rough by which of these it is most like.
+tones:
+  gentle:
+    - a birthday party, a picnic or a wedding
+    - baking, cooking, knitting and gardening
+    - small friendly animals have an adventure
+    - a lost pet or a missing toy
+    - a silly, comic mix-up
+    - neighbours and family have a quarrel
+    - a friendly competition or a show
+    - children at school or at play
+    - a dull day at work, with paperwork
+    - a cosy story with no violence
+    - making friends, or falling in love
+    - delivering a letter or a present
+    - a musician, a painter or a poet
+  rough:
+    - a murder, a killer and a corpse
+    - war, soldiers, a battle and a siege
+    - bandits, pirates or raiders attack
+    - a monster, a dragon or a demon must be slain
+    - gangsters, guns and an armed robbery
+    - kidnapped and held hostage by criminals
+    - a prison, its guards and a breakout
+    - zombies, vampires and a bloody horror
+    - an assassin, a spy and a deadly plot
+    - revenge, a duel and a fight to the death
+    - smugglers, outlaws and mercenaries
+
+# What a premise's nouns are, by which of these each is most like.
+nouns:
+  being: [a man, a woman, a child, a daughter, an uncle, a grandmother, a king, a duchess, a keeper, a baker, a captain, a scientist, a teacher, a neighbour, a boss, a mayor, a thief, pirates, soldiers, a priest, a singer, a bride, a merchant, a landlord, a worker, a friend, a cat, a dog, a goat, a bird, a mouse, a fox, a horse, a fish, an insect, a dragon, a ghost, a witch, a robot, an alien, a monster, a giant]
+  place: [a village, a city, a house, a room, a castle, a tower, a forest, a mountain, a river, an island, the sea, a desert, a garden, a field, a farm, a school, an office, a shop, a museum, a library, a hotel, a prison, a station, a ship, a temple, a cave, a valley, a market, a harbour, a planet, a kitchen, a hospital, a theatre, a factory, a bridge, a street]
+  thing: [a cake, a loaf, a letter, a book, a map, a key, a ring, a jewel, a crown, a painting, a statue, a sword, a box, a parcel, a bottle, a medicine, a machine, a clock, a violin, a piano, a hat, a sock, a toy, a recipe, money, treasure, an egg, a vegetable, a bell, a lamp, a trophy, a document, a bicycle, cheese]
+  event: [a party, a wedding, a festival, a race, a contest, a championship, a concert, a show, an election, a war, a storm, a flood, a fire, a plague, a murder, a strike, a dinner, an exam, a feud]
+  idea: [time, night, winter, morning, a year, the way, love, truth, peace, a secret, a problem, a plan, life, a name, luck, a chance, the world, trouble]
+
+# What comes next, by what the last adventure left. `about` is who or what it turns on.
+sequels:
+  lost:
+    shape: [undertaking, defence]
+    premise: What went wrong last time has got worse, and there is one chance left to mend it.
+    aim: undo the harm of last time
+  debt:
+    shape: [negotiation]
+    premise: "An old account has come up for settling: {about}."
+    aim: settle the matter of {about}
+  enemy:
+    shape: [defence, contest]
+    premise: "{About} has not forgiven you, and is back to get even."
+    aim: get the better of {about} for good
+  ally:
+    shape: [rescue]
+    premise: "{About}, who stood by you, has gone missing."
+    aim: find {about}
+  kept:
+    shape: [journey]
+    premise: Word comes that somebody far off has great need of {about}.
+    aim: bring {about} to {inner}
+  nothing:
+    shape: [mystery]
+    premise: Somebody has been quietly undoing all that you did.
+    aim: find out who is undoing your work
+since:
+  won: Last time you set out to {goal}, and you did.
+  lost: Last time you set out to {goal}, and failed.
+  ally: "{Names} will stand by you again."
+  enemy: "{Names} will not have forgotten you."
+  kept: You still have {names}.
+  debt: You have yet to answer for {names}.

@@ -1,0 +1,546 @@
+# The oracle's words for a made adventure. The setting whose `like` is nearest to the premise is
+# used, or `anywhere` if none is near. `places` run from the most public to the most remote, `den` is
+# where the foe keeps things, and `inner` is hard to find. `gate` and `hazard` each name an obstacle
+# and then what gets past it. `roles` are the guide's, the keeper's, the witness's, the elder's and
+# the foe's. A setting with no `guard` is gentle, unless the premise plainly isn't.
+anywhere:
+  like: []
+  places:
+    the meeting place: Everybody passes through here sooner or later, and most stop to talk.
+    the main way: It is worn smooth down the middle by all the coming and going.
+    the stores: Whatever might be needed one day has been stacked here, in no order.
+    the quiet corner: The noise of everything else drops away here.
+    the crossing: Several ways meet, and none is marked.
+    the lookout: Most of what goes on can be seen from here.
+    the far end: Few come this far, and it shows.
+  den: {the private quarters: Everything is arranged to suit one owner and no visitors.}
+  inner: {the hidden place: It can't be seen from three steps away.}
+  roles: [an old hand here, the keeper of the way, a noticer of things, the one in charge, a rival]
+  names: [Ash, Marin, Teo, Sabe, Orrel, Nia, Corvin, Ilse, Bram, Yara]
+  gate: [a shut gate, a worn key]
+  hazard: [a steep drop, a coil of rope]
+  door: a heavy barrier
+  box: a locked box
+  gift: a lucky charm
+  record: a scribbled note
+  proof: a private message
+  prize: a bundle of supplies
+  deadline: the day is out
+  guard: [a hired bruiser, club 2]
+
+coast:
+  like: [a lighthouse on a rocky island, "a fishing harbour, boats and fishermen", "smugglers in a cove by the sea", "a seaside town, its beach and pier"]
+  places:
+    the quay: Lobster pots stand in stacks, and the gulls watch every hand.
+    the net loft: Brown nets hang from the beams, stiff with salt.
+    the shingle beach: Each wave drags the stones back with a long rattle.
+    the boathouse: A hull lies keel up on trestles, half tarred.
+    the cliff path: It is one boot wide, with thrift on one side and air on the other.
+    the rock pools: Weed lies combed flat by the last tide.
+    the headland: The wind has bent every bush the same way.
+  den: {the salvage shed: Everything in it came off somebody else's boat.}
+  inner: {the sea cave: "Green light wobbles on the roof, above a ledge of dry sand."}
+  roles: [a net mender, the ferry pilot, a beachcomber, the harbourmaster, a salvage dealer]
+  names: [Morwenna, Jory Trask, Ansa, Old Pascoe, Effie Gunn, Magnus, Isbel, Davy Roe, Kerra, Nils]
+  gate: [a chained gate, a rusty key]
+  hazard: [a flooded causeway, a pair of waders]
+  door: a fall of slippery rocks
+  box: a sea chest
+  gift: a brass spyglass
+  record: a tide book
+  proof: a salt-stained letter
+  prize: a storm lantern
+  deadline: the tide turns
+  guard: [a surly deckhand, boathook 2]
+
+ship:
+  like: ["pirates aboard a sailing ship", "a mutiny among the crew at sea", "passengers on an ocean liner or a cruise"]
+  places:
+    the main deck: The planks are scrubbed white, and tilt a little with every swell.
+    the galley: Pots swing on their hooks above a stove that never goes out.
+    the crew's quarters: Bedding and boots fill every inch.
+    the stern rail: The wake runs back, straight as a road, to nothing.
+    the hold: The cargo creaks against its lashings.
+    the chart room: Pencilled courses cross and recross the table.
+    the lookout's perch: From up here the whole ship is the size of a shoe.
+  den: {the mate's cabin: It is far better furnished than a mate's pay would allow.}
+  inner: {the bilge: Black water slides from side to side under a low shelf.}
+  roles: [the ship's cook, the bosun, a deckhand, the captain, the first mate]
+  names: [Salt Annie, Okafor, Pim, Delacroix, Harrow, Mateus, Bridie, Lascelles, Tam, Zeb]
+  gate: [a bolted hatch, a hatch key]
+  hazard: [a climb along the hull, a knotted line]
+  door: a wall of shifted cargo
+  box: a sea chest
+  gift: a jar of ginger
+  record: the ship's log
+  proof: a second logbook
+  prize: a sealed chart
+  deadline: land is sighted
+  guard: [a scarred sailor, cutlass 3]
+
+undersea:
+  like: ["underwater, at the bottom of the sea", "fish, crabs and an octopus on a coral reef", "mermaids in a sunken kingdom"]
+  places:
+    the coral garden: Small bright fish pour in and out of every gap.
+    the sandy shallows: Nets of sunlight slide across the bottom.
+    the kelp forest: Brown ribbons sway up out of sight.
+    the oyster beds: A thousand shells shut as you pass.
+    the old wreck: Its ribs are furred with weed.
+    the warm vents: The water shivers above the cracks.
+    the edge of the deep: The floor stops, and the blue goes on down.
+  den: {the eel's crevice: Shiny things have been pushed into every crack.}
+  inner: {the pearl grotto: The walls give off a faint light of their own.}
+  roles: [a cleaner shrimp, a hermit crab, a nervous seahorse, the oldest turtle, a moray eel]
+  names: [Nerin, Scuttlewick, Pearl, Barnaby, Murk, Ondine, Limpet, Finn, Marisol, Wrasse]
+  gate: [a giant clam, a tickling frond]
+  hazard: [a racing current, a sinker stone]
+  door: a curtain of jellyfish
+  box: a barnacled chest
+  gift: a spiral shell
+  record: a scratched slate
+  proof: a message in a bottle
+  prize: a great pearl
+  deadline: the tide turns
+  guard: [a reef shark, bite 2]
+
+garden:
+  like: ["hedgehogs, mice and snails in a garden", "small animals among the allotments and vegetable beds", "bees, ants and beetles in the flowers", "squirrels, rabbits and ducks in the park"]
+  places:
+    the hedge bottom: Dry leaves lie deep here, under a roof of twigs.
+    the cabbage rows: The leaves meet overhead, and drip.
+    the compost heap: It is warm all through, and smells of last summer.
+    the water butt: A slow drip has worn a pool in the moss.
+    the bean poles: They go up and up, hung with red flowers.
+    the long grass: Narrow runs lead off on every side.
+    the pond's edge: The mud is printed with everybody's feet.
+  den: {the potting shed: Somebody has made a hoard behind the seed trays.}
+  inner: {the hollow stump: "Inside it is dry, round and lined with moss."}
+  roles: [a chatty robin, a stout toad, a shy vole, the oldest tortoise, a sly magpie]
+  names: [Bramble, Pipkin, Dandy, Sorrel, Mugwort, Teasel, Clover, Burdock, Nib, Fennel]
+  gate: [a wall of netting, a sharp flint]
+  hazard: [a brimming ditch, a bark raft]
+  door: a dozing cat
+  box: an upturned flowerpot
+  gift: a ripe strawberry
+  record: a scratched plant label
+  proof: a telltale feather
+  prize: a golden acorn
+  deadline: the sun goes down
+
+farm:
+  like: ["a farm, a farmer and the harvest", "sheep, goats, pigs and hens in the barnyard", "a cow or a horse in the barn and the fields"]
+  places:
+    the farmyard: Straw blows about between the puddles.
+    the henhouse: It is warm, dim and full of muttering.
+    the dairy: Everything is scrubbed, cold and slightly wet.
+    the orchard: Windfalls lie in the grass, loud with wasps.
+    the big barn: Bales go up like stairs into the dusty light.
+    the duck pond: Green scum parts and closes again.
+    the top field: The whole farm lies below like a quilt.
+  den: {the tack room: One corner has been swept much more often than the rest.}
+  inner: {the old sheepfold: Its walls are just high enough to hide behind.}
+  roles: [an old farmhand, the gatekeeper, an early riser, the head of the farm, a grasping neighbour]
+  names: [Hetty, Barley, Silas, Maud, Gorse, Tilly, Amos, Dot, Wilf, Parsnip]
+  gate: [a five-barred gate, a latch hook]
+  hazard: [a boggy ditch, a long plank]
+  door: a bad-tempered gander
+  box: a feed bin
+  gift: a basket of apples
+  record: a chalked tally
+  proof: a bill of sale
+  prize: a sack of seed
+  deadline: milking time
+
+village:
+  like: ["a village fete, the vicar and the parish council", "neighbours in a small sleepy town", "a bakery, a tea shop and a baking or vegetable show", "a country wedding or a town festival"]
+  places:
+    the village green: A bench goes right round the one big tree.
+    the corner shop: It sells one of everything, and news for nothing.
+    the tea room: Every table has a view of every other.
+    the churchyard: The stones lean together like gossips.
+    the back lane: It runs behind everybody's fences, and sees their washing.
+    the village hall: Stacked chairs wait under last year's bunting.
+    the footbridge: The stream goes under it without hurrying.
+  den: {the big house: Its gravel is raked twice a day.}
+  inner: {the old lock-up: "Ivy has covered the door, but the hinges have been oiled."}
+  roles: [the postie, the verger, a curtain-twitcher, the chair of the council, a pillar of the community]
+  names: [Mrs. Pym, Arthur Gedge, Miss Anand, Colin, Beryl Thwaite, Mr. Okoye, Winnie, Gerald, Dilys, Norman]
+  gate: [a padlocked gate, a labelled key]
+  hazard: [a high garden wall, a stepladder]
+  door: a yapping terrier
+  box: a locked bureau
+  gift: a pot of damson jam
+  record: the parish newsletter
+  proof: a bundle of receipts
+  prize: a silver cup
+  deadline: the church clock strikes six
+
+home:
+  like: ["a family at home, in the house", "children, parents and grandma at bedtime or dinner", "toys and pets in the bedroom and the kitchen", "flatmates in an apartment, with the laundry and the sofa"]
+  places:
+    the living room: The sofa has a dent for each member of the household.
+    the kitchen: Something is always soaking in the sink.
+    the hallway: Coats hang three deep above a drift of shoes.
+    the back step: It gets the sun for one hour a day.
+    the stairs: The fourth one creaks, and so does the ninth.
+    the bathroom: The tap drips, however hard it is turned.
+    the landing: All its doors are nearly shut.
+  den: {the spare room: It is supposed to be empty, and it isn't.}
+  inner: {the attic: Boxes stand about under the slope of the roof.}
+  roles: [a friend of the family, the tidy one, a light sleeper, the head of the household, a difficult guest]
+  names: [Nana Bea, Robin, Uncle Des, Priya, Moss, Aunt Lou, Kit, Bernard, Posy, Jo]
+  gate: [a stuck door, a spare key]
+  hazard: [a heap of clutter, a small torch]
+  door: a very creaky floorboard
+  box: a locked drawer
+  gift: the last biscuit
+  record: a note from the fridge
+  proof: a secret diary
+  prize: a family keepsake
+  deadline: bedtime
+
+office:
+  like: ["an office, the boss and colleagues at work", "a company's accountants, interns and meetings", "bureaucrats, forms and permits in a government department"]
+  places:
+    the open-plan floor: Rows of desks hum under a flat white light.
+    the break room: Every mug belongs to somebody, and there are notes to say so.
+    the front desk: A bowl of mints guards the visitors' book.
+    the copy room: It is the only warm place in the building.
+    the stairwell: People come here to say what they really think.
+    the boardroom: The table is too big ever to leave.
+    the post room: Parcels wait for people who left years ago.
+  den: {the corner office: It has two windows and a plant that somebody else waters.}
+  inner: {the basement archive: The lights come on one bay at a time.}
+  roles: [a temp, the facilities manager, the receptionist, the director, an ambitious deputy]
+  names: [Denise, Raj Mehta, Colm, Ms. Adeyemi, Gareth, Yuki, Pauline, Mr. Stroud, Femi, Lorna]
+  gate: [a security turnstile, a staff pass]
+  hazard: [a stalled goods lift, a maintenance key]
+  door: a keypad door
+  box: a filing cabinet
+  gift: a box of doughnuts
+  record: a printed memo
+  proof: a folder of expenses
+  prize: a signed form
+  deadline: five o'clock
+
+school:
+  like: ["pupils and teachers at a school", "students, exams and homework", "a college, its professors and its library"]
+  places:
+    the assembly hall: It smells of floor polish and yesterday's lunch.
+    the playground: Painted lines for five different games cross one another.
+    the library: The quiet here is kept by force of eyebrow.
+    the canteen: Trays clatter somewhere behind a shutter.
+    the long corridor: Lockers run down both sides, all dented.
+    the science room: The benches are scarred by years of experiments.
+    the sports field: The far goal is a rumour in the mist.
+  den: {the prefects' room: It has the only comfortable chair in the school.}
+  inner: {the old boiler room: Pipes knock and tick in the warm dark.}
+  roles: [a classmate, the caretaker, the librarian, the head teacher, the star pupil]
+  names: [Amara, Mr. Tibbs, Miss Lindqvist, Dr. Rao, Felix, Noor, Jonah, Mrs. Achebe, Tamsin, Ollie]
+  gate: [a hall monitor's desk, a hall pass]
+  hazard: [a high fence, a gym rope]
+  door: an alarmed fire door
+  box: a padlocked locker
+  gift: a bag of toffees
+  record: the notice sheet
+  proof: a confiscated notebook
+  prize: the school trophy
+  deadline: the last bell
+
+city:
+  like: ["a detective and gangsters in the big city", "a bank, a casino or a jewel robbery downtown", "spies, police and reporters on the city streets"]
+  places:
+    the corner diner: The coffee has been on since yesterday.
+    the station steps: Everybody here is late for something.
+    the pawnshop: Other people's bad luck fills the window.
+    the back alley: Fire escapes cut the sky into strips.
+    the warehouse: One bulb lights a very large floor.
+    the underpass: Traffic thuds overhead like a pulse.
+    the rooftop: The city glitters to the horizon, and looks honest.
+  den: {the penthouse: The carpet swallows every footstep.}
+  inner: {the strongroom: "It is steel on all six sides, and very cold."}
+  roles: [a cab driver, a night porter, a news seller, a police inspector, a well-connected fixer]
+  names: [Dot Kowalski, Sam Adair, Lena Marsh, Ortiz, Victor Strand, Mickey Doyle, Ruth Abara, Lacey, Chen, Vera]
+  gate: [a steel shutter, a pass key]
+  hazard: [a gap between roofs, a folding ladder]
+  door: an alarmed door
+  box: a wall safe
+  gift: a pair of ringside tickets
+  record: a marked newspaper
+  proof: a packet of photographs
+  prize: a locked briefcase
+  deadline: dawn
+  guard: [a bodyguard, pistol 3@25m]
+
+museum:
+  like: ["a museum at night, its exhibits and curator", "a painting in an art gallery"]
+  places:
+    the entrance hall: Every whisper goes up into the dome and stays there.
+    the gift shop: The treasures are all here, very small.
+    the long gallery: Painted eyes follow you from frame to frame.
+    the cloakroom: One umbrella has been waiting for years.
+    the sculpture court: White figures stand about as if interrupted.
+    the workshop: Half-mended things lie under cloths.
+    the loading bay: Crates stand ready, stencilled THIS WAY UP.
+  den: {the curator's office: Catalogues have taken every seat but one.}
+  inner: {the sealed wing: Dust sheets make ghosts of the cases.}
+  roles: [a tour guide, the night attendant, a restorer, the director, the curator]
+  names: [Imogen, Mr. Baptiste, Saskia, Dr. Oyelaran, Lucien, Maeve, Anton, Mrs. Greaves, Hiro, Petra]
+  gate: [a lowered grille, a master key]
+  hazard: [a high skylight, a rope ladder]
+  door: a web of alarm beams
+  box: a glass-fronted cabinet
+  gift: a rare postcard
+  record: a floor plan
+  proof: a forged certificate
+  prize: the prize exhibit
+  deadline: opening time
+  guard: [a security guard, baton 2]
+
+manor:
+  like: ["a haunted mansion and its ghost", "a murder at a country house, with a butler and a will", "a vampire or a curse in a gloomy old estate", "lords and ladies at a ball in a stately home"]
+  places:
+    the great hall: Portraits climb the stairs, each more displeased than the last.
+    the drawing room: The fire is lit, and makes no difference.
+    the servants' passage: A row of bells hangs ready, each on its spring.
+    the conservatory: Ferns press against the streaming glass.
+    the library: The books go up beyond the reach of the lamp.
+    the overgrown garden: The hedges have forgotten what shapes they were.
+    the east wing: The furniture stands under sheets.
+  den: {the study: The blotter is fresh, though the ink is low.}
+  inner: {the family vault: Cold comes up through the soles of your feet.}
+  roles: [a housemaid, the butler, the gardener, the family solicitor, a cousin with expectations]
+  names: [Edith, Grimsby, Tobias Fell, Mr. Harkness, Lavinia, Mrs. Crake, Ambrose, Miss Vane, Jasper, Cecily]
+  gate: [a locked oak door, an iron key]
+  hazard: [a pitch-dark stair, a candlestick]
+  door: a rusted grating
+  box: a writing desk
+  gift: a mourning locket
+  record: the visitors' book
+  proof: a bundle of letters
+  prize: a family heirloom
+  deadline: midnight
+  guard: [the gamekeeper, cudgel 2]
+
+realm:
+  like: ["knights, a king and a princess in a castle", "a dragon, a wizard and magic in a fantasy kingdom", "goblins, elves, trolls and a witch", "medieval peasants, monks and a baron"]
+  places:
+    the market square: Carts stand wheel to wheel round a stone well.
+    the inn: Smoke hangs under the beams, and the talk stops at the door.
+    the smithy: Sparks skip across the earthen floor.
+    the wayside shrine: Ribbons and crusts have been left for luck.
+    the old forest: The trees stand close, and seem to have just stopped talking.
+    the ruined bridge: Two arches are left of five.
+    the castle yard: Banners crack above the wet cobbles.
+  den: {the high tower: The stair winds up to one round room.}
+  inner: {the hall under the hill: Roots hold up a roof that glitters.}
+  roles: [a pedlar, the gate warden, a herb gatherer, the reeve, a scheming steward]
+  names: [Tansy, Wick, Ysolt, Aldous, Malverne, Rowan, Hob, Gisla, Perrin, Maud]
+  gate: [a lowered portcullis, a warden's token]
+  hazard: [a deep ravine, a grappling hook]
+  door: a rune-carved door
+  box: an iron-bound coffer
+  gift: a honey cake
+  record: a tattered map
+  proof: a sealed scroll
+  prize: an ancient talisman
+  deadline: the moon rises
+  guard: [a sellsword, sword 3]
+
+ancient:
+  like: ["ancient Rome, senators and gladiators", "a pharaoh, scribes and temples in ancient Egypt", "gods, oracles and heroes of ancient Greece"]
+  places:
+    the marketplace: Awnings throw stripes of shade over figs and oil jars.
+    the public well: The rope has worn grooves in the stone.
+    the potters' street: Wet clay dries in rows along every wall.
+    the river landing: Grain comes ashore one basket at a time.
+    the temple steps: They are too hot for bare feet by noon.
+    the granary: Dust turns gold in the light from one high slot.
+    the palace court: A square pool holds a square of sky.
+  den: {the tax collector's house: Its storerooms are larger than its rooms.}
+  inner: {the inner sanctum: One flame stands perfectly still.}
+  roles: [a water carrier, a doorkeeper, a scribe, the magistrate, a tax collector]
+  names: [Nefer, Timon, Livia, Kasa, Decimus, Iset, Philo, Tullia, Hanno, Chloe]
+  gate: [a bronze gate, a clay seal]
+  hazard: [a dark water channel, an oil lamp]
+  door: a stone slab
+  box: a cedar chest
+  gift: a jar of honey
+  record: a wax tablet
+  proof: a sealed papyrus
+  prize: a golden figurine
+  deadline: sunset
+  guard: [a palace guard, spear 3]
+
+space:
+  like: ["a spaceship or a space station in orbit", "astronauts and aliens on a distant planet", "a colony on Mars or the moon", "robots, androids and a rogue computer in the future"]
+  places:
+    the commons: Tables are bolted down under a painted sky.
+    the docking ring: Frost furs the seals of every port.
+    the hydroponics bay: Lettuces turn slowly under violet lamps.
+    the repair shop: Parts of six machines are becoming a seventh.
+    the service tunnels: Cables run along both walls, warm to the touch.
+    the observation dome: The stars don't twinkle here.
+    the cargo bay: Containers stand in streets.
+  den: {the control room: Every screen shows somewhere else.}
+  inner: {the core: A hum comes up through the floor and into your teeth.}
+  roles: [a technician, the quartermaster, a maintenance robot, the commander, a company agent]
+  names: [Renn, Abara, Tock, Yashin, Kade, Imre, Solveig, Juno, Osei, Lio]
+  gate: [a sealed bulkhead, an access card]
+  hazard: [an airless corridor, a pressure suit]
+  door: a scanner lock
+  box: a coded locker
+  gift: a real orange
+  record: a maintenance log
+  proof: a memory chip
+  prize: a power cell
+  deadline: the last shift ends
+  guard: [a security officer, stunner 2@10m]
+
+frontier:
+  like: ["cowboys, outlaws and a sheriff in the wild west", "a gold rush town, a ranch and a stagecoach"]
+  places:
+    the main street: It is wide enough to turn a wagon, and mostly dust.
+    the saloon: The piano is missing the same notes as ever.
+    the livery stable: Horses shift and blow in the shade.
+    the general store: Flour, nails and rope share one smell.
+    the dry creek: Its bed has cracked into plates.
+    the canyon: Red walls hand every sound back.
+    the mesa: You can see two days' ride from here.
+  den: {the ranch house: It has the only glass windows for fifty miles.}
+  inner: {the old mine: The props groan now and then.}
+  roles: [a stable hand, the storekeeper, a prospector, the circuit judge, a cattle baron]
+  names: [Clem, Adelita, Josiah Pike, Ma Tolliver, Rusk, Eli, Widow Hart, Santos, Birdie, Cole]
+  gate: [a chained stock gate, a padlock key]
+  hazard: [a sheer bluff, a lariat]
+  door: a rockfall
+  box: a strongbox
+  gift: a tin of peaches
+  record: a survey map
+  proof: a forged deed
+  prize: a sack of gold dust
+  deadline: sundown
+  guard: [a hired gun, revolver 3@25m]
+
+wilds:
+  like: ["an expedition through the jungle", "lost in the forest and the mountains", "campers, hikers and bears in the woods", "explorers, a river and ancient ruins in the wilderness"]
+  places:
+    the camp: Smoke goes straight up from a ring of stones.
+    the ford: The river spreads out, loud and knee deep.
+    the clearing: The light comes down here like a solid thing.
+    the trailhead: Three paths set out, and one looks used.
+    the deep woods: Moss has rounded off every edge.
+    the waterfall: Spray drifts across, and everything drips.
+    the ridge: Treetops roll away on both sides.
+  den: {the trapper's hut: Its one window has been covered from inside.}
+  inner: {the hidden valley: The air is still here, and the birds are tame.}
+  roles: [a guide, the bridge keeper, a forager, the ranger, a fortune hunter]
+  names: [Ines, Tarn, Koa, Marguerite, Dace, Sunil, Willa, Joaquin, Bo, Ferris]
+  gate: [a raised rope bridge, a winch handle]
+  hazard: [a sheer rock face, a climbing rope]
+  door: a thorn thicket
+  box: a padlocked trunk
+  gift: a pouch of dried fruit
+  record: a hand-drawn map
+  proof: a field journal
+  prize: a pack of supplies
+  deadline: nightfall
+  guard: [a poacher, machete 3]
+
+snow:
+  like: ["snow, ice and a blizzard in the arctic", "a polar research base in Antarctica", "penguins, reindeer and sledges at the North Pole"]
+  places:
+    the camp: Everything huddles with its back to the wind.
+    the fishing hole: A skin of new ice forms as you watch.
+    the supply dump: Humps in the snow show where things were left.
+    the sheltered hollow: The wind passes overhead, and you can hear again.
+    the ice field: It is white to the edge of the sky.
+    the frozen falls: They hang in mid-leap, blue inside.
+    the high drift: Snow smokes off its crest.
+  den: {the lone hut: Its doorway has been dug out lately.}
+  inner: {the ice cave: The light comes through the walls.}
+  roles: [an old hand on the ice, the keeper of the stores, a weather watcher, the leader of the camp, a jealous rival]
+  names: [Siku, Ingrid, Nansen, Aput, Halvard, Tove, Mikko, Freya, Oskar, Yuka]
+  gate: [a wall of packed snow, a snow shovel]
+  hazard: [a crevasse, a long ladder]
+  door: a sheet of thin ice
+  box: a frozen crate
+  gift: a tin of sardines
+  record: a weather log
+  proof: a hidden notebook
+  prize: a bundle of provisions
+  deadline: the storm closes in
+
+desert:
+  like: ["a caravan of camels crossing the desert", "an oasis, a bazaar and a sultan among the sand dunes"]
+  places:
+    the oasis: Palms lean over a pool the colour of tea.
+    the bazaar: Shade and spice are both sold by the handful.
+    the camel lines: The animals chew, and look down on everybody.
+    the old well: A dropped pebble takes a long time.
+    the dunes: Your tracks fill in behind you.
+    the salt flat: The horizon trembles and comes loose.
+    the rock pass: It is cool here for an hour either side of dawn.
+  den: {the merchant's tent: Carpets lie three deep.}
+  inner: {the buried ruin: Sand runs from the lintel in a thread.}
+  roles: [a camel driver, the keeper of the well, a storyteller, the caravan's leader, a rich merchant]
+  names: [Samira, Idris, Tahar, Lalla, Basim, Zohra, Yusuf, Dihya, Farid, Amel]
+  gate: [a toll barrier, a safe-conduct]
+  hazard: [a waterless stretch, a full waterskin]
+  door: a drift of sand
+  box: a brass-bound chest
+  gift: a box of dates
+  record: a star chart
+  proof: a false account book
+  prize: a sealed jar
+  deadline: the sandstorm comes
+  guard: [a raider, scimitar 3]
+
+stage:
+  like: ["a theatre, actors and the opening night of a play", "a circus, its clowns and acrobats", "a band, an orchestra or a singer before the concert"]
+  places:
+    the stage: It is smaller than it looks from the seats.
+    the dressing room: Bulbs ring a mirror stuck with cards.
+    the box office: A fan of unsold tickets lies under the glass.
+    the wings: Ropes go up into the dark, each with its label.
+    the costume store: Kings and beggars hang side by side.
+    the back row: Every word carries, even the whispers.
+    the lighting gantry: It sways a little with each step.
+  den: {the star's room: Flowers fill it, all with cards in the same handwriting.}
+  inner: {the trap room: Light falls in lines between the boards overhead.}
+  roles: [an understudy, the stage manager, the prompter, the producer, the leading light]
+  names: [Fenella, Gus, Mimi, Mr. Zabel, Orlando, Coco, Ivor, Dame Ruth, Paz, Lottie]
+  gate: [a locked pass door, a backstage pass]
+  hazard: [a narrow catwalk, a safety line]
+  door: a stack of scenery
+  box: a costume trunk
+  gift: a bunch of roses
+  record: the prompt book
+  proof: a secret contract
+  prize: the only full score
+  deadline: the curtain rises
+
+train:
+  like: ["passengers aboard a night train", "a railway carriage, its conductor and the express"]
+  places:
+    the dining car: The glasses chime at every joint in the rails.
+    the corridor: It is just too narrow for two.
+    the sleeping car: Curtains sway across the berths.
+    the galley: Dinner for sixty is cooked in a cupboard.
+    the observation car: The track pours away behind.
+    the luggage van: Trunks are stacked by destination.
+    the footplate: It is all heat, noise and dials.
+  den: {the private compartment: Its blinds have been down since the first stop.}
+  inner: {the mail van: Sacks hang in rows, and swing together.}
+  roles: [a steward, the ticket inspector, a sleepless passenger, the chief conductor, a first-class passenger]
+  names: [Anatole, Mrs. Varga, Emil, Miss Sato, Count Orsini, Hedda, Bashir, Colette, Mr. Finch, Ilona]
+  gate: [a locked connecting door, a carriage key]
+  hazard: [a crawl along the roof, a leather strap]
+  door: a wall of trunks
+  box: a locked valise
+  gift: a box of chocolates
+  record: the passenger list
+  proof: a crumpled telegram
+  prize: a sealed parcel
+  deadline: the last stop
+  guard: [a burly valet, cane 2]

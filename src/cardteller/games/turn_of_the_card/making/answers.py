@@ -1,0 +1,126 @@
+"""A small model's answer for one slot, put into shape or turned down."""
+
+import re
+
+from cardteller.core.text import NAME_LIMIT, capital, fold, sentence
+from cardteller.games.turn_of_the_card.making import wording
+from cardteller.games.turn_of_the_card.making.gist import kind_of
+from cardteller.games.turn_of_the_card.making.wording import Words
+from cardteller.language import premises
+from cardteller.language.lines import as_name
+from cardteller.language.names import name_key
+from cardteller.language.sentences import split
+from cardteller.language.words import content_words
+from cardteller.library.library import Library
+from cardteller.world.drafts import Draft, Wanted
+
+# The most words that are asked for. An answer that uses them all may have been cut short.
+LENGTHS: dict[Wanted, int] = {
+    "title": 7, "aim": 14, "deadline": 7, "matter": 6, "place": 6, "look": 22, "person": 9,
+    "thing": 7, "obstacle": 7,
+}  # fmt: skip
+_NAMED = ("place", "person", "thing", "obstacle")
+_LONGEST = 160
+
+
+def read(draft: Draft, slot: str, said: str, library: Library) -> Words:
+    """The words that the answer gives, or none if it won't do."""
+    kind = draft.gaps[slot].kind
+    text = re.sub(r"[*_\"“”{}\[\]]", "", said).strip(" '")
+    text = "".join(split(text)[:1]).rstrip(".!").strip()
+    if len(text.split()) >= LENGTHS[kind]:
+        text = premises.whole_part(text)
+    if not content_words(text) or len(text) > _LONGEST or fold(text) in ("none", "n/a", "unknown"):
+        return {}
+    match kind:
+        case "title":
+            return {slot: wording.titled(text)}
+        case "look":
+            return {slot: sentence(text)} if len(text.split()) > 2 else {}
+        case "aim":
+            aim = premises.aim_of(f"must {re.sub('(?i)^(?:you must|to) ', '', text)}", ())
+            return {slot: aim.words} if aim and not premises.opens_on_a_noun(aim.words) else {}
+        case "deadline":
+            return {slot: _uncapitalised(premises.deadline_of(text) or text, draft.story)}
+        case "person":
+            return _person(draft, slot, text, library)
+    name = _uncapitalised(re.split(r"[,(:;]", text)[0].strip(), draft.story, kind != "place")
+    if len(name) > NAME_LIMIT or not content_words(name) or _is_taken(draft, slot, name):
+        return {}
+    if kind == "matter":
+        return {slot: premises.with_article(name, definite=True)}
+    if kind == "place":
+        if kind_of(name, library, "in") == "being":
+            return {}
+        name = premises.with_article(name, definite=True)
+        return {slot: name} if name == draft.words[slot] else wording.place(slot, name)
+    if kind == "obstacle" and premises.is_plural(name):  # the Narrator says that it "is" there
+        name = f"a line of {as_name(name, definite=True).removeprefix('the ')}"
+    return wording.thing(slot, premises.with_article(name, definite=False))
+
+
+def made_room(draft: Draft, slot: str, words: Words) -> Words:
+    """Another gap whose stand-in has the same name takes the name that this slot gave up."""
+    if draft.gaps[slot].kind not in _NAMED or slot not in words:
+        return {}
+    twins = (
+        o for o in draft.gaps if o != slot and name_key(draft.words[o]) == name_key(words[slot])
+    )
+    return {
+        other + part: draft.words[slot + part]
+        for other in twins
+        for part in ("", "_look", "_name")
+        if draft.gaps[other].kind in _NAMED and {other + part, slot + part} <= draft.words.keys()
+    }
+
+
+def _person(draft: Draft, slot: str, text: str, library: Library) -> Words:
+    """From "Agnes Moor, the innkeeper", or either half of that."""
+    name, role = premises.name_and_role(text)
+    if role and kind_of(role, library) == "place":
+        role = ""
+    role = role and premises.with_article(_uncapitalised(role, draft.story, True), definite=None)
+    if name and (len(name) > NAME_LIMIT or _is_taken(draft, slot, name)):
+        name = ""
+    others = (
+        words
+        for key, words in draft.words.items()
+        if key.endswith("_role")
+        and key != f"{slot}_role"
+        and key.removesuffix("_role") not in draft.gaps
+    )
+    if name_key(role) in map(name_key, others):
+        return {}
+    return {
+        key: words for key, words in {slot: capital(name), f"{slot}_role": role}.items() if words
+    }
+
+
+def _is_taken(draft: Draft, slot: str, name: str) -> bool:
+    """Whether anything settled goes by that name, or a person by any part of it."""
+    for other, words in draft.words.items():
+        if (
+            other == slot
+            or other in draft.gaps
+            or other in ("title", "matter", "threat")
+            or other.endswith(("_name", "_role"))
+        ):
+            continue
+        if name_key(words) == name_key(name):
+            return True
+        people = {f"{other}_role", f"{slot}_role"} <= draft.words.keys()
+        if people and words.split()[-1:] == name.split()[-1:]:
+            return True
+    return False
+
+
+def _uncapitalised(text: str, story: str, wholly: bool = True) -> str:
+    """Capitals stay on a possessive, on what the story spells so, and on a place's whole name."""
+    words = text.split()
+    if not wholly and len(content_words(text)) > 1 and text.istitle():
+        return " ".join([words[0].lower(), *words[1:]]) if premises.opens_on_a_noun(text) else text
+    proper = re.findall(r"(?<=[\w,] )[A-Z][\w-]+", story)
+    keeps = (
+        w in proper or (len(w) > 1 and w.isupper()) or bool(re.search(r"['’]s$", w)) for w in words
+    )
+    return " ".join(w if keep else w.lower() for w, keep in zip(words, keeps, strict=True))

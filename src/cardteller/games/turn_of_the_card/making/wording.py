@@ -1,0 +1,161 @@
+"""The oracle's words for every slot: the premise's own nouns, and then its setting's tables."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+from typing import Any
+
+from cardteller.core.text import NAME_LIMIT, capital
+from cardteller.games.turn_of_the_card.making.gist import Gist, kind_of
+from cardteller.games.turn_of_the_card.making.layout import Pattern
+from cardteller.games.turn_of_the_card.making.tables import ANYWHERE, allowed, table
+from cardteller.language.lines import as_name, definite, head_words
+from cardteller.language.names import name_key
+from cardteller.language.premises import Noun, is_plural
+from cardteller.language.words import is_little
+from cardteller.library.library import Library
+
+Words = dict[str, str]
+
+_ROLES = ("guide", "keeper", "witness", "elder", "foe")
+_PAIRS = {"gate": "key", "hazard": "tool"}
+_ALONE = ("door", "box", "gift", "record", "proof", "prize")
+# What is left of the premise's nouns once the shape has taken its own.
+_SPARE = (
+    ("start", "place"),
+    ("outer1", "place"),
+    ("middle1", "place"),
+    ("witness", "being"),
+    ("keeper", "being"),
+)
+
+
+def from_setting(
+    gist: Gist, pattern: Pattern, limits: Sequence[str], taken: Iterable[str], rng: Random
+) -> Words:
+    """An entry that crosses a limit gives way to the one for anywhere. `taken` names are in use."""
+    own, plain = table("settings")[gist.setting], table("settings")[ANYWHERE]
+
+    def entry(key: str) -> Any:
+        return own[key] if key in own and allowed(own[key], limits) else plain[key]
+
+    def pairs(key: str) -> list[tuple[str, str]]:
+        return [each for s in (own, plain) for each in s[key].items() if allowed(each, limits)] or [
+            *plain[key].items()
+        ]
+
+    places = list(dict([*pairs("places"), *plain["places"].items()]).items())
+    outer, middle = rng.sample(places[1:4], 3), rng.sample(places[4:7], 3)
+    named = {"start": places[0], "den": pairs("den")[0], "inner": pairs("inner")[0]}
+    named |= {f"outer{n + 1}": each for n, each in enumerate(outer)}
+    named |= {f"middle{n + 1}": each for n, each in enumerate(middle)}
+    words = {"deadline": entry("deadline")}
+    for slot, (name, look) in named.items():
+        words |= {slot: name, f"{slot}_look": look}
+    for obstacle, opener in _PAIRS.items():
+        words |= thing(obstacle, entry(obstacle)[0]) | thing(opener, entry(obstacle)[1])
+    for slot in _ALONE:
+        words |= thing(slot, entry(slot))
+    roles = {
+        slot: role if allowed(role, limits) else other
+        for slot, role, other in zip(_ROLES, own["roles"], plain["roles"], strict=True)
+    }
+    roles["guard"], words["weapon"] = entry("guard")
+    names = [*rng.sample(own["names"], len(own["names"])), *plain["names"]]
+    free = (n for n in dict.fromkeys(names) if n not in taken and allowed(n, limits))
+    manners = rng.sample(table("frame")["manners"], len(pattern["people"]))
+    for id_, (manner, says) in zip(pattern["people"], manners, strict=True):
+        slot = id_[1:]
+        words |= {slot: next(free), f"{slot}_role": roles.get(slot, "")}
+        words |= {f"{slot}_manner": manner, f"{slot}_says": says}
+    for slot, given in table("shapes")[gist.shape].get("words", {}).items():
+        words |= thing(slot, given) if slot in _ALONE else {slot: given}
+    return words
+
+
+def from_premise(gist: Gist, words: Words, library: Library) -> Words:
+    """The slots that the premise's nouns fill, and `matter`, which is what it is all about."""
+    left = {noun: kind for noun, kind in gist.nouns.items() if noun.words not in gist.deadline}
+    takes = table("shapes")[gist.shape]["takes"]
+    wanted = [(slot, kind, leads) for slot, (kind, *leads) in takes.items()]
+    own: Words = {}
+    for slot, kind, leads in (*wanted, *((slot, kind, []) for slot, kind in _SPARE)):
+        if slot in own or f"{slot}_role" in own:
+            continue
+        fitting = (
+            n for n in left if _fits(left[n], kind, slot) and n.after in (leads or [n.after])
+        )
+        noun = next(fitting, None)
+        if slot == "threat" and not noun and not gist.aim:
+            noun = next((n for n in left if left[n] != "place"), None)
+        if noun:
+            own.setdefault("matter", noun.definite) if kind != "place" else None
+            own |= _filled(slot, kind, noun)
+            left.pop(noun) if slot != "threat" or left[noun] != "being" else None
+    if "start" not in own and (name := next(_places_named(gist, library), "")):
+        own |= place("start", name)
+    events = (noun.definite for noun, kind in gist.nouns.items() if kind == "event")
+    others = (noun.definite for noun, kind in gist.nouns.items() if kind != "idea")
+    first = next(others, words["start"])
+    if gist.shape in ("contest", "mystery", "undertaking", "negotiation"):
+        own["matter"] = next(events, first) if gist.shape == "contest" else first
+    return _kept_apart({"matter": first} | own, words)
+
+
+def place(slot: str, name: str) -> Words:
+    return {slot: name, f"{slot}_look": table("frame")["plain-look"].format(place=name)}
+
+
+def thing(slot: str, name: str) -> Words:
+    """It is listed as "a rope", and spoken of as "the rope"."""
+    return {slot: definite(name), f"{slot}_name": name}
+
+
+def titled(text: str) -> str:
+    words = [word if is_little(word) or word == "of" else capital(word) for word in text.split()]
+    title = capital(" ".join(words))
+    return (
+        title
+        if len(title) <= NAME_LIMIT
+        else title[:NAME_LIMIT].rpartition(" ")[0] or title[:NAME_LIMIT]
+    )
+
+
+def _fits(kind: str, wanted: str, slot: str) -> bool:
+    if slot == "prize":  # an animal can be stolen or carried
+        return kind in ("thing", "unknown")
+    return wanted in (kind, "any") or (slot == "subject" and kind == "unknown")
+
+
+def _filled(slot: str, kind: str, noun: Noun) -> Words:
+    if kind == "place":
+        return place(slot, noun.definite)
+    if kind == "thing":
+        return thing(slot, noun.definite)
+    if kind == "any":
+        return {slot: noun.definite}
+    if noun.proper:
+        return {slot: noun.words, f"{slot}_role": table("frame")["plain-role"]}
+    many = is_plural(noun.words) and slot != "subject"
+    return {f"{slot}_role": f"{'one of ' * many}{noun.definite}"}
+
+
+def _places_named(gist: Gist, library: Library) -> Iterator[str]:
+    """A lighthouse keeper has a lighthouse."""
+    for noun in gist.nouns:
+        for word in noun.words.split()[-2:-1]:
+            if word.isalpha() and kind_of(word, library) == "place":
+                yield as_name(word, definite=True)
+
+
+def _kept_apart(own: Words, words: Words) -> Words:
+    """A table's place that the premise has already named keeps its look, and takes another name."""
+    places = [slot.removesuffix("_look") for slot in words if slot.endswith("_look")]
+    for slot in [slot for slot in places if slot in own]:
+        for other in places:
+            if head_words(words[other]) == head_words(own[slot]) or name_key(
+                words[other]
+            ) == name_key(own[slot]):
+                own[f"{slot}_look"] = words[f"{other}_look"]
+                if other not in own:
+                    own |= {other: words[slot], f"{other}_look": words[f"{slot}_look"]}
+    return own

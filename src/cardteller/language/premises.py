@@ -1,0 +1,186 @@
+"""A premise, taken apart: what must be done, by when, and the nouns in it."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from cardteller.language.lines import as_name
+from cardteller.language.words import any_of
+
+_SINGULAR = any_of("a an one another")
+_DETERMINER = any_of(
+    "a an one another the my our your his her their its some every each this these those all"
+    " two three four five six seven eight nine ten eleven twelve several many no"
+)
+_PREPOSITION = any_of(
+    "aboard about above across after against along among around at before behind below beneath"
+    " between beyond by down during for from in inside into near of off on onto out outside over"
+    " past through to toward towards under until up with within without back away"
+)
+# A verb comes next.
+_BEFORE_A_VERB = any_of(
+    "must has have had is are was were am be been being will would can cannot could should may"
+    " might do does did not never keeps keep i we you he she they who someone somebody something"
+    " nobody everyone everybody i'm we're you're it's won't can't doesn't don't hasn't isn't"
+)
+_JOINT = any_of(
+    "and or but so that which what why how where when while whose because if than as then it them"
+    " him me us there here again too just only still now tonight today tomorrow overnight"
+)
+_DUTY = r"\b(?:must|ha(?:ve|s) to|(?:needs?|got|sets? out|hired|sent|decides?|racing|races?) to) "
+_WISH = r"\b(?:wants?|try|tries|trying|plans?|hopes?|attempts?) to "
+_DEADLINE = re.compile(r",? \b(?:before|in time for|by(?= \w+$)) (.+)", re.IGNORECASE)
+_YOURS = {"my": "your", "our": "your", "i": "you", "we": "you", "me": "you", "us": "you"}
+_THEIRS = {"their": "your", "his": "your", "its": "your", "themselves": "yourselves"}
+_LONGEST = 4  # words in a noun phrase
+
+
+@dataclass(frozen=True)
+class Noun:
+    words: str  # without its determiner
+    start: int
+    end: int
+    after: str  # the preposition that leads it, if any
+    bare: bool  # it has no determiner
+
+    @property
+    def head(self) -> str:
+        return self.words.partition(" of ")[0].split()[-1]
+
+    @property
+    def proper(self) -> bool:
+        return self.bare and self.words[0].isupper()
+
+    @property
+    def definite(self) -> str:
+        return self.words if self.proper else f"the {self.words}"
+
+
+@dataclass(frozen=True)
+class Aim:
+    words: str  # as it would follow "you must"
+    start: int  # what comes before this in its sentence is who has the aim
+    wished: bool  # somebody only wants it, and they may be the foe
+
+
+def is_plural(name: str) -> bool:
+    return as_name(name.lower(), definite=False).startswith("some ")
+
+
+def aim_of(premise: str, verbs: Collection[str]) -> Aim | None:
+    """What follows "must" or "wants to", or else a sentence that is an order."""
+    stated = re.search(_DUTY, premise, re.I) or re.search(_WISH, premise, re.I)
+    starts = (m.end() for m in re.finditer(r"^|[.!?:;] ", premise))
+    orders = (at for at in starts if _is_an_order(premise[at:], verbs))
+    if (start := stated.end() if stated else next(orders, None)) is None:
+        return None
+    clause = re.split(r"(?<!Mr)(?<!Mrs)(?<!Dr)(?<!St)[.!?;]|, (?:but|and|or) ", premise[start:])[0]
+    words = addressed(_DEADLINE.sub("", clause), _THEIRS if stated else {}).strip(" ,")
+    wished = bool(stated and re.match(_WISH, stated[0], re.I))
+    return Aim(words[0].lower() + words[1:], start, wished) if words else None
+
+
+def deadline_of(premise: str) -> str:
+    """As it would follow "before"."""
+    found = (_DEADLINE.search(each.strip()) for each in re.split(r"[.!?;]", premise))
+    return next((addressed(each[1].partition(",")[0]) for each in found if each), "")
+
+
+def addressed(text: str, more: dict[str, str] | None = None) -> str:
+    """With "your" for "my"."""
+    swaps = _YOURS | (more or {})
+    return re.sub(r"[\w'’]+", lambda word: swaps.get(word[0].lower(), word[0]), text)
+
+
+def opens_on_a_noun(text: str) -> bool:
+    return bool(re.match(f"{_DETERMINER}|{_BEFORE_A_VERB}", text, re.IGNORECASE))
+
+
+def with_article(name: str, definite: bool | None) -> str:
+    """Somebody's own thing needs none. With None, an article that is there stays."""
+    if re.match(r"(?:\S+ )?[A-Z]\w*['’]s ", name) and not re.match(_DETERMINER, name, re.I):
+        return name
+    kept = name.startswith("the ") and definite is None
+    return name if kept else as_name(name, bool(definite))
+
+
+def name_and_role(text: str) -> tuple[str, str]:
+    """From "Agnes Moor, the innkeeper" or "Agnes the innkeeper". Either may be missing."""
+    name, *rest = re.split(r"\s*[,(]\s*| [-–—] | (?=the |an? )", text, maxsplit=1)
+    if not all(word[0].isupper() for word in name.split()) or opens_on_a_noun(name):
+        name, rest = "", [text]
+    return name, re.split(r"[,()]| (?:who|with|that|named) ", "".join(rest))[0].strip()
+
+
+def whole_part(text: str) -> str:
+    """Of a text that was cut short: up to its last comma, or else its last phrase."""
+    joints = list(re.finditer(",", text)) or list(
+        re.finditer(f" (?:{_PREPOSITION}|{_JOINT})", text)
+    )
+    return text[: joints[-1].start()] if joints else ""
+
+
+def nouns_of(premise: str, verbs: Collection[str]) -> list[Noun]:
+    """Each noun phrase, as far as word order and the small words show one."""
+    found: list[Noun] = []
+    for noun in _runs(premise, verbs):
+        last = found[-1] if found else None
+        if last and noun.after == "of" and noun.bare and premise[last.end : noun.start] == " of ":
+            words = f"{last.words} of {noun.words}"
+            found[-1] = Noun(words, last.start, noun.end, last.after, last.bare)
+        else:
+            found.append(noun)
+    return found
+
+
+def _is_an_order(sentence: str, verbs: Collection[str]) -> bool:
+    first, _, rest = sentence.lower().partition(" ")
+    if not rest or not first.isalpha() or _is_small(first) or re.search("[^s]s$|..ed$", first):
+        return False
+    return first in verbs or bool(re.match(f"{_DETERMINER}|out ", rest) and first[-3:] != "ing")
+
+
+def _is_small(word: str) -> bool:
+    small = f"{_DETERMINER}|{_PREPOSITION}|{_BEFORE_A_VERB}|{_JOINT}"
+    return not word[0].isalpha() or bool(re.fullmatch(small, word.replace("’", "'"), re.I))
+
+
+def _runs(premise: str, verbs: Collection[str]) -> Iterator[Noun]:
+    tokens = list(re.finditer(r"(?:Mrs?|Ms|Dr|St)\.|\w+(?:[-'’]\w+)*(?:(?<=s)['’])?|\S", premise))
+    words = [".", *(token[0].lower() for token in tokens), "."]
+    at = 1
+    while at <= len(tokens):
+        end = next(n for n in range(at, len(words)) if _is_small(words[n]))
+        run, lead = tokens[at - 1 : end - 1], words[at - 1]
+        bare = not re.fullmatch(_DETERMINER, lead)
+        after = words[at - 1 - (not bare)]
+        opens = after in ".!?:;"
+        verb_first = lead in ("to", "and") or re.fullmatch(_BEFORE_A_VERB, lead)
+        if run and bare and opens and _is_an_order(premise[run[0].start() :], verbs):
+            run, opens = run[1:], False
+        elif run and bare and verb_first and run[0][0].islower():
+            run, after = run[1:], ""
+        run = run[: _noun_length([each[0] for each in run], lead, words[end], opens)][-_LONGEST:]
+        if run:
+            text = premise[run[0].start() : run[-1].end()]
+            if bare and opens and text[1:].islower() and (is_plural(text) or " " in text):
+                text = text.lower()
+            start = run[0].start() if bare else tokens[at - 2].start()
+            led = after if re.fullmatch(_PREPOSITION, after) else ""
+            yield Noun(text, start, run[-1].end(), led, bare)
+        at = end + 1
+
+
+def _noun_length(run: list[str], lead: str, then: str, subject: bool) -> int:
+    """How many of these words come before a verb."""
+    has_verb = bool(re.fullmatch(_BEFORE_A_VERB, then))
+    for n, word in enumerate(run[1:], 1):
+        last, ends_in_s = n == len(run) - 1, bool(re.search(r"[^su'’]s$", word))
+        if word.islower() and (
+            re.search(r"[^su'’]s$", run[n - 1])
+            or (ends_in_s and (re.fullmatch(_SINGULAR, lead) or (subject and not has_verb)))
+            or (last and (re.search(r"..[^e]ed$|..ly$", word) or re.fullmatch(_DETERMINER, then)))
+            or (last and word in ("needs", "need", "wants", "want", "try", "trying"))
+        ):
+            return n
+    return 0 if len(run) == 1 and re.search(r"...(?:ed|ly)$", run[0]) else len(run)
