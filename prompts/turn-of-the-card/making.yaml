@@ -3,39 +3,55 @@
 purpose: aside
 temperature: 0.7
 system: >-
-  Name the parts of an adventure. Each must belong to the story's own world, time and mood. Be
-  concrete and brief, and never repeat a name. A person is a name, a comma, and what they are.
+  Name the parts of an adventure. Each must belong to the story's own world, time and mood. Use a
+  few plain words. A character is a name, a comma, and what they are. The Goal is what the heroes
+  must do.
 user: |
   Story: {{ story }}
   {% if limits %}
   Leave out: {{ limits | listed }}.
   {% endif %}
-  {% if used %}
-  Already named: {{ used | join(", ") }}.
-  {% endif %}
-scenery: [Ottoline, Quist, Benno, Mulch, balloon, gondola, ballast, mooring, aeronaut, rigger, mole, molehill, earthworm, Velvet, Grubb]
+# An answer may use one of these only if the story itself has.
+scenery: [Ottoline, Quist, Benno, Ravel, balloon, ballast, mooring, aeronaut, rigger, goatherd, chalet, mole, molehill, earthworm, Grubb, Velvet, Tuppence, signalman, choirmaster]
 examples:
+  - user: |-
+      Story: Nobody has seen the signalman since Tuesday.
+
+      Answer with a short line for each: Goal
+    reply: "Goal: find the missing signalman"
+  - user: |-
+      Story: The choirmaster has banned all singing.
+
+      Answer with a short line for each: Goal
+    reply: "Goal: get the choirmaster to lift the ban"
   - user: |-
       Story: A balloonist must fly the mail over the Alps.
 
-      Answer with a short line for each: Title, It must be done before, First place, Helper, Opponent, Nearby place, Barrier, Small treat
+      Answer with a short line for each: Title, Deadline, Starting place, Seven other places, Helper, Opponent, Object needed
     reply: |-
       Title: The High Post
-      It must be done before: the wind changes
-      First place: the mooring field
+      Deadline: the wind changes
+      Starting place: the mooring field
+      Seven other places: ballast shed, post office, pine slope, customs hut, glacier, goatherd's chalet, summit
       Helper: Benno, a rigger
       Opponent: Ottoline Quist, a rival aeronaut
-      Nearby place: the ballast shed
-      Barrier: a customs gate
-      Small treat: a flask of cocoa
+      Object needed: a gas burner
   - user: |-
       Story: The moles' tunnels are flooding.
-      Already named: the great molehill, Grubb.
 
-      Answer with a short line for each: Goal, Farther place, Local, Something to read, Look of the great molehill
+      Answer with a short line for each: Secret place, Name of the youngest mole, Who is at the larder, Leader, Locked barrier, What opens it, Hazard to cross, Tool to cross it, Small treat, Something to read, Last barrier, Locked container, Private document, Look of the larder
     reply: |-
-      Goal: drain the tunnels
-      Farther place: the root cellar
-      Local: Old Velvet, an earthworm herder
-      Something to read: a map scratched on bark
-      Look of the great molehill: Damp crumbs of soil trickle down the walls.
+      Secret place: the dry chamber
+      Name of the youngest mole: Tuppence
+      Who is at the larder: Grubb, an earthworm herder
+      Leader: Old Velvet, the chief digger
+      Locked barrier: a door of woven roots
+      What opens it: a hooked twig
+      Hazard to cross: a flooded shaft
+      Tool to cross it: a cork float
+      Small treat: a candied beetle
+      Something to read: a scratched pebble
+      Last barrier: a plug of clay
+      Locked container: a walnut casket
+      Private document: a digging plan
+      Look of the larder: Damp soil trickles down the walls, past rows of stored bulbs.

@@ -46,7 +46,7 @@ adventure:
     $proof: {at: den, behind: $box, hidden: true, look: This was never meant for your eyes.}
   facts:
     $terms:
-      about: what to do; the plan; how to {aim}
+      about: the best plan; what to do; {matter}; how to {aim}
       from: [$guide, $elder, $record]
     $way-in:
       text: "{Keeper} has {key} for getting past {gate}, and has long wanted {gift}."
@@ -58,7 +58,7 @@ adventure:
       from: [$record, $keeper, $hazard_at]
     $whereabouts:
       text: You will find {prize} at {inner}, beyond {inner_at}.
-      about: where to look; {prize}; {inner}
+      about: the place to look; {prize}; {inner}
       from: [$witness, $inner_at, $foe]
     $knack:
       text:
@@ -69,15 +69,15 @@ adventure:
       from: [$witness, $den, $foe]
     $hoard:
       text: "{Foe} keeps something very private at {den}, in {box}."
-      about: who has something to hide; {foe}; {den}; {box}
+      about: hidden things; who has something to hide; {foe}; {den}; {box}
       from: [$keeper, $witness, $record]
     $twist:
       text: "{twist}"
-      about: what is really going on; {foe}'s secret; the reason for it all
+      about: the real story; what is going on; {foe}'s secret; the reason for it all
       from: [$proof, $foe, $elder]
     $choice:
       text: Give {proof} to {elder}, and {foe} is finished. Hand {proof} to {foe} instead, and you can name your price. Somebody will pay for it either way.
-      about: what proof would do; {proof}; a bargain
+      about: the use of proof; {proof}; a bargain
       from: [$proof, $elder, $foe]
   obstacles:
     $gate:
@@ -98,14 +98,14 @@ adventure:
       fails: It takes a long while, and you end up where you began.
     $box:
       look: Somebody has taken trouble to keep it shut.
-      difficulty: {any: [fair, good]}
+      difficulty: {any: [good, great]}
       opened_by: [{knows: $hoard, ally: $witness}]
       fails: It stays shut, and somebody has heard.
       summons: $foe
   clocks:
     time:
       name: Before {deadline}
-      every: 10
+      every: 9
       steps:
         - {any: [Word of what you are up to has begun to get about., The first of your time is gone.]}
         - {any: [Those who wished you luck have started to look doubtful., "The day's business goes on, with you or without you."]}
@@ -141,43 +141,48 @@ rough:
     $hazard: {harm: 1, fails: "You get halfway, and come back the hard way."}
 
 errand: "{Who} goes off to {where}."
-plain-look: There is little to remark on at {place}.
+plain-looks:
+  - Everything at {place} looks much as it should, at first.
+  - It is quieter at {place} than it ought to be.
+  - Somebody has been through {place} lately, and in a hurry.
+  - All the small business of {place} has been left half done.
 plain-role: a familiar face here
 veiled: There is more to this than will be told.
-look-asked: "Look of {place}"
 
-# Each slot that the model may name: what it is, and how it is asked for. A shape may ask otherwise.
+# Each slot that the model may name: what it is, how it is asked for, and any slot that must be asked
+# for with it. Slots with one label are asked for as a list. A shape may give other labels.
 asked:
   title: [title, Title]
-  aim: [aim, Goal]
-  deadline: [deadline, It must be done before]
-  threat: [matter, The threat]
-  subject: [person, Who is missing]
-  prize: [thing, Object needed]
-  start: [place, First place]
-  inner: [place, Hidden place]
+  deadline: [deadline, Deadline]
+  threat: [matter, Threat]
+  start: [place, Starting place]
+  outer1: [place, Seven other places]
+  outer2: [place, Seven other places]
+  outer3: [place, Seven other places]
+  middle1: [place, Seven other places]
+  middle2: [place, Seven other places]
+  middle3: [place, Seven other places]
+  den: [place, Seven other places]
+  inner: [place, Secret place]
+  subject: [person, Missing person]
   guide: [person, Helper]
   foe: [person, Opponent]
-  outer1: [place, Nearby place]
-  outer2: [place, Second nearby place]
-  outer3: [place, Third nearby place]
-  keeper: [person, Local]
-  elder: [person, Who is in charge]
-  witness: [person, Onlooker]
-  gate: [obstacle, Barrier]
-  key: [thing, "Object to get past {gate}"]
+  prize: [thing, Object needed]
+  keeper: [person, "Who is at {keeper_at}"]
+  elder: [person, Leader]
+  witness: [person, "Who watches from {witness_at}"]
+  guard: [person, Hired thug]
+  gate: [obstacle, Locked barrier, key]
+  key: [thing, What opens it, gate]
+  hazard: [obstacle, Hazard to cross, tool]
+  tool: [thing, Tool to cross it, hazard]
   gift: [thing, Small treat]
   record: [thing, Something to read]
-  hazard: [obstacle, Natural obstacle]
-  tool: [thing, "Tool for {hazard}"]
-  middle1: [place, Farther place]
-  middle2: [place, Second farther place]
-  middle3: [place, Third farther place]
-  den: [place, Private place]
-  guard: [person, Hired thug]
-  door: [obstacle, "Barrier at {inner}"]
+  door: [obstacle, Last barrier]
   box: [obstacle, Locked container]
   proof: [thing, Private document]
+look-asked: "Look of {place}"
+name-asked: "Name of {role}"
 
 # How people talk, and a first thing to say.
 manners:
@@ -209,6 +214,10 @@ tones:
     - a cosy story with no violence
     - making friends, or falling in love
     - delivering a letter or a present
+    - accidentally locked in, or stuck somewhere overnight
+    - talking somebody round, or saying sorry
+    - a harmless prank or caper
+    - a puzzle, or a friendly ghost
     - a musician, a painter or a poet
   rough:
     - a murder, a killer and a corpse
@@ -217,7 +226,7 @@ tones:
     - a monster, a dragon or a demon must be slain
     - gangsters, guns and an armed robbery
     - kidnapped and held hostage by criminals
-    - a prison, its guards and a breakout
+    - convicts and armed guards in a prison
     - zombies, vampires and a bloody horror
     - an assassin, a spy and a deadly plot
     - revenge, a duel and a fight to the death
@@ -225,10 +234,10 @@ tones:
 
 # What a premise's nouns are, by which of these each is most like.
 nouns:
-  being: [a man, a woman, a child, a daughter, an uncle, a grandmother, a king, a duchess, a keeper, a baker, a captain, a scientist, a teacher, a neighbour, a boss, a mayor, a thief, pirates, soldiers, a priest, a singer, a bride, a merchant, a landlord, a worker, a friend, a cat, a dog, a goat, a bird, a mouse, a fox, a horse, a fish, an insect, a dragon, a ghost, a witch, a robot, an alien, a monster, a giant]
-  place: [a village, a city, a house, a room, a castle, a tower, a forest, a mountain, a river, an island, the sea, a desert, a garden, a field, a farm, a school, an office, a shop, a museum, a library, a hotel, a prison, a station, a ship, a temple, a cave, a valley, a market, a harbour, a planet, a kitchen, a hospital, a theatre, a factory, a bridge, a street]
-  thing: [a cake, a loaf, a letter, a book, a map, a key, a ring, a jewel, a crown, a painting, a statue, a sword, a box, a parcel, a bottle, a medicine, a machine, a clock, a violin, a piano, a hat, a sock, a toy, a recipe, money, treasure, an egg, a vegetable, a bell, a lamp, a trophy, a document, a bicycle, cheese]
-  event: [a party, a wedding, a festival, a race, a contest, a championship, a concert, a show, an election, a war, a storm, a flood, a fire, a plague, a murder, a strike, a dinner, an exam, a feud]
+  being: [a man, a woman, a child, a daughter, an uncle, a grandmother, a king, a duchess, a keeper, a baker, a captain, a scientist, a teacher, a neighbour, a boss, a mayor, a thief, pirates, soldiers, a priest, a singer, a bride, a merchant, a landlord, a worker, a friend, a cat, a dog, a goat, a bird, a mouse, a fox, a horse, a fish, an insect, a dragon, a ghost, a witch, a robot, an alien, a monster, a giant, a zombie, a musician, a pilot, a detective, a student, a crew, a team, a family, an engineer, a farmer, a sailor, a bear, a pig, a penguin, a vampire, a librarian, a nurse, a monk, a chef, a sweeper, a servant]
+  place: [a village, a city, a house, a room, a castle, a tower, a forest, a mountain, a river, an island, the sea, a desert, a garden, a field, a farm, a school, an office, a shop, a museum, a library, a hotel, a prison, a station, a ship, a temple, a cave, a valley, a market, a harbour, a planet, a kitchen, a hospital, a theatre, a factory, a bridge, a street, a colony, a lighthouse, a mine, a zoo, a park, a monastery, a restaurant, a bank, a submarine, a train, a camp]
+  thing: [a cake, a loaf, a letter, a book, a map, a key, a ring, a jewel, a crown, a painting, a statue, a sword, a box, a parcel, a bottle, a medicine, a machine, a clock, a violin, a piano, a hat, a sock, a toy, a recipe, money, treasure, an egg, a vegetable, a bell, a lamp, a trophy, a document, a bicycle, cheese, a tree, a flower, a coat, a car, a cart, a computer, a necklace, a photograph, soup, a drain, a lantern, an oven]
+  event: [a party, a wedding, a festival, a race, a contest, a championship, a concert, a show, an election, a war, a storm, a flood, a fire, a plague, a murder, a strike, a dinner, an exam, a feud, a robbery, a sale, a performance, a rehearsal, a match]
   idea: [time, night, winter, morning, a year, the way, love, truth, peace, a secret, a problem, a plan, life, a name, luck, a chance, the world, trouble]
 
 # What comes next, by what the last adventure left. `about` is who or what it turns on.
@@ -242,7 +251,7 @@ sequels:
     premise: "An old account has come up for settling: {about}."
     aim: settle the matter of {about}
   enemy:
-    shape: [defence, contest]
+    shape: [hunt, defence, contest]
     premise: "{About} has not forgiven you, and is back to get even."
     aim: get the better of {about} for good
   ally:

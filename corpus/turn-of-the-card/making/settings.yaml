@@ -104,7 +104,7 @@ undersea:
   guard: [a reef shark, bite 2]
 
 garden:
-  like: ["hedgehogs, mice and snails in a garden", "small animals among the allotments and vegetable beds", "bees, ants and beetles in the flowers", "squirrels, rabbits and ducks in the park"]
+  like: ["hedgehogs, mice, frogs and snails", "small animals among the allotments and vegetable beds", "bees, ants and beetles in the flowers", "squirrels, rabbits and ducks in the park"]
   places:
     the hedge bottom: Dry leaves lie deep here, under a roof of twigs.
     the cabbage rows: The leaves meet overhead, and drip.
@@ -152,7 +152,7 @@ farm:
   deadline: milking time
 
 village:
-  like: ["a village fete, the vicar and the parish council", "neighbours in a small sleepy town", "a bakery, a tea shop and a baking or vegetable show", "a country wedding or a town festival"]
+  like: ["a village fete, the vicar and the parish council", "neighbours in a small sleepy town", "a suburban street, its lawns and fences", "a bakery, a tea shop and a baking or vegetable show", "a country wedding or a town festival"]
   places:
     the village green: A bench goes right round the one big tree.
     the corner shop: It sells one of everything, and news for nothing.
@@ -176,7 +176,7 @@ village:
   deadline: the church clock strikes six
 
 home:
-  like: ["a family at home, in the house", "children, parents and grandma at bedtime or dinner", "toys and pets in the bedroom and the kitchen", "flatmates in an apartment, with the laundry and the sofa"]
+  like: ["a family at home, in the house", "children, parents and grandma at bedtime or dinner", "toys and pets in the bedroom and the kitchen", "my pet cat or dog", "flatmates in an apartment, with the laundry and the sofa"]
   places:
     the living room: The sofa has a dent for each member of the household.
     the kitchen: Something is always soaking in the sink.
@@ -323,7 +323,7 @@ manor:
   guard: [the gamekeeper, cudgel 2]
 
 realm:
-  like: ["knights, a king and a princess in a castle", "a dragon, a wizard and magic in a fantasy kingdom", "goblins, elves, trolls and a witch", "medieval peasants, monks and a baron"]
+  like: ["knights, a king and a princess in a castle", "the king and queen and their royal court", "a dragon, a wizard and magic in a fantasy kingdom", "goblins, elves, trolls and a witch", "medieval peasants, monks and a baron"]
   places:
     the market square: Carts stand wheel to wheel round a stone well.
     the inn: Smoke hangs under the beams, and the talk stops at the door.
@@ -497,7 +497,7 @@ desert:
   guard: [a raider, scimitar 3]
 
 stage:
-  like: ["a theatre, actors and the opening night of a play", "a circus, its clowns and acrobats", "a band, an orchestra or a singer before the concert"]
+  like: ["a theatre, actors and the opening night of a play", "a circus, its clowns and acrobats", "a band, an orchestra or a singer before the concert", "the opera or the ballet"]
   places:
     the stage: It is smaller than it looks from the seats.
     the dressing room: Bulbs ring a mirror stuck with cards.
@@ -544,3 +544,100 @@ train:
   prize: a sealed parcel
   deadline: the last stop
   guard: [a burly valet, cane 2]
+
+shops:
+  like: ["a department store or a shopping mall", "a supermarket, its aisles and its customers"]
+  places:
+    the main concourse: Music plays to nobody in particular.
+    the food hall: Everything is stacked in pyramids.
+    the toy department: Rows of glass eyes follow you down the aisle.
+    the escalators: They pass one another without a word.
+    the furniture floor: Twenty living rooms stand side by side, and nobody lives in any.
+    the stockroom: Cardboard goes up to the ceiling.
+    the loading dock: A cold draught comes under the shutter.
+  den: {the manager's office: One wall is all screens.}
+  inner: {the basement store: Spare mannequins stand about in the dark.}
+  roles: [a shelf stacker, the key holder, a cleaner, the store manager, the floor supervisor]
+  names: [Trish, Mr. Dhillon, Marco, Mrs. Lamb, Keith, Shanice, Owen, Mei, Barry, Anneka]
+  gate: [a lowered shutter, a shutter key]
+  hazard: [a toppled rack, a stepladder]
+  door: an alarmed staff door
+  box: a cash drawer
+  gift: a gift voucher
+  record: a staff rota
+  proof: a doctored stock list
+  prize: a trolley of supplies
+  deadline: opening time
+
+hotel:
+  like: ["a restaurant, its chef and its waiters", "guests and staff at a hotel", "a cafe and a food critic"]
+  places:
+    the dining room: Every napkin has been folded into a bird.
+    the kitchen: Pans clash, and somebody is always shouting for something.
+    the lobby: The bell on the desk is worn bright.
+    the terrace: The umbrellas are furled like sleeping bats.
+    the cold store: Your breath hangs among the hams.
+    the linen room: It smells of steam and starch.
+    the back stairs: The carpet stops where the guests do.
+  den: {the best suite: The fruit bowl is changed twice a day.}
+  inner: {the cellar: Racks run back into the cool dark.}
+  roles: [a dishwasher, the head waiter, a regular, the proprietor, a rival chef]
+  names: [Paolo, Madame Roux, Dev, Mr. Winslow, Greta, Achille, Bisi, Mrs. Tan, Rufus, Odette]
+  gate: [a locked service door, a pass key]
+  hazard: [a dumbwaiter shaft, a knotted tablecloth]
+  door: a stack of crates
+  box: a locked hamper
+  gift: a slice of lemon tart
+  record: the bookings diary
+  proof: a sheaf of unpaid bills
+  prize: a book of recipes
+  deadline: the first guests sit down
+
+prison:
+  like: ["a prison, its cells, wardens and convicts", "prisoners in a jail or a dungeon"]
+  places:
+    the cell block: Every sound comes back three times.
+    the exercise yard: The sky is a small square, a long way up.
+    the mess hall: The benches are bolted down.
+    the laundry: Steam hides the far wall.
+    the infirmary: It has the only pillows in the place.
+    the workshop: Each tool has its outline painted on the wall.
+    the wall walk: From here you can see what you are missing.
+  den: {the governor's office: There is a carpet, and a window with no bars.}
+  inner: {the deep cell: The days have been counted off in scratches.}
+  roles: [an old inmate, a turnkey, a trusty, a visiting inspector, the governor]
+  names: [Lefty, Marchetti, Old Ned, Ms. Okonkwo, Sloane, Dutch, Pilar, Grice, Yusuf, Wren]
+  gate: [a barred gate, a ring of keys]
+  hazard: [a sheer wall, a rope of sheets]
+  door: an iron door
+  box: a strongbox
+  gift: a bar of real soap
+  record: the duty roster
+  proof: a list of bribes
+  prize: a set of plain clothes
+  deadline: the morning count
+  guard: [a warder, truncheon 2]
+
+sports:
+  like: ["a football team, its coach and the stadium", "athletes at a sports club before the match"]
+  places:
+    the clubhouse: The trophy shelf has room to spare.
+    the changing room: It smells of liniment and wet socks.
+    the practice ground: The grass is worn to earth in all the usual spots.
+    the car park: The good spaces have names on them.
+    the grandstand: The empty seats tip up in rows.
+    the gym: Somebody has left every weight in the wrong place.
+    the players' tunnel: It is dark, with a bright square at the end.
+  den: {the directors' box: It is the only part with heating.}
+  inner: {the equipment store: Nets and flags are heaped to the roof.}
+  roles: [a loyal supporter, the groundskeeper, a retired coach, the referee, the reigning champion]
+  names: [Big Sue, Kofi, Mr. Brannigan, Ines, Dario, Stan, Aiko, Mrs. Pruitt, Lars, Jude]
+  gate: [a locked turnstile, a member's pass]
+  hazard: [a high fence, a vaulting pole]
+  door: a rolled-down shutter
+  box: a padlocked locker
+  gift: a signed photograph
+  record: the fixture list
+  proof: a betting slip
+  prize: the club trophy
+  deadline: the whistle blows

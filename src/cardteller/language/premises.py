@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from cardteller.language.lines import as_name
+from cardteller.core.text import NAME_LIMIT
+from cardteller.language.lines import as_name, head_words
 from cardteller.language.words import any_of
 
 _SINGULAR = any_of("a an one another")
@@ -31,7 +32,11 @@ _DUTY = r"\b(?:must|ha(?:ve|s) to|(?:needs?|got|sets? out|hired|sent|decides?|ra
 _WISH = r"\b(?:wants?|try|tries|trying|plans?|hopes?|attempts?) to "
 _DEADLINE = re.compile(r",? \b(?:before|in time for|by(?= \w+$)) (.+)", re.IGNORECASE)
 _YOURS = {"my": "your", "our": "your", "i": "you", "we": "you", "me": "you", "us": "you"}
-_THEIRS = {"their": "your", "his": "your", "its": "your", "themselves": "yourselves"}
+_THEIRS = re.compile(rf"\b(?:their|his|its|her(?! {_PREPOSITION}| {_DETERMINER}))(?= \w)")
+_NEW_CLAUSE = (
+    r"(?<!Mr)(?<!Mrs)(?<!Dr)(?<!St)[.!?;]|,? (?:but|because|or else) |, (?:and|or) "
+    r"| and (?=(?:[\w'’]+ ){1,3}(?:is|are|has|have) )"
+)
 _LONGEST = 4  # words in a noun phrase
 
 
@@ -64,7 +69,7 @@ class Aim:
 
 
 def is_plural(name: str) -> bool:
-    return as_name(name.lower(), definite=False).startswith("some ")
+    return as_name(next(iter(head_words(name)), "it"), definite=False).startswith("some ")
 
 
 def aim_of(premise: str, verbs: Collection[str]) -> Aim | None:
@@ -74,8 +79,8 @@ def aim_of(premise: str, verbs: Collection[str]) -> Aim | None:
     orders = (at for at in starts if _is_an_order(premise[at:], verbs))
     if (start := stated.end() if stated else next(orders, None)) is None:
         return None
-    clause = re.split(r"(?<!Mr)(?<!Mrs)(?<!Dr)(?<!St)[.!?;]|, (?:but|and|or) ", premise[start:])[0]
-    words = addressed(_DEADLINE.sub("", clause), _THEIRS if stated else {}).strip(" ,")
+    words = addressed(_DEADLINE.sub("", re.split(_NEW_CLAUSE, premise[start:])[0])).strip(" ,")
+    words = _THEIRS.sub("your", words) if stated else words
     wished = bool(stated and re.match(_WISH, stated[0], re.I))
     return Aim(words[0].lower() + words[1:], start, wished) if words else None
 
@@ -83,13 +88,17 @@ def aim_of(premise: str, verbs: Collection[str]) -> Aim | None:
 def deadline_of(premise: str) -> str:
     """As it would follow "before"."""
     found = (_DEADLINE.search(each.strip()) for each in re.split(r"[.!?;]", premise))
-    return next((addressed(each[1].partition(",")[0]) for each in found if each), "")
+    times = (addressed(each[1].partition(",")[0]) for each in found if each)
+    return next((time for time in times if len(time) <= NAME_LIMIT), "")
 
 
-def addressed(text: str, more: dict[str, str] | None = None) -> str:
+def addressed(text: str) -> str:
     """With "your" for "my"."""
-    swaps = _YOURS | (more or {})
-    return re.sub(r"[\w'’]+", lambda word: swaps.get(word[0].lower(), word[0]), text)
+    return re.sub(r"[\w'’]+", lambda word: _YOURS.get(word[0].lower(), word[0]), text)
+
+
+def speaks_of_oneself(text: str) -> bool:
+    return bool(re.search(r"(?i)\b(?:i|we|you)\b", text))
 
 
 def opens_on_a_noun(text: str) -> bool:
@@ -100,16 +109,33 @@ def with_article(name: str, definite: bool | None) -> str:
     """Somebody's own thing needs none. With None, an article that is there stays."""
     if re.match(r"(?:\S+ )?[A-Z]\w*['’]s ", name) and not re.match(_DETERMINER, name, re.I):
         return name
-    kept = name.startswith("the ") and definite is None
-    return name if kept else as_name(name, bool(definite))
+    core = re.sub(f"^{_DETERMINER} ", "", name, flags=re.IGNORECASE)
+    if definite or (definite is None and name.startswith("the ")):
+        return f"the {core}"
+    return f"{'some' if is_plural(core) else 'an' if core[:1].lower() in 'aeiou' else 'a'} {core}"
 
 
 def name_and_role(text: str) -> tuple[str, str]:
     """From "Agnes Moor, the innkeeper" or "Agnes the innkeeper". Either may be missing."""
+    if named := re.fullmatch(r"(.+?),? (?:named|called) ([A-Z].*)", text):
+        text = f"{named[2].partition(',')[0]}, {named[1]}"
     name, *rest = re.split(r"\s*[,(]\s*| [-–—] | (?=the |an? )", text, maxsplit=1)
     if not all(word[0].isupper() for word in name.split()) or opens_on_a_noun(name):
         name, rest = "", [text]
-    return name, re.split(r"[,()]| (?:who|with|that|named) ", "".join(rest))[0].strip()
+    return name, re.split(r"[,()]|\b(?:who|whose|with|that|named|and)\b", "".join(rest))[0].strip()
+
+
+def name_part(text: str, most: int) -> str:
+    """Without what is said of it: "a tin box", from "a tin box filled with coins"."""
+    said = rf"[,(:;]| \w+(?:ed|ing) {_PREPOSITION}| (?:{_JOINT}|{_BEFORE_A_VERB}|with )"
+    name = re.split(rf"{said}|(?<=\w\w\w\w) \w+s (?:the|an?) ", text)[0].strip()
+    return name if len(name.split()) <= most else re.split(f" (?!of ){_PREPOSITION}", name)[0]
+
+
+def items(text: str, most: int) -> list[str]:
+    """Those of a list. At `most` words, the last may have been cut short."""
+    found = re.split(r"\s*[,;]\s*(?:and )?", text)
+    return found[: -1 if len(text.split()) >= most else None]
 
 
 def whole_part(text: str) -> str:
@@ -142,7 +168,9 @@ def _is_an_order(sentence: str, verbs: Collection[str]) -> bool:
 
 def _is_small(word: str) -> bool:
     small = f"{_DETERMINER}|{_PREPOSITION}|{_BEFORE_A_VERB}|{_JOINT}"
-    return not word[0].isalpha() or bool(re.fullmatch(small, word.replace("’", "'"), re.I))
+    return not any(map(str.isalpha, word)) or bool(
+        re.fullmatch(small, word.replace("’", "'"), re.I)
+    )
 
 
 def _runs(premise: str, verbs: Collection[str]) -> Iterator[Noun]:
@@ -159,11 +187,19 @@ def _runs(premise: str, verbs: Collection[str]) -> Iterator[Noun]:
         if run and bare and opens and _is_an_order(premise[run[0].start() :], verbs):
             run, opens = run[1:], False
         elif run and bare and verb_first and run[0][0].islower():
-            run, after = run[1:], ""
+            # What is left of "has become sentient" is no noun.
+            described = lead not in ("to", "must") and len(run) == 2 and not is_plural(run[1][0])
+            run, after = run[1 + described :], ""
         run = run[: _noun_length([each[0] for each in run], lead, words[end], opens)][-_LONGEST:]
-        if run:
+        if run and run[-1].end() - run[0].start() <= NAME_LIMIT:
             text = premise[run[0].start() : run[-1].end()]
-            if bare and opens and text[1:].islower() and (is_plural(text) or " " in text):
+            if (
+                bare
+                and opens
+                and text[1:].islower()
+                and (is_plural(text) or " " in text)
+                and "'" not in text.replace("’", "'")
+            ):
                 text = text.lower()
             start = run[0].start() if bare else tokens[at - 2].start()
             led = after if re.fullmatch(_PREPOSITION, after) else ""
@@ -177,8 +213,13 @@ def _noun_length(run: list[str], lead: str, then: str, subject: bool) -> int:
     for n, word in enumerate(run[1:], 1):
         last, ends_in_s = n == len(run) - 1, bool(re.search(r"[^su'’]s$", word))
         if word.islower() and (
-            re.search(r"[^su'’]s$", run[n - 1])
-            or (ends_in_s and (re.fullmatch(_SINGULAR, lead) or (subject and not has_verb)))
+            (
+                re.search(r"[^su'’]s$", run[n - 1])
+                and (run[n - 1].islower() or not re.fullmatch(_DETERMINER, lead))
+            )
+            or (
+                ends_in_s and (re.fullmatch(_SINGULAR, lead) or (subject and last and not has_verb))
+            )
             or (last and (re.search(r"..[^e]ed$|..ly$", word) or re.fullmatch(_DETERMINER, then)))
             or (last and word in ("needs", "need", "wants", "want", "try", "trying"))
         ):

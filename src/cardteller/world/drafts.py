@@ -12,7 +12,7 @@ from cardteller.world.world import World
 
 SLOT = re.compile(r"\{(\w+)\}")
 Wanted = Literal[
-    "title", "aim", "deadline", "matter", "place", "look", "person", "thing", "obstacle"
+    "title", "deadline", "matter", "place", "look", "person", "name", "thing", "obstacle"
 ]
 
 
@@ -21,6 +21,7 @@ class Gap(Record):
 
     kind: Wanted
     label: str  # how it is asked for, which may name other slots
+    mate: str = ""  # a slot that is asked for along with it
 
 
 class Draft(Record):

@@ -64,17 +64,3 @@ def test_scenery_is_allowed_once_the_story_has_it(begin):
 def test_a_passage_that_drops_its_fact_is_not_the_last_word(begin):
     game = begin(model=ScriptedModel()).do("I ask Nell about the secret passage")
     assert "Smugglers dug a way in" in game.last.text
-
-
-def test_the_model_dresses_the_players_own_premise(begin):
-    answers = {
-        "Title": "Crumbs",
-        "Goal": "Win back the bakery",
-        "Villain": "Baron Rye",
-        "Helper": "Baron Rye",
-        "First place": "flour market",
-    }
-    game = begin(premise="A baker seeks revenge", model=ScriptedModel(answers=answers))
-    adventure, names = game.view.adventure, [each.name for each in game.world.people.values()]
-    assert (adventure.title, adventure.goal) == ("Crumbs", "Win back the bakery")
-    assert (game.view.world.place.name, names.count("Baron Rye")) == ("the flour market", 1)

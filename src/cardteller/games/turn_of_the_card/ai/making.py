@@ -17,18 +17,19 @@ _IDLE_GAPS = 4  # in one call, which a player's move may cut short
 
 def make(screen: Screen) -> Ruling:
     view, teller = screen.view, screen.turn.teller
-    premise, limits = view.adventure.premise, teller.expectations().limits
+    premise, library, limits = view.adventure.premise, teller.library, teller.expectations().limits
     seed = f"{screen.turn.rng.getrandbits(48):x}"
     effects: list[Effect] = []
+    if teller.model:
+        teller.note("Making your adventure: drawing the cards…")
+    goal = dressing.goal_for(premise, teller) if premise else ""
     if view.legacy:
         debts = [debt.what for debt in view.debts]
-        made, effects = sequel(premise, view.legacy, debts, seed, teller.library, limits)
+        made, effects = sequel(premise, goal, view.legacy, debts, seed, library, limits)
     else:
-        made = draft(gist.read(premise, teller.library, limits), seed, teller.library, limits)
+        made = draft(gist.read(premise, library, limits, goal), seed, library, limits)
     if teller.model:
-        teller.note(
-            "Making your adventure: the cards are drawn, and the first place is being named…"
-        )
+        teller.note("Making your adventure: naming its places and people…")
         opening = dressing.on_show(after(begin(made.adventure, view.order), effects))
         made = dressing.dress(made, dressing.named_in(made, opening), teller)
     later = made if teller.model and made.gaps else None

@@ -16,47 +16,67 @@ from cardteller.world.drafts import Draft, Wanted
 
 # The most words that are asked for. An answer that uses them all may have been cut short.
 LENGTHS: dict[Wanted, int] = {
-    "title": 7, "aim": 14, "deadline": 7, "matter": 6, "place": 6, "look": 22, "person": 9,
-    "thing": 7, "obstacle": 7,
+    "title": 7, "deadline": 7, "matter": 6, "place": 6, "look": 22, "person": 9,
+    "name": 6, "thing": 7, "obstacle": 7,
 }  # fmt: skip
-_NAMED = ("place", "person", "thing", "obstacle")
+GOAL_WORDS = 14
+_NAMED = ("place", "person", "name", "thing", "obstacle")
 _LONGEST = 160
+_NAME_WORDS = 5
+_SURELY = 0.05  # more like the wrong kind of noun than any other, for an answer to be turned down
 
 
 def read(draft: Draft, slot: str, said: str, library: Library) -> Words:
     """The words that the answer gives, or none if it won't do."""
     kind = draft.gaps[slot].kind
-    text = re.sub(r"[*_\"“”{}\[\]]", "", said).strip(" '")
-    text = "".join(split(text)[:1]).rstrip(".!").strip()
-    if len(text.split()) >= LENGTHS[kind]:
-        text = premises.whole_part(text)
-    if not content_words(text) or len(text) > _LONGEST or fold(text) in ("none", "n/a", "unknown"):
+    if not (text := _tidied(said, LENGTHS[kind])):
         return {}
+    people = (words for key, words in draft.words.items() if f"{key}_role" in draft.words)
+    known = " ".join([draft.story, "with", *people])
     match kind:
         case "title":
             return {slot: wording.titled(text)}
         case "look":
             return {slot: sentence(text)} if len(text.split()) > 2 else {}
-        case "aim":
-            aim = premises.aim_of(f"must {re.sub('(?i)^(?:you must|to) ', '', text)}", ())
-            return {slot: aim.words} if aim and not premises.opens_on_a_noun(aim.words) else {}
         case "deadline":
-            return {slot: _uncapitalised(premises.deadline_of(text) or text, draft.story)}
+            when = _uncapitalised(premises.deadline_of(text) or text, draft.story)
+            return {slot: when} if when.startswith("the ") or " " not in when else {}
         case "person":
             return _person(draft, slot, text, library)
-    name = _uncapitalised(re.split(r"[,(:;]", text)[0].strip(), draft.story, kind != "place")
+        case "name":
+            return {k: v for k, v in _person(draft, slot, text, library).items() if k == slot}
+    name = _uncapitalised(premises.name_part(text, _NAME_WORDS), known, kind != "place")
     if len(name) > NAME_LIMIT or not content_words(name) or _is_taken(draft, slot, name):
         return {}
     if kind == "matter":
         return {slot: premises.with_article(name, definite=True)}
     if kind == "place":
-        if kind_of(name, library, "in") == "being":
+        wrong = (
+            ("being", "thing") if slot == "start" else ("being",)
+        )  # a pail is a place to a mouse
+        if kind_of(name, library, by=_SURELY) in wrong:
             return {}
         name = premises.with_article(name, definite=True)
         return {slot: name} if name == draft.words[slot] else wording.place(slot, name)
     if kind == "obstacle" and premises.is_plural(name):  # the Narrator says that it "is" there
         name = f"a line of {as_name(name, definite=True).removeprefix('the ')}"
     return wording.thing(slot, premises.with_article(name, definite=False))
+
+
+def as_goal(said: str) -> str:
+    """As it would follow "you must", or empty."""
+    text = re.sub("(?i)^(?:you must|to) ", "", _tidied(said, GOAL_WORDS))
+    aim = premises.aim_of(f"must {text}", ())
+    return aim.words if aim and " " in aim.words and not premises.opens_on_a_noun(aim.words) else ""
+
+
+def _tidied(said: str, most: int) -> str:
+    text = re.sub(r"[*_\"“”{}\[\]]", "", said).strip(" '")
+    text = "".join(split(text)[:1]).rstrip(".!").strip()
+    if len(text.split()) >= most:
+        text = premises.whole_part(text)
+    empty = not content_words(text) or fold(text) in ("none", "n/a", "unknown")
+    return "" if empty or len(text) > _LONGEST else text
 
 
 def made_room(draft: Draft, slot: str, words: Words) -> Words:
@@ -77,7 +97,7 @@ def made_room(draft: Draft, slot: str, words: Words) -> Words:
 def _person(draft: Draft, slot: str, text: str, library: Library) -> Words:
     """From "Agnes Moor, the innkeeper", or either half of that."""
     name, role = premises.name_and_role(text)
-    if role and kind_of(role, library) == "place":
+    if role and kind_of(role, library, by=_SURELY) == "place":
         role = ""
     role = role and premises.with_article(_uncapitalised(role, draft.story, True), definite=None)
     if name and (len(name) > NAME_LIMIT or _is_taken(draft, slot, name)):
@@ -91,6 +111,8 @@ def _person(draft: Draft, slot: str, text: str, library: Library) -> Words:
     )
     if name_key(role) in map(name_key, others):
         return {}
+    if name and not role and draft.gaps[slot].kind == "person":  # the table's may not suit it
+        role = wording.plain_role(slot) or draft.words[f"{slot}_role"]
     return {
         key: words for key, words in {slot: capital(name), f"{slot}_role": role}.items() if words
     }

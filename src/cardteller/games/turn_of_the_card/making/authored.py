@@ -61,7 +61,10 @@ def make(
     story.apply(0, limits, True)
     teller.turn_to(story, Stage("", {}), str(seed), teller.cancel)
     topics = teller.expectations().limits
-    made = draft(gist.read(one_line(premise), library, topics), str(seed), library, topics)
+    premise = one_line(premise)
+    progress("Drawing the cards…")
+    asked = gist.read(premise, library, topics, dressing.goal_for(premise, teller))
+    made = draft(asked, str(seed), library, topics)
     total = len(made.gaps)
     while model and (left := list(made.gaps)):
         progress(f"Naming places, people and things: {total - len(left)} of {total}…")
@@ -115,10 +118,8 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_list(self, data: Iterable[Any]) -> yaml.SequenceNode:
         brief = all(
-            (isinstance(each, dict)
-            and "text" not in each)
-            or (isinstance(each, str)
-            and not each.endswith("."))
+            (isinstance(each, dict) and "text" not in each)
+            or (isinstance(each, str) and not each.endswith("."))
             for each in data
         )
         return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=brief)

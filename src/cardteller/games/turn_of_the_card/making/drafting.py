@@ -8,7 +8,7 @@ from typing import Any
 from cardteller.core.errors import CardtellerError
 from cardteller.core.text import clip, sentence
 from cardteller.games.turn_of_the_card.making import wording
-from cardteller.games.turn_of_the_card.making.gist import Gist
+from cardteller.games.turn_of_the_card.making.gist import Gist, states_aim
 from cardteller.games.turn_of_the_card.making.layout import Pattern, lay_out
 from cardteller.games.turn_of_the_card.making.tables import allowed, table, texts
 from cardteller.language.sentences import split
@@ -36,6 +36,7 @@ def draft(
 ) -> Draft:
     rng, given, shape = Random(seed), given or Given(), table("shapes")[gist.shape]
     pattern = lay_out(gist.shape, gist.gentle, rng)
+    asked = pattern.pop("asked")
     cards, meanings = _majors(limits, rng)
     pattern = _spliced(pattern, {**meanings, "brief": shape["brief"]}, limits)
     words = wording.from_setting(gist, pattern, limits, [*given.words.values()], rng)
@@ -45,20 +46,21 @@ def draft(
     pattern["names"] = [
         n for n in table("settings")[gist.setting]["names"] if n not in words.values()
     ]
-    stated = clip(gist.aim, _AIM_WORDS)
-    if stated or ("aim" in shape["asked"] and not given.aim):
-        words["aim"] = stated or said(shape["aim"], words)
-    else:  # it names other slots, and so follows them
-        pattern = _spliced(pattern, {"aim": given.aim or shape["aim"]}, ())
+    # The shape's own aim names other slots, and so must follow them.
+    words["aim"] = clip(gist.aim, _AIM_WORDS)
+    pattern = _spliced(pattern, {} if gist.aim else {"aim": given.aim or shape["aim"]}, ())
     words["title"] = wording.titled(said(rng.choice(shape["titles"]), words))
-    settled = {*given.words, *["aim"] * bool(stated), *["deadline"] * bool(gist.deadline)}
+    # The premise's other nouns are only likely fits, so the model may better them.
+    sure = {"prize", "threat", "inner", *["start"] * words["start"].islower()}
+    settled = {*given.words, *(own.keys() & sure), *["deadline"] * bool(gist.deadline)}
+    goal = f"The goal is to {gist.aim}." if gist.aim and not states_aim(gist.premise) else ""
     made = Draft(
         seed=seed,
-        story=clip(f"{given.story} {words['premise']}".strip(), _STORY_WORDS),
+        story=clip(f"{given.story} {words['premise']} {goal}".strip(), _STORY_WORDS),
         pattern=pattern,
         ids=_ids(pattern, rng),
         words=words,
-        gaps={slot: gap for slot, gap in _gaps(pattern, shape).items() if slot not in settled},
+        gaps={slot: gap for slot, gap in _gaps(pattern, asked, own).items() if slot not in settled},
     )
     if not (verdict := check(made.adventure)).ok:
         raise CardtellerError(
@@ -108,14 +110,20 @@ def _ids(pattern: Pattern, rng: Random) -> dict[str, str]:
     return ids
 
 
-def _gaps(pattern: Pattern, shape: Mapping[str, Any]) -> dict[str, Gap]:
+def _gaps(
+    pattern: Pattern, asked: Mapping[str, list[Any]], own: Mapping[str, str]
+) -> dict[str, Gap]:
+    """Somebody whom the premise brings in keeps their role, and needs only a name."""
+    frame = table("frame")
     used = {slot.lower() for text in texts(pattern) for slot in SLOT.findall(text)}
     gaps: dict[str, Gap] = {}
-    for slot, (kind, label) in table("frame")["asked"].items():
-        if used & {slot, f"{slot}_name"}:
-            gaps[slot] = Gap(kind=kind, label=shape["asked"].get(slot, label))
-        if slot in gaps and kind == "place":
-            gaps[f"{slot}_look"] = Gap(
-                kind="look", label=table("frame")["look-asked"].format(place=f"{{{slot}}}")
-            )
+    for slot, (kind, label, *mate) in asked.items():
+        if f"{slot}_role" in own:
+            kind, label = "name", frame["name-asked"].format(role=f"{{{slot}_role}}")
+        if used & {slot, f"{slot}_name"} and not (kind == "name" and slot in own):
+            gaps[slot] = Gap(kind=kind, label=label, mate="".join(mate))
+    for slot in [slot for slot, gap in gaps.items() if gap.kind == "place"]:
+        gaps[f"{slot}_look"] = Gap(
+            kind="look", label=frame["look-asked"].format(place=f"{{{slot}}}")
+        )
     return gaps

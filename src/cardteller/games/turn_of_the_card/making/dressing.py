@@ -1,11 +1,16 @@
 """The model's words for a draft's gaps, asked for a few at a time."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from random import Random
 
+from cardteller.core.text import sentence
 from cardteller.games.turn_of_the_card.making import answers
+from cardteller.games.turn_of_the_card.making.gist import states_aim
+from cardteller.games.turn_of_the_card.making.wording import Words
 from cardteller.games.turn_of_the_card.rules.view import GAME_ID
 from cardteller.language.names import mentions
+from cardteller.language.premises import items
 from cardteller.language.words import all_words
 from cardteller.llm.model import Blank
 from cardteller.narration import prompts
@@ -17,7 +22,7 @@ from cardteller.world.sight import sight
 from cardteller.world.world import World
 
 TASK = f"{GAME_ID}/making"
-_AT_ONCE = 10
+_LIST_WORDS = 30
 _TRIES = 2
 
 
@@ -39,21 +44,46 @@ def named_in(draft: Draft, text: str) -> list[str]:
     return [slot for slot in draft.gaps if is_there(draft.words[slot])]
 
 
+def goal_for(premise: str, teller: Storyteller) -> str:
+    """For a premise that states none. It is asked first, since the shape follows from it."""
+    if states_aim(premise):
+        return ""
+    facts = {"story": sentence(premise), "limits": teller.expectations().limits}
+    form, request = (
+        [Blank("Goal", words=answers.GOAL_WORDS)],
+        prompts.request(TASK, facts, temperature=0),
+    )
+    said = teller.ask(lambda model: model.fill(request, form, teller.cancel))
+    goal = answers.as_goal(said["Goal"]) if said else ""
+    return goal if goal and _is_fit([goal], premise, teller) else ""
+
+
 def dress(draft: Draft, slots: Iterable[str], teller: Storyteller) -> Draft:
     """With the model's words in these gaps. Those that it never got to are still gaps."""
     wanted, tries = _with_needs(draft, slots), dict[str, int]()
     while waiting := [slot for slot in wanted if slot in draft.gaps]:
-        ready = [slot for slot in waiting if not _needs(draft, slot)][:_AT_ONCE]
-        said = _ask(draft, ready, teller, sum(tries.values()))
+        ready = [slot for slot in waiting if not _needs(draft, slot)]
+        labels = {slot: draft.say(draft.gaps[slot].label) for slot in ready}
+        said = _ask(draft, labels, teller, sum(tries.values()))
         if said is None:
             break
         for slot in ready:
             tries[slot] = tries.get(slot, 0) + 1
-            words = answers.read(draft, slot, said[slot], teller.library)
-            words = words if _is_fit(words.values(), draft, teller) else {}
-            if words or tries[slot] == _TRIES:
+            words = _first_good(draft, slot, said[labels[slot]], teller)
+            # Asking again for half of a pair, or for a long list, isn't worth the wait.
+            once = draft.gaps[slot].mate or list(labels.values()).count(labels[slot]) > 1
+            if words or once or tries[slot] == _TRIES:
                 draft = draft.dressed(answers.made_room(draft, slot, words) | words, [slot])
     return draft
+
+
+def _first_good(draft: Draft, slot: str, said: list[str], teller: Storyteller) -> Words:
+    """Each answer is used up as it is tried."""
+    while said:
+        words = answers.read(draft, slot, said.pop(0), teller.library)
+        if words and _is_fit(words.values(), draft.story, teller):
+            return words
+    return {}
 
 
 def _needs(draft: Draft, slot: str) -> list[str]:
@@ -63,44 +93,41 @@ def _needs(draft: Draft, slot: str) -> list[str]:
 
 def _with_needs(draft: Draft, slots: Iterable[str]) -> list[str]:
     wanted = set(slots)
-    while more := {need for slot in wanted for need in _needs(draft, slot)} - wanted:
+    while True:
+        labels = {draft.gaps[slot].label for slot in wanted}
+        more = {need for slot in wanted for need in _needs(draft, slot)}
+        more |= {s for s, gap in draft.gaps.items() if gap.mate in wanted or gap.label in labels}
+        if more <= wanted:
+            return [slot for slot in draft.gaps if slot in wanted]
         wanted |= more
-    return [slot for slot in draft.gaps if slot in wanted]
 
 
 def _ask(
-    draft: Draft, slots: Sequence[str], teller: Storyteller, again: int
-) -> dict[str, str] | None:
-    """The seed is the draft's, so that the same question gets the same answer."""
+    draft: Draft, labels: Mapping[str, str], teller: Storyteller, again: int
+) -> dict[str, list[str]] | None:
+    """The answers for each label. The seed is the draft's, so a question gets the same again."""
+    lists = {label for label, slots in Counter(labels.values()).items() if slots > 1}
     form = {
-        slot: Blank(draft.say(gap.label), words=answers.LENGTHS[gap.kind])
-        for slot, gap in draft.gaps.items()
-        if slot in slots
+        label: Blank(
+            label, words=_LIST_WORDS if label in lists else answers.LENGTHS[draft.gaps[slot].kind]
+        )
+        for slot, label in labels.items()
     }
-    facts = {
-        "story": draft.story,
-        "limits": teller.expectations().limits,
-        "used": _used(draft, {draft.gaps[slot].kind for slot in slots}),
-    }
-    seed = Random(f"{draft.seed}:{slots}:{again}").getrandbits(31)
+    facts = {"story": draft.story, "limits": teller.expectations().limits}
+    seed = Random(f"{draft.seed}:{list(labels)}:{again}").getrandbits(31)
     request = prompts.request(TASK, facts, seed=seed)
     # Not `teller.fill`, which loses every line for one that is flawed.
     said = teller.ask(lambda model: model.fill(request, list(form.values()), teller.cancel))
-    return None if said is None else {slot: said[blank.name] for slot, blank in form.items()}
+    return (
+        said
+        and {
+            label: items(text, _LIST_WORDS) if label in lists else [text]
+            for label, text in said.items()
+        }
+    ) or None
 
 
-def _used(draft: Draft, kinds: set[str]) -> list[str]:
-    """The names already given to entries of these kinds."""
-    marks = {"place": "_look", "person": "_role"}
-    return [
-        words
-        for slot, words in draft.words.items()
-        if slot not in draft.gaps and f"${slot}" in draft.ids
-        if any(kind in kinds and slot + mark in draft.words for kind, mark in marks.items())
-    ]
-
-
-def _is_fit(words: Iterable[str], draft: Draft, teller: Storyteller) -> bool:
-    foreign = [word for word in prompts.scenery(TASK) if not mentions(draft.story, word)]
+def _is_fit(words: Iterable[str], story: str, teller: Storyteller) -> bool:
+    foreign = [word for word in prompts.scenery(TASK) if not mentions(story, word)]
     expect = teller.expectations().model_copy(update={"secrets": tuple(foreign)})
     return not any(check_line(each, expect) for each in words)

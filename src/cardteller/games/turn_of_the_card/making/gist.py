@@ -7,14 +7,29 @@ from statistics import fmean
 
 from cardteller.games.turn_of_the_card.making.tables import ANYWHERE, allowed, table
 from cardteller.gm.likeness import likeness
-from cardteller.language.premises import Noun, aim_of, deadline_of, nouns_of
+from cardteller.language.premises import (
+    Noun,
+    aim_of,
+    deadline_of,
+    nouns_of,
+    opens_on_a_noun,
+    speaks_of_oneself,
+)
+from cardteller.language.words import stems
 from cardteller.library.library import Library
 
 _MASKS = {"being": "someone", "place": "somewhere", "thing": "something"}
 _WHERE = ("in", "at", "across", "inside", "aboard", "through", "into")
-_LED = 0.08  # toward a place, for a noun that follows one of those
-_A_NOUN = 0.3  # the least likeness by which a noun's kind is known
-_A_SETTING = 0.4
+_FEW = 5  # examples, by which a noun's kind is judged
+_LIKELY = 0.05  # for the kind that a noun's position suggests
+_A_NOUN = 0.25  # the least likeness by which its kind is known
+_A_SETTING = 0.42
+_A_PLACE = 0.5  # likeness of the premise's own place to one of the setting's
+_SAME_NOUN = 0.08  # for each that the premise shares with a setting's examples
+_SAME_VERB = 0.08
+_A_SHAPE = 0.35
+_ANY_AIM = "undertaking"  # the shape for an aim that is like none
+_A_THREAT = 0.33  # the least likeness to anything rough
 _ROUGH = 0.05  # by which a premise must be more rough than gentle, in a gentle setting
 _VIOLENCE = "violence, a fight, weapons, blood, harm and injury"
 
@@ -37,43 +52,77 @@ def verbs() -> frozenset[str]:
     return frozenset(firsts)
 
 
-def read(premise: str, library: Library, limits: Sequence[str] = (), before: str = "") -> Gist:
-    """`before` is the premise of the campaign, whose setting holds unless this has its own."""
-    kinds = {n: kind_of(n.words, library, n.after) for n in nouns_of(premise, verbs())}
+def states_aim(premise: str) -> bool:
+    """Whether it says what must be done. "Get it back" says too little."""
     aim = aim_of(premise, verbs())
-    shape = _shape(premise, kinds, aim.start if aim else 0, library)
-    if aim and aim.wished and shape in ("defence", "mystery"):
+    return bool(aim and not aim.wished and nouns_of(f"must {aim.words}", ()))
+
+
+def read(
+    premise: str, library: Library, limits: Sequence[str] = (), goal: str = "", before: str = ""
+) -> Gist:
+    """`goal` is for a premise that states none. The setting of the one `before` holds by default."""
+    text = f"You must {goal}." if goal else premise
+    kinds, aim = _nouns(text, library), aim_of(text, verbs())
+    everything = _nouns(premise, library)
+    shape = _shape(text, kinds, aim.start if aim else 0, premise, library)
+    players = _players(text, kinds, aim.start) if aim else []
+    if not aim and table("shapes")[shape].get("heroes"):
+        players = [noun for noun in kinds if not noun.start and kinds[noun] == "being"]
+    if aim and aim.wished and shape in ("defence", "mystery"):  # it is the foe's
+        aim, players = None, []
+    if aim and not goal and not nouns_of(f"must {aim.words}", ()):
         aim = None
-    opens = max(premise.rfind(stop, 0, aim.start) for stop in ".!?;") if aim else 0
-    players = [n for n in kinds if aim and opens < n.start < aim.start and not n.after][-1:]
-    setting = _setting(premise, kinds, library)
+    setting = _setting(premise, everything, library)
     if setting == ANYWHERE and before:
-        setting = read(before, library).setting
+        setting = _setting(before, _nouns(before, library), library)
     gentle = not allowed(_VIOLENCE, limits) or _is_gentle(f"{before} {premise}", setting, library)
-    nouns = {noun: kind for noun, kind in kinds.items() if noun not in players}
+    places = {noun: kind for noun, kind in everything.items() if kind == "place"}
+    nouns = places | {noun: kind for noun, kind in kinds.items() if noun not in players}
     return Gist(
         premise, shape, setting, gentle, aim.words if aim else "", deadline_of(premise), nouns
     )
 
 
-def kind_of(name: str, library: Library, after: str = "") -> str:
-    """A being, a place, a thing, an event or an idea, going by its last word."""
-    head = Noun(name, 0, 0, after, False).head
-    scores = _nearest(f"a {head}", table("frame")["nouns"], library, 2)
-    scores["place"] += _LED * (after in _WHERE)
-    best = max(scores, key=scores.__getitem__)
-    return best if scores[best] >= _A_NOUN else "place" if after in _WHERE else "unknown"
+def _nouns(text: str, library: Library) -> dict[Noun, str]:
+    return {noun: kind_of(noun.words, library, _likely(noun)) for noun in nouns_of(text, verbs())}
 
 
-def _shape(premise: str, kinds: Mapping[Noun, str], aim: int, library: Library) -> str:
-    """Embeddings follow the topic, so the premise is also read without its nouns."""
-    masked = premise
+def kind_of(name: str, library: Library, likely: str = "", by: float = 0) -> str:
+    """A being, a place, a thing, an event or an idea. It must beat any other kind `by` so much."""
+    head = Noun(name, 0, 0, "", False).head
+    scores = _nearest(f"a {head}", table("frame")["nouns"], library, _FEW)
+    ranked = sorted((score + _LIKELY * (kind == likely), kind) for kind, score in scores.items())
+    (second, _), (first, best) = ranked[-2:]
+    return best if first >= _A_NOUN and first - second >= by else likely or "unknown"
+
+
+def _likely(noun: Noun) -> str:
+    return "place" if noun.after in _WHERE else "being" if not noun.start else ""
+
+
+def _players(premise: str, kinds: Mapping[Noun, str], aim: int) -> list[Noun]:
+    """Whoever has the aim, unless that is "I" or "we"."""
+    opens = max(premise.rfind(stop, 0, aim) for stop in ".!?;")
+    before = [noun for noun in kinds if opens < noun.start < aim and not noun.after]
+    beings = [noun for noun in before if kinds[noun] == "being"]
+    return [] if speaks_of_oneself(premise[opens + 1 : aim]) else beings[-1:] or before[:1]
+
+
+def _shape(text: str, kinds: Mapping[Noun, str], aim: int, premise: str, library: Library) -> str:
+    """Embeddings follow the topic, so the aim is also read without its nouns."""
+    masked = text
     for noun in reversed([noun for noun in kinds if noun.start >= aim]):
         if kinds[noun] in _MASKS:
             masked = masked[: noun.start] + _MASKS[kinds[noun]] + masked[noun.end :]
     likes = {name: shape["like"] for name, shape in table("shapes").items()}
-    readings = [_nearest(text, likes, library) for text in (masked[aim:], premise[aim:], premise)]
-    return max(likes, key=lambda name: sum(each[name] for each in readings))
+    readings = [_nearest(each, likes, library) for each in (masked[aim:], text[aim:], premise)]
+    scores = {name: fmean(each[name] for each in readings) for name in likes}
+    for name, examples in likes.items():
+        orders = [like.split()[:1] for like in examples if not opens_on_a_noun(like)]
+        scores[name] += _SAME_VERB * (text[aim:].lower().split()[:1] in orders)
+    best = max(scores, key=scores.__getitem__)
+    return best if scores[best] >= _A_SHAPE or not aim else _ANY_AIM
 
 
 def _setting(premise: str, kinds: Mapping[Noun, str], library: Library) -> str:
@@ -81,14 +130,22 @@ def _setting(premise: str, kinds: Mapping[Noun, str], library: Library) -> str:
     nouns = ", ".join(noun.words for noun in kinds) or premise
     readings = [_nearest(text, likes, library) for text in (premise, nouns)]
     scores = {name: fmean(each[name] for each in readings) for name in likes}
+    named = {stem for noun, kind in kinds.items() if kind != "idea" for stem in stems(noun.head)}
+    named |= {stem for noun in kinds for stem in stems(" ".join(noun.words.split()[-3:-1]))}
+    for name, examples in likes.items():
+        scores[name] += _SAME_NOUN * len(named.intersection(stems(" ".join(examples))))
     best = max(scores, key=scores.__getitem__)
-    return best if scores[best] >= _A_SETTING else ANYWHERE
+    # A zoo isn't the Antarctic, though it has penguins.
+    scenery = {best: [*likes[best], *table("settings")[best]["places"]]}
+    own = [noun for noun, kind in kinds.items() if kind == "place"]
+    akin = [_nearest(noun.words, scenery, library)[best] >= _A_PLACE for noun in own]
+    return best if scores[best] >= _A_SETTING and any(akin or [True]) else ANYWHERE
 
 
 def _is_gentle(premise: str, setting: str, library: Library) -> bool:
     scores = _nearest(premise.strip(), table("frame")["tones"], library)
     guarded = setting != ANYWHERE and "guard" in table("settings")[setting]
-    return scores["rough"] - scores["gentle"] <= (0 if guarded else _ROUGH)
+    return scores["rough"] < max(_A_THREAT, scores["gentle"] + _ROUGH * (not guarded))
 
 
 def _nearest(

@@ -18,6 +18,7 @@ _ERRAND_TURNS = (9, 14)
 
 
 def lay_out(shape: str, gentle: bool, rng: Random) -> Pattern:
+    """An adventure file's keys, and `asked`, which is how the model is asked for each slot."""
     frame, plan = table("frame"), table("shapes")[shape]
     pattern = _merged(frame["adventure"], {} if gentle else frame["rough"])
     pattern = _chosen(_merged(pattern, plan["adventure"]), rng)
@@ -36,6 +37,10 @@ def lay_out(shape: str, gentle: bool, rng: Random) -> Pattern:
     pattern["clocks"]["errands"] = _errands(pattern["people"], zones, rng)
     pattern["endings"] += _other_endings(plan, gentle)
     _name(pattern)
+    pattern["asked"] = {
+        slot: [kind, plan["asked"].get(slot, label), *mate]
+        for slot, (kind, label, *mate) in frame["asked"].items()
+    }
     return dict(_renamed(pattern, marks))
 
 
@@ -58,7 +63,7 @@ def _map(
         for one, other in rng.sample(apart, min(len(apart), rng.randint(0, 1))):
             exits[one].append(f"${other}")
     marks = dict(zip(("gate_at", "hazard_at"), rng.sample(outer, 2), strict=True))
-    marks |= {"gate_to": middle[0], "hazard_to": rng.choice([*middle, "den"])}
+    marks |= {"gate_to": middle[0], "hazard_to": rng.choice(middle[1:] or [*middle, "den"])}
     marks["inner_at"] = (
         rng.choice(outer) if last == "open" else middle[-1] if long else rng.choice(middle)
     )
@@ -111,8 +116,7 @@ def _other_endings(plan: Pattern, gentle: bool) -> list[Pattern]:
         if key in plan
     ]
     if "force" in plan and not gentle:
-        when = [{"knows": "$whereabouts"}, {"down": "$foe"}]
-        endings.append({"route": "force", "text": plan["force"], "when": when})
+        endings.append({"route": "force", **plan["force"]})
     return endings
 
 

@@ -22,6 +22,7 @@ _PREFACE = 380  # characters
 
 def sequel(
     premise: str,
+    goal: str,
     legacy: Legacy,
     debts: Sequence[str],
     seed: str,
@@ -38,7 +39,7 @@ def sequel(
     parts: dict[str, Acquaintance] = {}
     words, aim, hook = {}, "", ""
     if premise:
-        asked = gist.read(premise, library, limits, legacy.story)
+        asked = gist.read(premise, library, limits, goal, legacy.story)
     else:
         hooks = {
             "debt": debts,
@@ -68,6 +69,7 @@ def sequel(
     for slot, each in parts.items():
         words |= {slot: each.person.name}
         words |= {f"{slot}_{key}": getattr(each.person, key) for key in ("role", "manner", "says")}
+        words[f"{slot}_role"] = each.person.role or table("frame")["plain-role"]
     in_use = [*(each.person.name for each in others), *(thing.name for _, thing in kept)]
     words |= {f"carried{n}": name for n, name in enumerate(in_use)}
     back = [each for slot, each in parts.items() if slot != "subject"] + others

@@ -16,17 +16,20 @@ from cardteller.library.library import Library
 
 Words = dict[str, str]
 
+_SURELY = 0.12  # more like a place than anything else, for a word that isn't a noun of its own
 _ROLES = ("guide", "keeper", "witness", "elder", "foe")
 _PAIRS = {"gate": "key", "hazard": "tool"}
 _ALONE = ("door", "box", "gift", "record", "proof", "prize")
 # What is left of the premise's nouns once the shape has taken its own.
-_SPARE = (
-    ("start", "place"),
-    ("outer1", "place"),
-    ("middle1", "place"),
-    ("witness", "being"),
-    ("keeper", "being"),
-)
+_WHERE = ["place", "in", "at", "on", "across", "through", "from", "of", "into", "inside", "aboard"]
+_SPARE = {"start": _WHERE, "outer1": _WHERE, "witness": ["being"], "keeper": ["being"]}
+_FITS = {
+    "place": ("place",),
+    "being": ("being",),
+    "thing": ("thing", "unknown"),
+    "load": ("thing", "unknown", "being"),  # a goat can be stolen or delivered
+    "any": ("thing", "unknown", "being", "event"),
+}
 
 
 def from_setting(
@@ -75,39 +78,40 @@ def from_setting(
 def from_premise(gist: Gist, words: Words, library: Library) -> Words:
     """The slots that the premise's nouns fill, and `matter`, which is what it is all about."""
     left = {noun: kind for noun, kind in gist.nouns.items() if noun.words not in gist.deadline}
-    takes = table("shapes")[gist.shape]["takes"]
-    wanted = [(slot, kind, leads) for slot, (kind, *leads) in takes.items()]
+    shape = table("shapes")[gist.shape]
+    about = [noun for noun, kind in left.items() if kind not in ("idea", "place")]
     own: Words = {}
-    for slot, kind, leads in (*wanted, *((slot, kind, []) for slot, kind in _SPARE)):
-        if slot in own or f"{slot}_role" in own:
-            continue
-        fitting = (
-            n for n in left if _fits(left[n], kind, slot) and n.after in (leads or [n.after])
-        )
-        noun = next(fitting, None)
-        if slot == "threat" and not noun and not gist.aim:
-            noun = next((n for n in left if left[n] != "place"), None)
-        if noun:
-            own.setdefault("matter", noun.definite) if kind != "place" else None
-            own |= _filled(slot, kind, noun)
-            left.pop(noun) if slot != "threat" or left[noun] != "being" else None
+    for slot, (kind, *leads) in [*shape["takes"].items(), *_SPARE.items()]:
+        fitting = [n for n in left if left[n] in _FITS[kind] and n.after in (leads or [n.after])]
+        fitting.sort(key=lambda noun: _FITS[kind].index(left[noun]) * (kind == "load"))
+        # With no aim stated, the premise opens on whoever or whatever it is about.
+        if slot == shape.get("about") and not gist.aim:
+            fitting += about[:1]
+        if fitting and not {slot, f"{slot}_role"} & own.keys():
+            own |= _filled(slot, kind, fitting[0])
+            if kind != "any":
+                left.pop(fitting[0], None)
     if "start" not in own and (name := next(_places_named(gist, library), "")):
         own |= place("start", name)
-    events = (noun.definite for noun, kind in gist.nouns.items() if kind == "event")
-    others = (noun.definite for noun, kind in gist.nouns.items() if kind != "idea")
-    first = next(others, words["start"])
-    if gist.shape in ("contest", "mystery", "undertaking", "negotiation"):
-        own["matter"] = next(events, first) if gist.shape == "contest" else first
-    return _kept_apart({"matter": first} | own, words)
+    events = [noun for noun, kind in gist.nouns.items() if kind == "event"] * (
+        gist.shape == "contest"
+    )
+    matter = next((noun.definite for noun in (*events[::-1], *about)), (words | own)["start"])
+    return _kept_apart({"matter": matter} | own, words)
 
 
 def place(slot: str, name: str) -> Words:
-    return {slot: name, f"{slot}_look": table("frame")["plain-look"].format(place=name)}
+    look = Random(name).choice(table("frame")["plain-looks"])
+    return {slot: name, f"{slot}_look": look.format(place=name)}
 
 
 def thing(slot: str, name: str) -> Words:
     """It is listed as "a rope", and spoken of as "the rope"."""
     return {slot: definite(name), f"{slot}_name": name}
+
+
+def plain_role(slot: str) -> str:
+    return str(dict(zip(_ROLES, table("settings")[ANYWHERE]["roles"], strict=True)).get(slot, ""))
 
 
 def titled(text: str) -> str:
@@ -120,16 +124,10 @@ def titled(text: str) -> str:
     )
 
 
-def _fits(kind: str, wanted: str, slot: str) -> bool:
-    if slot == "prize":  # an animal can be stolen or carried
-        return kind in ("thing", "unknown")
-    return wanted in (kind, "any") or (slot == "subject" and kind == "unknown")
-
-
 def _filled(slot: str, kind: str, noun: Noun) -> Words:
     if kind == "place":
-        return place(slot, noun.definite)
-    if kind == "thing":
+        return place(slot, noun.definite if noun.head.islower() else noun.words)
+    if kind in ("thing", "load"):
         return thing(slot, noun.definite)
     if kind == "any":
         return {slot: noun.definite}
@@ -143,7 +141,7 @@ def _places_named(gist: Gist, library: Library) -> Iterator[str]:
     """A lighthouse keeper has a lighthouse."""
     for noun in gist.nouns:
         for word in noun.words.split()[-2:-1]:
-            if word.isalpha() and kind_of(word, library) == "place":
+            if word.isalpha() and kind_of(word, library, by=_SURELY) == "place":
                 yield as_name(word, definite=True)
 
 

@@ -1,0 +1,50 @@
+import pytest
+
+from cardteller.language import premises
+
+VERBS = {"escape", "steal"}
+
+
+@pytest.mark.parametrize(
+    ("premise", "aim", "deadline"),
+    [
+        (
+            "Two mice must get their cheese home before the cat wakes",
+            "get your cheese home",
+            "the cat wakes",
+        ),
+        ("I need to bake my sister a cake and the oven is broken", "bake your sister a cake", ""),
+        ("A heist. Steal Mr. Orr's watch by dawn.", "steal Mr. Orr's watch", "dawn"),
+        ("Escape from the tower", "escape from the tower", ""),
+        ("Murder on the night train", None, ""),
+    ],
+)
+def test_the_aim_and_the_deadline(premise, aim, deadline):
+    found = premises.aim_of(premise, VERBS)
+    assert (found and found.words, premises.deadline_of(premise)) == (aim, deadline)
+
+
+@pytest.mark.parametrize(
+    ("premise", "nouns"),
+    [
+        ("a lighthouse keeper has vanished", ["lighthouse keeper"]),
+        ("A dragon terrorises the village", ["dragon", "village"]),
+        ("Nuns must carry medicine to Paris", ["nuns", "medicine", "Paris"]),
+        ("Find the city of gold", ["city of gold"]),
+    ],
+)
+def test_nouns_leave_out_the_verbs(premise, nouns):
+    assert [noun.words for noun in premises.nouns_of(premise, VERBS)] == nouns
+
+
+@pytest.mark.parametrize(
+    ("text", "halves"),
+    [
+        ("Agnes Moor, the innkeeper", ("Agnes Moor", "the innkeeper")),
+        ("a snail named Percy", ("Percy", "a snail")),
+        ("Mr. Orr, who is expecting them", ("Mr. Orr", "")),
+        ("The store manager", ("", "The store manager")),
+    ],
+)
+def test_a_name_and_a_role(text, halves):
+    assert premises.name_and_role(text) == halves
