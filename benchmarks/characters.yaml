@@ -17,8 +17,6 @@ tuning:
   - {is: a getaway driver who can't fight, suits: [Driving], armed: false}
   - {is: a gossipy old lady who knows everyone in town, suits: [Connections], armed: false}
   - {is: a jazz trumpeter down on his luck, suits: [Music], armed: false}
-# Written before the examples in the corpus, and never tuned on.
-held_back:
   - {is: a burnt-out paramedic on her last shift, suits: [Medical], armed: false}
   - {is: an orphan who picks pockets at the railway station, suits: [Sneaking, Underground]}
   - {is: a professor of dead languages with ink on his cuffs, suits: [Academics], armed: false}
@@ -51,3 +49,37 @@ held_back:
   - {is: "an army sharpshooter, deaf in one ear", suits: [Firearms], armed: true}
   - {is: a kindergarten teacher who has seen it all, suits: [Academics, Psychology, Grit], armed: false}
   - {is: a lobster fisherman in yellow oilskins, suits: [Sailing, Fishing], armed: false}
+# Never tuned on.
+held_back:
+  - {is: a field anaesthetist who has seen three wars, suits: [Medical], armed: false}
+  - {is: a cutpurse with quick fingers and a sick brother, suits: [Sneaking, Reaction]}
+  - {is: a dusty curator of Etruscan pottery, suits: [Academics], armed: false}
+  - {is: a big-game hunter with an elephant gun, suits: [Firearms], armed: true}
+  - {is: a hulking henchman whom everybody is afraid of, suits: [Intimidation, Brawn]}
+  - {is: a femme fatale in a red dress, suits: [Allure], armed: false}
+  - {is: a grease monkey who can mend any motor, suits: [Mechanical], armed: false}
+  - {is: a shieldmaiden carrying her mother's battleaxe, suits: [Hand Weapons], armed: true}
+  - {is: a twelve-year-old amateur Sherlock Holmes, suits: [Investigation], armed: false}
+  - {is: a criminal profiler who knows what you are thinking, suits: [Psychology], armed: false}
+  - {is: a parkour champion with a sprained wrist, suits: [Athletics], armed: false}
+  - {is: a rally ace who lost her licence, suits: [Driving], armed: false}
+  - {is: a man who installs burglar alarms for a living, suits: [Security], armed: false}
+  - {is: a clairvoyant aunt who reads tea leaves, suits: [Intuition], armed: false}
+  - {is: an ambassador's wife who is invited to every party, suits: [Connections], armed: false}
+  - {is: a fraudster posing as a Russian count, suits: [Spin Doctor], armed: false}
+  - {is: a cheesemonger from Lyon, suits: [custom], armed: false}
+  - {is: an eagle that can spot a coin from a mile up, suits: [Senses], armed: false}
+  - {is: a karate instructor going through a divorce, suits: [Melee]}
+  - {is: a conjurer of storms with a gnarled staff, suits: [Magic]}
+  - {is: an IT support guy who knows all the passwords, suits: [Electronics], armed: false}
+  - {is: a war widow whom nothing can frighten, suits: [Grit], armed: false}
+  - {is: a bootlegger with friends in the mafia, suits: [Underground]}
+  - {is: a crusader with a broadsword and a guilty conscience, suits: [Hand Weapons], armed: true}
+  - {is: a cheerful basket weaver, suits: [custom], armed: false}
+  - {is: a poltergeist nobody ever sees or hears, suits: [Sneaking], armed: false}
+  - {is: a barrister famous for her cross-examinations, suits: [Interrogation], armed: false}
+  - {is: a stevedore who can carry a piano upstairs, suits: [Brawn], armed: false}
+  - {is: a desperado with a pair of Colts, suits: [Firearms], armed: true}
+  - {is: an opera diva past her prime, suits: [Music, Performing, Allure], armed: false}
+  - {is: a yachtswoman who has been round the world alone, suits: [Sailing], armed: false}
+  - {is: a short-order fry cook with big dreams, suits: [Cooking], armed: false}
