@@ -62,7 +62,7 @@ class App(AbstractContextManager["App"]):
         from cardteller.table.table import Table
 
         rules, seed = load_rules(game), secrets.token_hex(16) if seed is None else seed
-        rows = [first_row(rules, find_game(game).set_up(), answers, seed)]
+        rows = [first_row(rules, find_game(game).set_up(), answers, seed, self.library)]
         if name is None:
             return Table(rules, Log.create(None, rules.id, seed, rows))
         return self.saves.create(name, rules.id, seed, rows)

@@ -16,7 +16,7 @@ from cardteller.core.errors import BadInput
 from cardteller.core.offers import Move
 from cardteller.core.text import listed
 from cardteller.core.view import Seat
-from cardteller.registry import title_of
+from cardteller.registry import find_game, title_of
 from cardteller.table.table import Look, Table
 from cardteller.table.table_moves import KINDS
 
@@ -89,6 +89,8 @@ def move(
     ] = None,
 ) -> None:
     """Make one move, let the AI answer, and show what is new."""
+    from cardteller.sitting.turns import filled_in
+
     app = open_app()
     _ = app.model  # a bad --model is refused before anything is saved
     with closing(app.saves.open(save)) as table:
@@ -97,7 +99,7 @@ def move(
             _let_ai_play(app, table)  # an earlier command was stopped before the AI had answered
         chosen = _read(table, mover, words)
         table.check_human(mover, chosen.kind)
-        table.submit(mover.id, chosen)
+        table.submit(mover.id, filled_in(chosen, table, find_game(table.game.id).ai(), app.library))
         _let_ai_play(app, table)
         seen = table.look(mover.id, after=before)
         emit(seen, _text(table, seen))

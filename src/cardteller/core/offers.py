@@ -46,10 +46,13 @@ class Field:
     depends_on: str = ""
     open: bool = False  # a choice that also takes the player's own words
     ask: bool = False  # a menu asks for it although it is optional
+    apart_from: tuple[str, ...] = ()  # earlier fields, whose choices can't be made again here
 
     def available(self, args: Mapping[str, Any]) -> tuple[Option, ...]:
-        chosen = args.get(self.depends_on)
-        return tuple(o for o in self.options if not o.when or chosen in o.when)
+        chosen, given = args.get(self.depends_on), [args.get(name) for name in self.apart_from]
+        taken = [v for each in given for v in (each if isinstance(each, tuple | list) else [each])]
+        left = (o for o in self.options if o.value not in taken)
+        return tuple(o for o in left if not o.when or chosen in o.when)
 
     def read(self, typed: Any, args: Mapping[str, Any]) -> Any:
         """The value as the rules take it, given the earlier fields' values."""
@@ -94,6 +97,9 @@ class Field:
                 raise Ambiguous(f"“{typed}” could be {names.replace(' ()', '')}. Which?")
         if self.open:
             return typed
+        if self.apart_from:
+            twice = replace(self, apart_from=()).pick(typed, args)
+            raise IllegalMove(f"{twice} is given twice.", instead="Choose each only once.")
         # A rank alone, such as a card already played, is a card that isn't on offer.
         rank_alone = self.deck == "playing" and wanted in _RANKS
         # In a tarot hand, 9 is a slip for a place in the list, and mustn't spend The Hermit.

@@ -11,6 +11,7 @@ class Seat:
     name: str  # what the table calls the seat
     controller: Controller
     character: str = ""  # empty for a Narrator, who has none
+    former: tuple[str, ...] = ()  # the characters that it played before this one
 
 
 @dataclass(frozen=True, slots=True)

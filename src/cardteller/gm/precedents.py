@@ -49,6 +49,12 @@ def verb_likeness(clause: str, library: Library) -> dict[str, float]:
     return _fitted(_clauses, library if vector else None).scores(clause, vector)
 
 
+def label_likeness(text: str, examples: Examples, library: Library) -> dict[str, float]:
+    """The same for the labels of any other examples."""
+    vector = library.embed([text])
+    return _fitted(examples, library if vector else None).scores(text, vector)
+
+
 @cache
 def vocabulary() -> frozenset[str]:
     """Every word in the examples, which is most of those that players use."""
@@ -120,7 +126,7 @@ class _Regression:
         return words + np.float32(_MEANING) * meaning
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def _fitted(examples: Examples, library: Library | None) -> _Regression:
     return _Regression(examples, library)
 

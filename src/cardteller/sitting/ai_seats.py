@@ -8,6 +8,7 @@ from typing import Any, Protocol, runtime_checkable
 from cardteller.core.events import Event
 from cardteller.core.offers import Move, Offer
 from cardteller.core.view import View
+from cardteller.library.library import Library
 from cardteller.narration.cue import Cue
 from cardteller.narration.storyteller import Storyteller
 from cardteller.table.story import Story
@@ -37,6 +38,9 @@ class AiSeats(Protocol):
 
     def move(self, turn: Turn) -> Move | None:
         """The seat's move, or None to let others play. Seats with a due offer are asked first."""
+
+    def filled_in(self, move: Move, narrators: View, library: Library) -> Move:
+        """A human's move, with whatever must be read from its words before the rules take it."""
 
     def likely_cue(self, turn: Turn) -> Cue | None:
         """The cue likely to follow the humans' next move, to be read while they choose."""

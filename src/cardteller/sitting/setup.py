@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from cardteller.core.game import Game
 from cardteller.core.offers import Field, read_fields
+from cardteller.library.library import Library
 from cardteller.table.log import Row
 from cardteller.table.saves import opening_row
 from cardteller.table.table import check_decency
@@ -23,7 +24,7 @@ class SetUp(Protocol):
         names, separated by commas, or `none` for AI in every seat.
         """
 
-    def setup(self, answers: Mapping[str, Any], rng: Random) -> Mapping[str, Any]:
+    def setup(self, answers: Mapping[str, Any], rng: Random, library: Library) -> Mapping[str, Any]:
         """What `Game.start` takes, from the whole form's answers."""
 
 
@@ -40,10 +41,12 @@ def read_answers(set_up: SetUp, typed: Mapping[str, Any]) -> dict[str, Any]:
     return answers
 
 
-def first_row(game: Game[Any], set_up: SetUp, typed: Mapping[str, Any], seed: str) -> Row:
+def first_row(
+    game: Game[Any], set_up: SetUp, typed: Mapping[str, Any], seed: str, library: Library
+) -> Row:
     answers = read_answers(set_up, typed)
     read_fields(questions(set_up, answers), typed)  # refuses an answer to no question
     limits = limits_set(answers.pop("lines"), answers.pop("veils"), game.minors)
-    setup = set_up.setup(answers, Random(f"{seed}:setup"))
+    setup = set_up.setup(answers, Random(f"{seed}:setup"), library)
     check_decency(game, {"setup": json.dumps(setup, default=str, ensure_ascii=False)})
     return opening_row(game, setup, seed, [limits] if limits.lines or limits.veils else [])

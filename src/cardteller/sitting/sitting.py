@@ -23,7 +23,7 @@ from cardteller.sitting.ai_seats import AiSeats
 from cardteller.sitting.dressing import dress
 from cardteller.sitting.flags import Flags, Task
 from cardteller.sitting.retelling import retold
-from cardteller.sitting.turns import seats_to_ask, turn_for
+from cardteller.sitting.turns import filled_in, seats_to_ask, turn_for
 from cardteller.table.events import XCarded
 from cardteller.table.log import SaveError
 from cardteller.table.table import Changed, Table
@@ -84,6 +84,7 @@ class Sitting(AbstractContextManager["Sitting"]):
 
     def submit(self, seat: str, move: Move) -> None:
         """A human's move. It never waits for the model."""
+        move = filled_in(move, self.table, self.ai, self.library)
         # Under the lock, a draft can't become a passage between the look and the card.
         with self.table.lock:
             if move.kind == "x-card" and self._task.seen and not move.args.get("passage"):

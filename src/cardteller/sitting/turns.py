@@ -3,6 +3,8 @@
 from random import Random
 from threading import Event
 
+from cardteller.core.offers import Move
+from cardteller.library.library import Library
 from cardteller.narration.briefing import Stage
 from cardteller.narration.storyteller import Storyteller
 from cardteller.sitting.ai_seats import AiSeats, Turn
@@ -26,6 +28,10 @@ def turn_for(seat: str, table: Table, ai: AiSeats, teller: Storyteller, cancel: 
     teller.turn_to(story, Stage(*ai.stage(public)), seed, cancel)
     # The seed's wording is fixed, or old seeds would play out differently.
     return Turn(seat, view, public, offers, story, teller, now, Random(f"{seed}:mind"))
+
+
+def filled_in(move: Move, table: Table, ai: AiSeats, library: Library) -> Move:
+    return ai.filled_in(move, table.view(table.view(None).narrator), library)
 
 
 def look_back(story: Story, table: Table, ai: AiSeats, teller: Storyteller, cancel: Event) -> None:

@@ -18,6 +18,10 @@ def move(turn):
     return turn.offers["narrate"].move(told.provenance, text=told.text)
 
 
+def filled_in(move, narrators, library):
+    return move
+
+
 def likely_cue(turn):
     return None
 

@@ -15,6 +15,7 @@ from cardteller.games.merryweather.calendar_file import load_calendar
 from cardteller.games.merryweather.rules.dates import nth_day, parse_date, spoken
 from cardteller.games.merryweather.rules.faces import EMOTIONS
 from cardteller.games.merryweather.rules.setup import FULL_SCENE, SEATS, SHORTEST_SCENE
+from cardteller.library.library import Library
 from cardteller.narration.oracle import Oracle
 
 MOST_ASKED = 5
@@ -85,7 +86,7 @@ def _personal(number: int, name: str, solo: bool) -> list[Field]:
     ]
 
 
-def setup(answers: Mapping[str, Any], rng: Random) -> Mapping[str, Any]:
+def setup(answers: Mapping[str, Any], rng: Random, library: Library) -> Mapping[str, Any]:
     players = [
         {
             "name": name,

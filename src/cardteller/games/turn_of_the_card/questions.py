@@ -9,11 +9,14 @@ from typing import Any
 from cardteller.core.errors import IllegalMove
 from cardteller.core.offers import Field, Option
 from cardteller.core.text import NAME_LIMIT, fold, slug
-from cardteller.games.turn_of_the_card.adventures import EXAMPLE, TABLES, setting_of, shipped
+from cardteller.games.turn_of_the_card.adventures import EXAMPLE, TABLES, shipped
 from cardteller.games.turn_of_the_card.authoring.files import review_file
-from cardteller.games.turn_of_the_card.rules.characters import STARTING_POINTS
+from cardteller.games.turn_of_the_card.portraits import anybody, armory_for, portrait
+from cardteller.games.turn_of_the_card.rules.characters import STARTING_POINTS, parse_traits
 from cardteller.games.turn_of_the_card.rules.fields import number, words
 from cardteller.games.turn_of_the_card.rules.setup import MOST_PLAYERS, PREMISE_LIMIT
+from cardteller.games.turn_of_the_card.rules.traits import ORDINARY
+from cardteller.library.library import Library
 from cardteller.world.entries import Adventure
 
 _MOST_ASKED = 5
@@ -59,22 +62,21 @@ def questions(answers: Mapping[str, Any]) -> Sequence[Field]:
         ),
     ]
     for place, (name, preset) in enumerate(zip(humans, _presets_for(answers), strict=False)):
-        form += _character_fields(name, _suffix(place), preset, answers)
+        form += _character_fields(name, _suffix(place), preset)
     asked = [field.name for field in form if field.ask][:_MOST_ASKED]
     return [replace(field, ask=field.name in asked) for field in form]
 
 
-def _character_fields(name: str, n: str, preset: str, answers: Mapping[str, Any]) -> list[Field]:
+def _character_fields(name: str, n: str, preset: str) -> list[Field]:
     presets = TABLES.table("presets")
     options = tuple(Option(key, key.title(), each["traits"]) for key, each in presets.items())
     label = f"{name}'s character: choose one, or describe your own"
-    own = answers.get(f"character{n}", preset) not in presets
     traits = f"{name}'s Traits, as in Security great, Sneaking good (Fair costs 1, Good 2, Great 3)"
     return [
         Field(
             f"character{n}", label, "choice", options, False, preset, most=200, open=True, ask=True
         ),
-        words(f"traits{n}", traits, 600, ask=own),
+        words(f"traits{n}", traits, 600),
         words(f"weapon{n}", f"{name}'s weapon, from the table or as in Longbow 3@60m", NAME_LIMIT),
         words(f"armor{n}", f"{name}'s armor, from the table or as a rating", NAME_LIMIT),
         words(f"story{n}", f"{name}'s back story", 600),
@@ -103,7 +105,7 @@ def _from_file(answers: Mapping[str, Any], players: int) -> Adventure | None:
     return review_file(Path(file).expanduser(), players).playable() if file else None
 
 
-def setup(answers: Mapping[str, Any], rng: Random) -> dict[str, Any]:
+def setup(answers: Mapping[str, Any], rng: Random, library: Library) -> dict[str, Any]:
     humans, plots, premise = _humans(answers), shipped(), answers["premise"]
     companions = answers["companions"]
     if companions is None:
@@ -120,39 +122,49 @@ def setup(answers: Mapping[str, Any], rng: Random) -> dict[str, Any]:
         )
     plot = _from_file(answers, len(humans) + companions) or plots.get(premise)
     premise_text = (plot.premise or plot.title)[:PREMISE_LIMIT] if plot else premise
-    armory = {**setting_of(premise_text)["armory"], **(plot.armory if plot else {})}
-    players = [_human(name, _suffix(n), answers, armory) for n, name in enumerate(humans)]
+    armory, points = armory_for(premise_text, plot), answers["points"]
+    players = [_human(name, _suffix(n), answers, armory, library) for n, name in enumerate(humans)]
     chosen = [answers[f"character{_suffix(n)}"] for n in range(len(humans))]
     spare = [key for key in _presets_for({"premise": premise}) if key not in chosen]
     names = [name for name in TABLES.table("names") if slug(name) not in map(slug, humans)]
     for name, key in zip(rng.sample(names, companions), spare, strict=False):
-        players.append({"name": name, "controller": "ai", **_preset(key, armory)})
+        players.append({"name": name, "controller": "ai", **_preset(key, armory, points)})
     return {
         "players": players,
         "narrator": answers["narrator"],
         "premise": premise_text,
         "adventure": plot,
-        "points": answers["points"],
+        "points": points,
     }
 
 
-def _preset(key: str, armory: Mapping[str, str]) -> dict[str, Any]:
+def _preset(key: str, armory: Mapping[str, str], points: int) -> dict[str, Any]:
     preset = dict(TABLES.table("presets")[key])
     weapons = [armory[kind] for kind in preset.pop("arms")]
-    return {**preset, "weapons": weapons}
+    return {**preset, "weapons": weapons, "fitting": anybody() if points > STARTING_POINTS else ()}
 
 
 def _human(
-    name: str, n: str, answers: Mapping[str, Any], armory: Mapping[str, str]
+    name: str, n: str, answers: Mapping[str, Any], armory: Mapping[str, str], library: Library
 ) -> dict[str, Any]:
-    character, weapon = answers[f"character{n}"], answers[f"weapon{n}"]
-    presets = TABLES.table("presets")
-    nearest = next((key for key in presets if key in fold(character)), "scout")
+    character, traits, weapon = (answers[f"{key}{n}"] for key in ("character", "traits", "weapon"))
+    if character in TABLES.table("presets"):
+        given = _preset(character, armory, answers["points"])
+    else:
+        ranks = parse_traits(traits)
+        drawn = portrait(character, armory, library, [t for t in ranks if ranks[t] > ORDINARY])
+        given = {
+            "concept": character,
+            "fitting": drawn.traits,
+            "weapons": drawn.weapons,
+            "armor": str(drawn.armor),
+            "gear": drawn.gear,
+        }
     own = {
-        "concept": "" if character in presets else character,
-        "traits": answers[f"traits{n}"],
+        "traits": traits,
         "weapons": [weapon] if weapon else [],
         "armor": answers[f"armor{n}"],
         "details": answers[f"story{n}"],
     }
-    return {"name": name, **_preset(nearest, armory), **{k: v for k, v in own.items() if v}}
+    exactly = {"fitting": ()} if traits else {}
+    return {"name": name, **given, **{k: v for k, v in own.items() if v}, **exactly}

@@ -62,7 +62,7 @@ def gather(table: Table, plays: bool) -> Chronicle:
         title = table.game.title
         if view.ending and len(parts) == 1 and parts[0].title:
             title, parts[0].title = parts[0].title, ""
-    cast = [_player(seat) for seat in view.seats]
+    cast = [_player(seat, name) for seat in view.seats for name in (*seat.former, seat.character)]
     others = (e for e in story.ledger if e.subject not in {fact.label for fact in cast})
     note = (
         f"{ORACLE_MARK} marks a passage told by the oracle" if marks else "Narrated by the oracle"
@@ -90,8 +90,8 @@ def _paragraph(entry: Entry, marks: bool) -> Paragraph:
     return Paragraph(entry.kind, lead, text, marks and entry.by == "oracle")
 
 
-def _player(seat: Seat) -> Fact:
-    character = seat.character or seat.name
+def _player(seat: Seat, character: str) -> Fact:
+    character = character or seat.name
     player = "the AI" if seat.controller == "ai" else seat.name
     return Fact(character, "" if player == character else f"played by {player}")
 

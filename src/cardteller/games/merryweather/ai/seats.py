@@ -10,6 +10,7 @@ from cardteller.games.merryweather.ai.plot import IN_THE_ANCIENT, Plot, first_na
 from cardteller.games.merryweather.rules.skeleton import SHOWDOWN
 from cardteller.games.merryweather.rules.view import YearView
 from cardteller.gm.judge import warm_judge
+from cardteller.library.library import Library
 from cardteller.narration.cue import Cue
 from cardteller.sitting.ai_seats import AiSeats, Turn
 
@@ -56,6 +57,9 @@ class Seats:
             return buying.required(plot) or narrator.move(plot)
         steps = (buying.required, bidding.unprompted, buying.as_player, player.take_turn)
         return next(filter(None, (step(plot) for step in steps)), None) or player.speak_up(plot)
+
+    def filled_in(self, move: Move, narrators: View, library: Library) -> Move:
+        return move
 
     def likely_cue(self, turn: Turn) -> Cue | None:
         plot = Plot(turn)

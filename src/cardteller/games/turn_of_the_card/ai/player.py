@@ -6,7 +6,7 @@ from cardteller.core.events import Provenance
 from cardteller.core.offers import Move
 from cardteller.core.text import clip
 from cardteller.games.turn_of_the_card.adventures import TABLES
-from cardteller.games.turn_of_the_card.ai import tactics
+from cardteller.games.turn_of_the_card.ai import recasting, tactics
 from cardteller.games.turn_of_the_card.ai.cues import lore
 from cardteller.games.turn_of_the_card.ai.rulings import family
 from cardteller.games.turn_of_the_card.ai.screen import Screen
@@ -39,7 +39,7 @@ def move(screen: Screen) -> Move | None:
     if screen.view.ending and "improve" in offers:
         return screen.move("improve", trait=offers["improve"].field("trait").options[0].value)
     if screen.view.ending and "recast" in offers:
-        return _replace(screen)
+        return recasting.replacement(screen)
     return None
 
 
@@ -146,12 +146,3 @@ def _defend(screen: Screen, stats: Stats) -> Move:
     damage, brawn = screen.view.hits[0].damage, LADDER.index(stats.brawn)
     cards = tactics.for_defence(tactics.offered(offer), damage, brawn)
     return offer.move(cards=cards) if cards else screen.move("take")
-
-
-def _replace(screen: Screen) -> Move:
-    rng, taken = screen.turn.rng, [person.name for person in screen.view.characters]
-    preset = rng.choice(list(TABLES.table("presets").values()))
-    great, *good, fair = (entry.rsplit(" ", 1)[0] for entry in preset["traits"].split(", "))
-    name = rng.choice([name for name in TABLES.table("names") if name not in taken])
-    traits = {"great": great, "good": good, "fair": fair}
-    return screen.move("recast", name=name, concept=preset["concept"], **traits)

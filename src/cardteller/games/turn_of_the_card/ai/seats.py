@@ -13,6 +13,7 @@ from cardteller.games.turn_of_the_card.ai import (
     outcomes,
     pacing,
     player,
+    recasting,
     rulings,
     tactics,
 )
@@ -20,6 +21,7 @@ from cardteller.games.turn_of_the_card.ai.screen import Screen
 from cardteller.games.turn_of_the_card.rules.state import NARRATOR, Phase
 from cardteller.games.turn_of_the_card.rules.view import GAME_ID, TableView
 from cardteller.gm.judge import warm_judge
+from cardteller.library.library import Library
 from cardteller.narration.cue import Cue
 from cardteller.sitting.ai_seats import Turn
 
@@ -67,6 +69,9 @@ class Seats:
         if "plan" in turn.offers:
             return pacing.plan(screen)
         return _NARRATOR[screen.view.phase](screen) if due else None
+
+    def filled_in(self, move: Move, narrators: View, library: Library) -> Move:
+        return recasting.portrayed(move, cast(TableView, narrators), library)
 
     def likely_cue(self, turn: Turn) -> Cue | None:
         screen = Screen(turn)

@@ -9,7 +9,7 @@ from cardteller.games.turn_of_the_card.rules import fields
 from cardteller.games.turn_of_the_card.rules.cast import SheetChanged
 from cardteller.games.turn_of_the_card.rules.deck import Table, deal
 from cardteller.games.turn_of_the_card.rules.events import Ruled, cleared, moved_on
-from cardteller.games.turn_of_the_card.rules.experience import ExperienceAwarded
+from cardteller.games.turn_of_the_card.rules.experience import give_experience
 from cardteller.games.turn_of_the_card.rules.fields import HOLD, prose, words
 from cardteller.games.turn_of_the_card.rules.healing import heal
 from cardteller.games.turn_of_the_card.rules.legacy import Legacy, acquaintances, kept
@@ -205,7 +205,7 @@ def end(table: Table, seat: str, move: Move) -> None:
     )
     living = tuple(who for who in state.order if state.characters[who].condition != "dead")
     if living and move["experience"]:
-        table.emit(ExperienceAwarded(audience=TABLE, seats=living, points=move["experience"]))
+        give_experience(table, living, move["experience"])
 
 
 def again(table: Table, seat: str, move: Move) -> None:

@@ -1,4 +1,4 @@
-"""The cast: NPCs, gear, and a replacement for the dead."""
+"""The cast: new characters, NPCs and gear."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,16 +7,14 @@ from cardteller.core.events import TABLE, Audience, Names, Noted
 from cardteller.core.offers import Field, Move, Offer
 from cardteller.core.text import NAME_LIMIT, listed
 from cardteller.games.turn_of_the_card.rules import fields
-from cardteller.games.turn_of_the_card.rules.characters import Character, Sheet
+from cardteller.games.turn_of_the_card.rules.characters import MOST_WEAPONS, Character, Sheet
 from cardteller.games.turn_of_the_card.rules.deck import Table, about
 from cardteller.games.turn_of_the_card.rules.events import About, Ruled, changed, reseated, stepped
 from cardteller.games.turn_of_the_card.rules.fields import more
 from cardteller.games.turn_of_the_card.rules.gear import MOST_DAMAGE, weapon_named
 from cardteller.games.turn_of_the_card.rules.people import npc_id
 from cardteller.games.turn_of_the_card.rules.state import NARRATOR, State
-from cardteller.games.turn_of_the_card.rules.traits import FAIR, GOOD, GREAT, LADDER
-
-_WEAPONS_CARRIED = 3
+from cardteller.games.turn_of_the_card.rules.traits import LADDER, aptitude
 
 
 class CharacterMade(Ruled):
@@ -26,12 +24,32 @@ class CharacterMade(Ruled):
 
     def applied(self, state: State) -> State:
         made = Character(self.who, self.sheet, npc=self.npc, armor=self.sheet.armor)
+        seat = next((each for each in state.seats if each.id == self.who), None)
+        former = (*seat.former, seat.character) if seat and seat.character else ()
         return stepped(
-            reseated(state, self.who, character=made.name),
+            reseated(state, self.who, character=made.name, former=former),
             NARRATOR if self.npc else self.who,
             characters={**state.characters, self.who: made},
             debts=tuple(debt for debt in state.debts if debt.who != self.who),
         )
+
+
+class Introduced(About):
+    """Shows the table what a new character has been given."""
+
+    rules = ("totc.point-buy",)
+    sheet: Sheet
+
+    def line(self, names: Names) -> str:
+        sheet = self.sheet
+        traits = "; ".join(
+            f"{aptitude(rank)} at {listed(t for t in sheet.traits if sheet.traits[t] == rank)}"
+            for rank in sorted(set(sheet.traits.values()), reverse=True)
+        )
+        armor = [f"armor {sheet.armor}"] if sheet.armor else []
+        gear = listed([*map(str, sheet.weapons), *armor, *sheet.gear])
+        carried = f"Carries {gear}." if gear else "Carries no weapon."
+        return f"{self.subject} is {traits or 'Ordinary at everything'}. {carried}"
 
 
 class SheetChanged(Ruled):
@@ -92,20 +110,6 @@ _GEAR = (
 )
 
 
-RECAST = Offer(
-    "recast",
-    "Make a new character",
-    (
-        Field("name", "Name", most=NAME_LIMIT),
-        fields.words("concept", "Concept", 200, ask=True),
-        fields.trait("great", "One Great Trait"),
-        Field("good", "Three Good Traits", "choices", fields.TRAIT_OPTIONS, least=3, most=3),
-        fields.trait("fair", "One Fair Trait"),
-    ),
-    rule="totc.preset-traits",
-)
-
-
 def casting(state: State) -> Iterator[Offer]:
     yield replace(_NPC, group="play")
     everyone = state.characters.values()
@@ -153,7 +157,7 @@ def gear(table: Table, seat: str, move: Move) -> None:
     if move["weapon"]:
         new = weapon_named(move["weapon"])
         kept = (each for each in weapons if each.name != new.name)
-        weapons = (*kept, new)[-_WEAPONS_CARRIED:]
+        weapons = (*kept, new)[-MOST_WEAPONS:]
     changes: dict[str, object] = {"weapons": weapons}
     if move["armor"] is not None:
         changes["armor"] = armor = move["armor"]
@@ -163,10 +167,4 @@ def gear(table: Table, seat: str, move: Move) -> None:
         table.emit(Equipped(**about(table, character.id), gear=carried))
 
 
-def recast(table: Table, seat: str, move: Move) -> None:
-    traits = {move["fair"]: FAIR, **dict.fromkeys(move["good"], GOOD), move["great"]: GREAT}
-    sheet = Sheet(name=move["name"], concept=move["concept"], traits=traits)
-    table.emit(CharacterMade(audience=TABLE, who=seat, sheet=sheet))
-
-
-MOVES = {"recast": recast, "npc": npc, "dismiss": dismiss, "gear": gear}
+MOVES = {"npc": npc, "dismiss": dismiss, "gear": gear}

@@ -1,7 +1,7 @@
 """Character sheets, the buying of Traits, and a character's present condition."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final, Literal
 
@@ -24,6 +24,7 @@ from cardteller.games.turn_of_the_card.rules.traits import (
 from cardteller.games.turn_of_the_card.rules.trauma import harm, soak
 
 STARTING_POINTS: Final = 10
+MOST_WEAPONS: Final = 3
 FIGHTING: Final = ("Firearms", "Hand Weapons", "Melee", "Brawn")
 
 # The dying wait for the Narrator to choose between death and a coma.
@@ -39,12 +40,22 @@ class Sheet(Record):
     weapons: tuple[Weapon, ...] = ()
     armor: int = 0
     minor: bool = False  # an NPC who always Stands
+    gear: tuple[str, ...] = ()  # things of their own, which they bring into each world
 
     def rank(self, trait: str) -> int:
         return self.traits.get(trait, self.others)
 
     def with_trait(self, trait: str, rank: int) -> "Sheet":
         return self.model_copy(update={"traits": {**self.traits, trait: rank}})
+
+
+class Portrait(Record):
+    """What suits a description of a character."""
+
+    traits: tuple[str, ...]  # the most fitting first
+    weapons: tuple[str, ...] = ()
+    armor: int = 0
+    gear: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +137,25 @@ def _rated(words: list[str]) -> tuple[str, int] | None:
         return " ".join(name), parse_aptitude(rating)
     except BadInput:
         return None
+
+
+def spend(fitting: Sequence[str], points: int, chosen: Mapping[str, int]) -> dict[str, int]:
+    """The Traits chosen, and what is left of the points spent on the most fitting others.
+
+    Ten points buy the preset spread, and each three more make it one Great Trait wider.
+    """
+    order = [trait for trait in dict.fromkeys(fitting) if trait not in chosen]
+    spread = [ORDINARY] * (len(order) + len(chosen))
+    steps = [n + ahead for n in range(-4, len(spread)) for ahead in (4, 3, 0)]
+    for place in [place for place in steps if 0 <= place < len(spread)][:points]:
+        spread[place] += 1
+    for rank in chosen.values():
+        spread.remove(min(spread, key=lambda each: abs(each - rank)))
+    traits, left = dict(chosen), points - sum(rank - ORDINARY for rank in chosen.values())
+    for trait, rank in zip(order, spread, strict=True):
+        if (cost := min(rank - ORDINARY, left)) > 0:
+            traits[trait], left = ORDINARY + cost, left - cost
+    return traits
 
 
 def check_bought(traits: Mapping[str, int], points: int) -> None:

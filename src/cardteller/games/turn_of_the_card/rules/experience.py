@@ -23,10 +23,11 @@ class ExperienceAwarded(Ruled):
     rules = ("totc.experience",)
     seats: tuple[str, ...]
     points: int
+    cast: dict[str, str] = {}  # see State.cast_names
 
     def line(self, names: Names) -> str:
         points = f"{self.points} Experience Point{'s' * (self.points != 1)}"
-        return f"{points} for {listed(names[seat] for seat in self.seats)}."
+        return f"{points} for {listed(self.cast.get(seat, names[seat]) for seat in self.seats)}."
 
     def applied(self, state: State) -> State:
         for who in self.seats:
@@ -74,7 +75,12 @@ def growth(character: Character, between_adventures: bool) -> Iterator[Offer]:
 
 
 def award(table: Table, seat: str, move: Move) -> None:
-    table.emit(ExperienceAwarded(audience=TABLE, seats=move["who"], points=move["points"]))
+    give_experience(table, move["who"], move["points"])
+
+
+def give_experience(table: Table, seats: tuple[str, ...], points: int) -> None:
+    cast = table.state.cast_names()
+    table.emit(ExperienceAwarded(audience=TABLE, seats=seats, points=points, cast=cast))
 
 
 def improve(table: Table, seat: str, move: Move) -> None:

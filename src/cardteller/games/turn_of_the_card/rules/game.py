@@ -25,6 +25,7 @@ from cardteller.games.turn_of_the_card.rules import (
     plays,
     screen,
     setup,
+    succession,
     turns,
     worlds,
     wounds,
@@ -47,6 +48,7 @@ _SUBJECTS = (
     healing,
     experience,
     cast,
+    succession,
     adventures,
     deck,
     overrule,
@@ -131,6 +133,7 @@ class TurnOfTheCard(Game[State]):
             make_move()
         if seat == NARRATOR:
             worlds.follow_cast(table, state)
+        succession.bury(table, state)
         worlds.pass_time(table)
         if not table.state.play and not table.state.hits:
             refill(table)

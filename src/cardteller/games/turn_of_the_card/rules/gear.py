@@ -25,8 +25,12 @@ class Weapon(Record):
             return 0 if metres else self.damage
         return self.damage >> max((metres // self.range).bit_length() - 1, 0)
 
+    @property
+    def rating(self) -> str:
+        return f"{self.damage}@{f'{self.range}m' if self.range else 'close'}"
+
     def __str__(self) -> str:
-        return f"{self.name} {self.damage}@{f'{self.range}m' if self.range else 'close'}"
+        return f"{self.name} {self.rating}"
 
 
 # Damage and range.

@@ -8,7 +8,7 @@ from cardteller.core.text import clip, listed
 from cardteller.games.turn_of_the_card.rules import fields, screen
 from cardteller.games.turn_of_the_card.rules.adventures import AGAIN, END, PLAN, SCENE, opening
 from cardteller.games.turn_of_the_card.rules.calls import call_offer, objection
-from cardteller.games.turn_of_the_card.rules.cast import RECAST, casting
+from cardteller.games.turn_of_the_card.rules.cast import casting
 from cardteller.games.turn_of_the_card.rules.contests import contest_offers, gathering
 from cardteller.games.turn_of_the_card.rules.deck import SESSION
 from cardteller.games.turn_of_the_card.rules.experience import growth
@@ -19,6 +19,7 @@ from cardteller.games.turn_of_the_card.rules.majors import next_major, price_off
 from cardteller.games.turn_of_the_card.rules.overrule import overrule_offer
 from cardteller.games.turn_of_the_card.rules.retries import is_retry
 from cardteller.games.turn_of_the_card.rules.state import State
+from cardteller.games.turn_of_the_card.rules.succession import RECAST
 from cardteller.games.turn_of_the_card.rules.turns import ACT, ADVANCE, INTERRUPT, NARRATE, SKIP
 from cardteller.games.turn_of_the_card.rules.wounds import DEAD, fate_offer
 
@@ -34,7 +35,10 @@ def player_offers(state: State, seat: str) -> Iterator[Offer]:
     if phase == "major" and (major := next_major(state)).who == seat and major.toward == "you":
         yield tell_offer(state, major.cards[0])
     if phase in ("opening", "acting", "telling", "ended"):
-        yield from growth(character, phase == "ended") if character.standing else [RECAST]
+        if character.standing:
+            yield from growth(character, phase == "ended")
+        elif phase == "ended" or state.human_narrator or not state.stakes:
+            yield RECAST  # once the fall has been told, or it would be told of the newcomer
     if phase == "ended" and state.standing_players:
         yield AGAIN
 
@@ -134,6 +138,7 @@ def upkeep(state: State) -> Iterator[Offer]:
         who = fields.character(waiting)
         yield more("hospital", "In hospital within half an hour", "totc.coma", who)
     points = fields.number("points", "Points", 1, 20, least=1)
-    seats = fields.several(players, 1, state.order)
-    yield more("award", "Award Experience", "totc.experience", points, seats)
+    if living := [each for each in players if each.condition != "dead"]:
+        seats = fields.several(living, 1, [each.id for each in living])
+        yield more("award", "Award Experience", "totc.experience", points, seats)
     yield from (REST, SESSION)

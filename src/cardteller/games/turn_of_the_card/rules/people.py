@@ -115,7 +115,7 @@ def _without(character: Character, thing: Thing) -> Character:
     if thing.weapon:
         kept = tuple(each for each in character.sheet.weapons if each != _weapon(thing))
         character = _changed(character, weapons=kept)
-    return character
+    return _changed(character, gear=tuple(n for n in character.sheet.gear if n != thing.name))
 
 
 def _armored(character: Character, carried: Mapping[str, int]) -> Character:

@@ -347,7 +347,7 @@ def _aftermath(table: Table, play: Play, won: str | None, scores: dict[str, int]
     first = play.sides[0].who
     if play.kind == "initiative":
         order = sorted(table.state.order, key=lambda seat: -scores.get(seat, -1))
-        table.emit(OrderSet(audience=TABLE, order=tuple(order)))
+        table.emit(OrderSet(audience=TABLE, order=tuple(order), cast=table.state.cast_names()))
     elif won and (side := play.side(won)).damage:
         strike(table, side.target, side.damage)
     elif not won and play.kind == "bleeding":

@@ -12,19 +12,20 @@ from cardteller.core.record import Record
 from cardteller.core.text import NAME_LIMIT, one_line, slug
 from cardteller.core.view import Seat
 from cardteller.games.turn_of_the_card.rules.adventures import AdventureProposed
-from cardteller.games.turn_of_the_card.rules.cast import CharacterMade
+from cardteller.games.turn_of_the_card.rules.cast import CharacterMade, Introduced
 from cardteller.games.turn_of_the_card.rules.characters import (
     STARTING_POINTS,
     Sheet,
     check_bought,
     parse_traits,
+    spend,
 )
-from cardteller.games.turn_of_the_card.rules.deck import Table, deal
+from cardteller.games.turn_of_the_card.rules.deck import Table, about, deal
 from cardteller.games.turn_of_the_card.rules.events import Ruled
 from cardteller.games.turn_of_the_card.rules.gear import armor_rating, weapon_named
 from cardteller.games.turn_of_the_card.rules.state import NARRATOR, State
 from cardteller.games.turn_of_the_card.rules.worlds import load
-from cardteller.world.entries import Adventure
+from cardteller.world.entries import Adventure, Name
 
 MOST_PLAYERS: Final = 6
 
@@ -40,6 +41,8 @@ class Player(Record):
     traits: str = ""  # Security great, Sneaking good
     weapons: tuple[str, ...] = ()
     armor: str = "0"
+    gear: tuple[Name, ...] = ()
+    fitting: tuple[str, ...] = ()  # Traits for whatever points are left, the most fitting first
 
 
 class Setup(Record):
@@ -63,7 +66,7 @@ class TableSet(Ruled):
     def applied(self, state: State) -> State:
         seats = tuple(Seat(place.id, place.name, place.controller) for place in self.seats)
         order = tuple(seat.id for seat in seats[1:])
-        return replace(state, seats=seats, order=order, spotlight=order[0])
+        return replace(state, seats=seats, order=order, spotlight=order[0], points=self.points)
 
 
 def start(table: Table, given: Mapping[str, Any]) -> None:
@@ -75,6 +78,8 @@ def start(table: Table, given: Mapping[str, Any]) -> None:
     for place, player in zip(places[1:], setup.players, strict=True):
         sheet = _sheet(place.name, player, setup.points)
         table.emit(CharacterMade(audience=TABLE, who=place.id, sheet=sheet))
+        if player.fitting or player.gear:
+            table.emit(Introduced(**about(table, place.id), sheet=sheet))
     table.emit(AdventureProposed(audience=TABLE, premise=one_line(setup.premise)))
     if setup.adventure:
         load(table, setup.adventure)
@@ -115,7 +120,8 @@ def _sheet(name: str, player: Player, points: int) -> Sheet:
         name=name,
         concept=one_line(player.concept),
         details=one_line(player.details),
-        traits=traits,
+        traits=spend(player.fitting, points, traits),
         weapons=tuple(weapon_named(each) for each in map(one_line, player.weapons) if each),
         armor=armor_rating(player.armor),
+        gear=player.gear,
     )

@@ -8,7 +8,7 @@ from typing import Final, Literal
 from cardteller.core.offers import Offer
 from cardteller.core.tarot import TAROT_DECK, TarotCard
 from cardteller.core.view import Seat, View
-from cardteller.games.turn_of_the_card.rules.characters import Character
+from cardteller.games.turn_of_the_card.rules.characters import STARTING_POINTS, Character
 from cardteller.games.turn_of_the_card.rules.legacy import Legacy
 from cardteller.games.turn_of_the_card.rules.rulings import Stakes
 from cardteller.games.turn_of_the_card.rules.tally import HAND_LIMIT
@@ -154,6 +154,7 @@ class Adventure:
 class State:
     seats: tuple[Seat, ...] = ()
     characters: Mapping[str, Character] = field(default_factory=dict)
+    points: int = STARTING_POINTS  # for a new character's Traits
     adventure: Adventure = Adventure()
     debts: tuple[Debt, ...] = ()
     world: World | None = None  # a human Narrator may do without one
@@ -232,6 +233,10 @@ class State:
 
     def is_human(self, seat: str) -> bool:
         return any(each.id == seat and each.controller == "human" for each in self.seats)
+
+    def cast_names(self) -> dict[str, str]:
+        """By seat, each player's character who doesn't go by the seat's name."""
+        return {s.id: s.character for s in self.seats if s.character not in ("", s.name)}
 
     def seat_of(self, who: str) -> str:
         """The seat that holds a character's cards."""

@@ -42,9 +42,10 @@ class FloorTaken(Ruled):
 class OrderSet(Ruled):
     rules = ("totc.one-action",)
     order: tuple[str, ...]
+    cast: dict[str, str] = {}  # see State.cast_names
 
     def line(self, names: Names) -> str:
-        return f"Turn order: {', '.join(names[seat] for seat in self.order)}."
+        return f"Turn order: {', '.join(self.cast.get(s, names[s]) for s in self.order)}."
 
     def applied(self, state: State) -> State:
         return moved_on(state, order=self.order, spotlight=self.order[0], acted=False)
@@ -60,9 +61,10 @@ class Attempted(Ruled):
 
 class TurnSkipped(Ruled):
     seat: str
+    cast: dict[str, str] = {}  # see State.cast_names
 
     def line(self, names: Names) -> str:
-        return f"{names[self.seat]} waits."
+        return f"{self.cast.get(self.seat, names[self.seat])} waits."
 
     def applied(self, state: State) -> State:
         return _turn_taken(state, self.seat, None)
@@ -184,7 +186,7 @@ def act(table: Table, seat: str, move: Move) -> None:
 
 
 def skip(table: Table, seat: str, move: Move) -> None:
-    table.emit(TurnSkipped(audience=TABLE, seat=seat))
+    table.emit(TurnSkipped(audience=TABLE, seat=seat, cast=table.state.cast_names()))
 
 
 def say(table: Table, seat: str, move: Move) -> None:
@@ -223,7 +225,7 @@ def give_spotlight(table: Table, seat: str, move: Move) -> None:
 
 def set_order(table: Table, seat: str, move: Move) -> None:
     rest = (each for each in table.state.order if each not in move["who"])
-    table.emit(OrderSet(audience=TABLE, order=(*move["who"], *rest)))
+    table.emit(OrderSet(audience=TABLE, order=(*move["who"], *rest), cast=table.state.cast_names()))
 
 
 MOVES = {

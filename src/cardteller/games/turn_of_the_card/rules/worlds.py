@@ -1,11 +1,12 @@
 """The adventure's world: loading it, changing it, and letting its time pass."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from cardteller.core.events import NOBODY, TABLE, Event, Names, Noted, SceneBegan, Told
 from cardteller.core.text import NAME_LIMIT, fold, sentence, slug
 from cardteller.games.turn_of_the_card.rules.cast import NpcEntered, NpcLeft
+from cardteller.games.turn_of_the_card.rules.characters import Sheet
 from cardteller.games.turn_of_the_card.rules.deck import Table, about
 from cardteller.games.turn_of_the_card.rules.drafts import DraftKept
 from cardteller.games.turn_of_the_card.rules.events import Ruled, stepped
@@ -30,7 +31,7 @@ from cardteller.world.effects import (
     Went,
     after,
 )
-from cardteller.world.entries import Adventure, Person
+from cardteller.world.entries import Adventure, Person, Thing
 from cardteller.world.proposals import free_id
 from cardteller.world.sight import standing
 from cardteller.world.world import World, begin, hands
@@ -85,7 +86,19 @@ class Staked(Ruled):
 
 def load(table: Table, adventure: Adventure, effects: Sequence[Effect] = ()) -> None:
     check_ratings(adventure)
-    table.emit(WorldLoaded(audience=(NARRATOR,), adventure=adventure, effects=tuple(effects)))
+    sheets = {seat: table.state.characters[seat].sheet for seat in table.state.order}
+    gear = brought(after(begin(adventure, sheets), effects), sheets)
+    table.emit(WorldLoaded(audience=(NARRATOR,), adventure=adventure, effects=(*effects, *gear)))
+
+
+def brought(world: World, sheets: Mapping[str, Sheet]) -> Iterator[Effect]:
+    """Each character's own gear, as things in their hands."""
+    for seat, sheet in sheets.items():
+        held = {world.things[id_].name for id_ in world.carried(seat)}
+        for name in (name for name in sheet.gear if name not in held):
+            added = Added(id=free_id(world, name), thing=Thing(name=name, at=hands(seat)))
+            world = added.applied(world)
+            yield added
 
 
 def change(table: Table, effects: Iterable[Effect]) -> None:
