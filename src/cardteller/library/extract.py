@@ -26,12 +26,12 @@ _UNPRINTABLE = re.compile(
 )
 
 
-def extract(path: Path) -> str:
+def extract(path: Path, most_pages: int | None = None) -> str:
     """A PDF's pages are joined by PAGE_BREAK."""
     named_pdf = path.suffix.lower() == ".pdf"
     data = read_bytes(path, MAX_PDF if named_pdf else MAX_TEXT)
     if named_pdf or data.startswith(b"%PDF-"):
-        text = _tidy(_pdf_text(data, path.name))
+        text = _tidy(_pdf_text(data, path.name, most_pages or MAX_PAGES))
         advice = " If it is a scan, run it through OCR first."
     else:
         for mark, what in _OTHER_FORMATS.items():
@@ -43,7 +43,7 @@ def extract(path: Path) -> str:
     return text
 
 
-def _pdf_text(data: bytes, name: str) -> str:
+def _pdf_text(data: bytes, name: str, most_pages: int) -> str:
     from pypdf import PdfReader
     from pypdf.errors import DependencyError, FileNotDecryptedError
 
@@ -51,8 +51,8 @@ def _pdf_text(data: bytes, name: str) -> str:
     text = bytearray()
     try:
         pages = PdfReader(io.BytesIO(data)).pages
-        if len(pages) > MAX_PAGES:
-            raise BadInput(f"{name} is too long: the limit is {MAX_PAGES:,} pages.")
+        if len(pages) > most_pages:
+            raise BadInput(f"{name} is too long: the limit is {most_pages:,} pages.")
         for page in pages:
             # NFKC opens up ligatures, which would hide "fire" from a search.
             words = unicodedata.normalize("NFKC", page.extract_text()).replace(PAGE_BREAK, "\n")
