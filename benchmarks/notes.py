@@ -55,9 +55,10 @@ def marks(wanted: dict, made: Adventure) -> Iterator[tuple[str, object, bool]]:
     for name, place in wanted["people"].items():
         at = made.people[people[name]].at if people[name] else None
         yield "people in their places", name, at == places[place]
-    facts = [fact.text for fact in made.facts.values()]
-    shown = made.model_dump_json(exclude={"facts", "endings"})
-    for secret in wanted["secrets"]:
+    facts = [fact.text.lower() for fact in made.facts.values()]
+    shown = made.model_dump_json(exclude={"facts", "endings"}).lower()
+    secrets = [each.lower() for each in wanted["secrets"]]
+    for secret in secrets:
         yield "secrets kept", secret, any(secret in text for text in facts)
         yield "secrets not shown", secret, secret not in shown
     ways = [{id_, way.to} for id_, place in made.places.items() for way in place.exits]
@@ -66,7 +67,7 @@ def marks(wanted: dict, made: Adventure) -> Iterator[tuple[str, object, bool]]:
     for id_ in (*made.places, *made.people):
         yield "entries that belong", id_, id_ in (*places.values(), *people.values())
     for text in facts:
-        yield "facts that are secrets", text, any(each in text for each in wanted["secrets"])
+        yield "facts that are secrets", text, any(each in text for each in secrets)
     verdict = check(made)
     yield "pass the checker", verdict.problems, verdict.ok and not verdict.problems
 

@@ -21,7 +21,7 @@ labels:
 
 # What a noun names.
 nouns:
-  place: inn, tavern, pub, saloon, bar, cafe, diner, hotel, shop, store, market, bakery, forge, mill, farm, barn, stable, church, chapel, temple, shrine, crypt, graveyard, tomb, castle, keep, tower, manor, house, cottage, hut, cabin, tent, camp, hall, kitchen, cellar, attic, library, study, bedroom, office, gallery, ballroom, garden, orchard, courtyard, yard, square, green, street, alley, bridge, harbour, dock, pier, beach, cove, cave, mine, pit, forest, wood, grove, swamp, marsh, lake, pond, meadow, hill, ruins, prison, jail, barracks, school, hospital, museum, theatre, bank, station, warehouse, factory, workshop, laboratory, vault, deck, engine room, cargo bay, airlock, lobby, roof, sewer, boathouse, pool, entrance, chamber, booth, park, clearing, lighthouse
+  place: inn, tavern, pub, saloon, bar, cafe, diner, hotel, shop, store, market, bakery, forge, mill, farm, barn, stable, church, chapel, temple, shrine, crypt, graveyard, tomb, castle, keep, tower, manor, house, cottage, hut, cabin, tent, marquee, pavilion, camp, hall, kitchen, cellar, attic, library, study, bedroom, office, gallery, ballroom, garden, orchard, courtyard, yard, square, green, street, alley, bridge, harbour, dock, pier, beach, cove, cave, mine, pit, forest, wood, grove, swamp, marsh, lake, pond, meadow, hill, ruins, prison, jail, barracks, school, hospital, museum, theatre, bank, station, warehouse, factory, workshop, laboratory, vault, deck, engine room, cargo bay, airlock, lobby, roof, sewer, boathouse, pool, entrance, chamber, booth, park, clearing, lighthouse
   person: man, woman, boy, girl, widow, innkeeper, barman, landlady, cook, maid, butler, priest, vicar, nun, monk, mayor, sheriff, guard, soldier, captain, sergeant, officer, doctor, nurse, professor, teacher, merchant, smith, miller, farmer, shepherd, fisherman, sailor, hunter, hermit, beggar, thief, bandit, smuggler, king, queen, lord, lady, duke, baron, knight, wizard, witch, ghost, goblin, goblins, troll, ogre, dragon, vampire, robot, engineer, pilot, manager, clerk, janitor, owner, keeper, gardener, librarian, stranger, aunt, uncle, wife, husband, fox, rabbit, owl, Mr Jones, Mrs Patel, Sir Hugh, Anna, Tom, Elena Marsh, Old Ned, Kofi, Yuki
   thing: key, sword, knife, gun, book, letter, diary, ledger, map, ring, amulet, crown, gem, coin, chest, box, crate, barrel, bottle, potion, lantern, candle, rope, bell, mirror, painting, statue, idol, photograph, cake, bread, cards, fiddle, radio, machine, cart
   other: morning, night, day, week, year, noon, time, hour, start, end, rest, way, side, middle, top, back, front, north, distance, dark, truth, secret, story, plan, problem, trouble, reason, murder, theft, wedding, party, players, adventure, game, death, money, weather, storm, wind, rain, snow, fire, water, air, light, smell, sound, door, wall, floor, ceiling, window, table, chair, bed, corner, bench, stairs, path, road, town, village, city, world, country, place, crowd, people, animals, everyone, body, face, hand, flowers, ground, sky, curse, spell, act one, part two
@@ -72,6 +72,8 @@ sentences:
     - He did it to cover up his own mistake.
     - The prisoner is being held in the cellar.
     - She cut the rope herself.
+    - Forged the papers and has kept the plates.
+    - The deeds are sewn into the lining of a coat.
     - He used to be one of the gang.
   public:
     - A low room that smells of smoke and wet dog.

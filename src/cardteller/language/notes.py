@@ -1,18 +1,19 @@
 """An author's sentences: whom and what they bring up, where, and what they say outright."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from cardteller.core.text import sentence as as_sentence
 from cardteller.language.names import NAME
 from cardteller.language.sentences import split
-from cardteller.language.words import any_of, content_words, is_little, verbs
+from cardteller.language.words import any_of, content_words, figures, is_little, verbs
 
 _WHERE = any_of("in at on by inside near into from to toward towards about around beneath under")
 _LOCATED = re.compile(rf"(?i)(?:\b{_WHERE}|\b(?:lies|stands|is|leaves|runs|keeps|guards)|\() ?$")
+_ONWARD = any_of("off up down out over behind beyond through across after before there here")
 _ENDS_A_NOUN = re.compile(
-    rf"{_WHERE}|{any_of('off up down out over behind beyond through across after before there here')}"
+    rf"{_WHERE}|{_ONWARD}"
     r"|\w+ly$|(?:named|called|no|not|all|every\w*)$"
 )
 _POINTED = re.compile(r"(?i)\b(?:the|an?|two|three|four|five|six) (?=((?:[\w'’-]+ ?){1,3}))")
@@ -23,6 +24,7 @@ _SECRET = re.compile(
     + any_of(
         "secret secrets secretly actually really in_truth in_fact in_reality truth_is unbeknownst"
         " unknown_to hidden concealed nobody_knows no_one_knows no-one_knows if_asked if_pressed"
+        " saw overheard witnessed noticed knows_that knows_where knows_who knows_why knows_about"
     )
 )
 _ASIDE = re.compile(r"[,;(]|\s(?:but|who|and|[-–—])\s")
@@ -38,7 +40,7 @@ _WAY = re.compile(
     + ")|->|→"
 )
 _KEYED = re.compile(
-    r"(?i)(?:\b(?:to|into|and|or|rooms?|areas?|exits?:?|see) |[(#→>,] ?)([A-Z]?\d{1,2}[a-z]?)\b"
+    r"(?i)(?:\b(?:to|into|and|or|rooms?|areas?|exits?:?|see) |[(#→>,] ?|^)([A-Z]?\d{1,2}[a-z]?)\b"
     r"(?! (?!and|or|via|by|is|through)[a-z])"
 )
 _BARRIER = re.compile(
@@ -75,7 +77,7 @@ def nouns(sentence: str, page: str) -> list[Noun]:
 
     def noun(name: str, start: int, end: int, proper: bool) -> Noun:
         before = sentence[:start]
-        subject = bool(re.search(r"(?:^|^[^,]+, |; )$", before))
+        subject = bool(re.search(r"(?:^|^[^,]+, |; )$", before) and sentence[end:].strip("."))
         name = re.sub(r"^(?:The|An?|an?) ", "the ", name)
         return Noun(name, start, end, proper, is_located(sentence, start), subject)
 
@@ -99,13 +101,14 @@ def _names(sentence: str, page: str) -> Iterator[tuple[int, int]]:
         if not start and first != "The":
             named = re.search(rf"[a-z,] {first}\b", page)
             common = not content_words(first) or _ENDS_A_NOUN.match(first.lower())
-            acts = re.match(r", (?:an?|the) | (?:is|was|has|\w+[^s]s)\b", sentence[match.end() :])
+            acts = re.match(r",? (?:an?|the) | (?:is|was|has|\w+[^s]s)\b", sentence[match.end() :])
             plain = re.search(rf"\b{first.lower()}\b", page) or first.endswith(("s", "one", "body"))
             if common and rest and not rest.startswith("of "):
                 start += len(first) + 1
             elif common or not (named or rest or (acts and not plain)):
                 continue
-        if not _CALENDAR.fullmatch(sentence[start : match.end()]):
+        name = sentence[start : match.end()]
+        if content_words(name) and not (_CALENDAR.fullmatch(name) or figures(name)):
             yield start, match.end()
 
 
@@ -127,8 +130,10 @@ def role_in(sentence: str, noun: Noun) -> str:
 
 def as_role(description: str) -> tuple[str, str]:
     """A description's first phrase, which can follow a name, and the rest."""
-    found = re.match(r"(?:\([^)]*\)[ ,:–—-]*)?([^,.;(]+)[,.;]? ?(.*)", description)
-    if not found or re.match(r"(?i)(?:s?he|they|it|his|her|wants|knows|is|has)\b", found[1]):
+    found = re.match(
+        r"(?:\([^)]*\)[ ,:–—-]*)?([^,.;(]+?)(?:[,.;]|$|(?= who | \()) ?(.*)", description
+    )
+    if not found or re.match(r"(?i)(?:s?he|they|it|her|\w+[^\W su]s|is|has)\b", found[1]):
         return "", description
     return _lowered(found[1].strip()), re.sub(r"^(?:who|and) ", "", found[2])
 
@@ -169,7 +174,7 @@ def points_back(sentence: str) -> bool:
 
 
 def pronouns_in(text: str) -> str:
-    found = re.search(r"(?i)\b(?:(he|his|him|himself)|she|her|herself)\b", text)
+    found = re.search(r"(?i)\b(?:(he|his|himself)|she|her|herself)\b", text)
     return "" if not found else "he/him" if found[1] else "she/her"
 
 
@@ -177,9 +182,14 @@ def tells_a_way(sentence: str) -> bool:
     return bool(_WAY.search(sentence))
 
 
-def keys_in(sentence: str) -> list[tuple[str, int]]:
-    """The numbers of rooms that it refers to, and where."""
-    return [(found[1], found.start(1)) for found in _KEYED.finditer(sentence)]
+def with_rooms_named(sentence: str, rooms: Mapping[str, str]) -> str:
+    """Players never see a map's key, so "a door to 3" must say where it goes."""
+
+    def named(found: re.Match[str]) -> str:
+        lead = re.sub(r"(?i)(?:rooms?|areas?) $|#$", "", found[0].removesuffix(found[1]))
+        return lead + rooms[found[1]] if found[1] in rooms else found[0]
+
+    return _KEYED.sub(named, sentence)
 
 
 def barrier_before(sentence: str, start: int) -> str:

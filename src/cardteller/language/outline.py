@@ -107,14 +107,17 @@ def _goes_on(last: str, line: str, full: object) -> bool:
     if _ENDED.search(last):
         return bool(full) and not _opens(line) and not _block(line).level
     marked = line.startswith("#") or _BULLET.match(line) or _is_a_row(line)
-    if _UNFINISHED.search(last):
+    mid_sentence = line[0].islower() and "." in line and re.search(r"\. [A-Z]", last)
+    if _UNFINISHED.search(last) or (mid_sentence and not _opens(line)):
         return not marked
     return bool(full) and not marked and (line[0].islower() or not _opens(line))
 
 
 def _opens(line: str) -> bool:
     block = _block(line)
-    return block.listed or line.startswith("#") or _is_a_row(line) or bool(block.name and block.text)
+    return (
+        block.listed or line.startswith("#") or _is_a_row(line) or bool(block.name and block.text)
+    )
 
 
 def _is_a_row(line: str) -> bool:

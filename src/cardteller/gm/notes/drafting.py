@@ -49,6 +49,8 @@ class _Drafter:
             self._made_up.append("The title.")
         self._made_up.append(f"The start: {start.name}, which is the first place in the notes.")
         self._put_everyone_somewhere()
+        if page.secrets:
+            self._made_up.append("Each secret's sources: those it concerns, and where they are.")
         obstacles: dict[str, Any] = {}
         places = {ids[each]: self._place(each) for each in self._places}
         for way in self._ways():
@@ -76,7 +78,9 @@ class _Drafter:
         return next(id_ for id_ in ids if id_ not in self._ids.values())
 
     def _likest(self, words: str, items: Sequence[Item]) -> list[Item]:
-        texts = {each: " ".join([each.name, each.fields.get("role", ""), *each.look]) for each in items}
+        texts = {
+            each: " ".join([each.name, each.fields.get("role", ""), *each.look]) for each in items
+        }
         likes = likeness(words, texts, self._library)
         return sorted(items, key=lambda each: -likes[each])
 

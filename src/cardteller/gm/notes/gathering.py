@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from string import capwords
 
 from cardteller.core.text import NAME_LIMIT, fold
@@ -97,11 +98,17 @@ class _Reader:
             self._section = ""  # nothing marked the introduction's end
         if not self._headed and (block.number or (block.listed and self._section)):
             block = with_a_name(block)
+        if block.number and not block.name and not self._headed and self._is_keyed:
+            block = replace(block, name=f"Room {block.number}")
         if block.name:
             self._item, self._run_on = self._add(block), ""
         else:
             self._item = self._headed if block.listed and not self._in_a_room else self._item
             self._note(block.text, self._item, self._run_on)
+
+    @property
+    def _is_keyed(self) -> bool:
+        return self._section == "place" or (not self._section and self._in_a_room)
 
     @property
     def _in_a_room(self) -> bool:
@@ -141,7 +148,9 @@ class _Reader:
 
     def _is_no_entry(self, item: Item) -> bool:
         """A heading such as "Act One", or a part of a room such as "Ceiling"."""
-        return item.kind not in _KINDS or (item.kind == "place" and bool(item.at and item.at.number))
+        return item.kind not in _KINDS or (
+            item.kind == "place" and bool(item.at and item.at.number)
+        )
 
     def _likes(self, item: Item) -> dict[str, float]:
         said = " ".join(each.text for each in self.page.passages if each.owner is item)
@@ -150,7 +159,9 @@ class _Reader:
         for head in head_words(item.name)[:1]:
             for kind, like in self._sorter.kinds(head).items():
                 likes[kind] += like
-        likes["person"] += max((self._sorter.kinds(w)["person"] for w in head_words(role)), default=0)
+        likes["person"] += max(
+            (self._sorter.kinds(w)["person"] for w in head_words(role)), default=0
+        )
         likes["person"] += _LEANS * (bool(pronouns_in(said)) + bool(item.fields))
         likes["place"] += 2 * _LEANS * bool(item.number)
         likes["other"] -= _LEANS

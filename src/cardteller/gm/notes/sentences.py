@@ -13,6 +13,7 @@ from cardteller.language.words import terms
 
 _STORY = ("premise", "goal", "ending", "clock")
 _SURE = 0.4  # that a common noun is a place or a person
+_LEAN = 0.4
 _RETOLD = 0.6  # of a secret's words, in a sentence that gives it away
 
 
@@ -34,11 +35,15 @@ def read_sentences(page: Page, text: str, sorter: Sorter) -> None:
     for passage in page.passages:
         for said in notes.statements(passage.text):
             _bring_in(page, passage, said, text, listed, sorter)
+    rooms = {place.number: place.name for place in page.of("place") if place.number}
     declared = [s for p in page.passages if p.label == "secret" for s in notes.statements(p.text)]
     for passage in page.passages:
         thread = _Thread()
         for said in notes.statements(passage.text):
-            shown, secret = _parted(said, passage, declared, sorter)
+            if passage.label == "exits" or notes.tells_a_way(said):
+                said = notes.with_rooms_named(said, rooms)
+            lean = _lean(page, passage, said, bool(listed))
+            shown, secret = _parted(said, passage, declared, lean, sorter)
             if shown:
                 _show(page, passage, shown, thread)
             if secret:
@@ -68,7 +73,7 @@ def _bring_in(
     nouns = notes.nouns(said, text)
     named = sorter.names(said) if not owner and not label else {}
     roles = [notes.role_in(said, noun).lower() for noun in nouns if noun.proper]
-    for noun, kind in _sorted(said, nouns, named, sorter):
+    for noun, kind in _sorted(said, text, nouns, named, sorter):
         kind = "key" if noun.head == "key" else kind
         apposed = not noun.proper and any(noun.head in role.split() for role in roles)
         offstage = not noun.proper and (label or (kind == "person" and _is_hidden(said)))
@@ -96,7 +101,7 @@ def _is_known(page: Page, noun: Noun, kind: str) -> bool:
 
 
 def _sorted(
-    said: str, nouns: list[Noun], named: dict[str, str], sorter: Sorter
+    said: str, text: str, nouns: list[Noun], named: dict[str, str], sorter: Sorter
 ) -> Iterator[tuple[Noun, str]]:
     for noun in nouns:
         likes = sorter.kinds(noun.head)
@@ -109,15 +114,32 @@ def _sorted(
             called = max(sorter.kinds(role).items(), key=lambda pair: pair[1])[0] if role else ""
             a_place = kind == "place" and likes[kind] >= _SURE and not called
             put = noun.located and not role and likes["person"] < _SURE
+            # A sentence's first word has a capital whatever it is.
+            vouched = (
+                noun.start or " " in noun.name or kind == "person" or text.count(noun.name) > 1
+            )
             if called == "place" or a_place or (put and noun.name.startswith("the ")):
                 yield noun, "place"
-            elif not put and (role or noun.subject or likes["person"] >= _SURE / 2):
+            elif not put and (role or (vouched and (noun.subject or likes["person"] >= _SURE / 2))):
                 yield noun, "person"
-        elif likes[kind] >= _SURE and (noun.subject or (kind != "person" and noun.located)):
+        elif (kind == "place" and noun.located and likes[kind] >= _SURE / 2) or (
+            likes[kind] >= _SURE and (noun.subject or kind == "thing")
+        ):
             yield noun, kind
 
 
-def _parted(said: str, passage: Passage, declared: list[str], sorter: Sorter) -> tuple[str, str]:
+def _lean(page: Page, passage: Passage, said: str, has_lists: bool) -> float:
+    """What its place in the notes says for a sentence's being secret."""
+    owner = passage.owner
+    ways = set(page.named_in(said, "place")) - {owner} if notes.tells_a_way(said) else ()
+    if ways or passage.label == "premise":
+        return -_LEAN
+    return _LEAN if has_lists and not owner and page.named_in(said) else 0
+
+
+def _parted(
+    said: str, passage: Passage, declared: list[str], lean: float, sorter: Sorter
+) -> tuple[str, str]:
     """What may be shown, and what must be found out."""
     if passage.label == "secret":
         return "", said
@@ -129,7 +151,7 @@ def _parted(said: str, passage: Passage, declared: list[str], sorter: Sorter) ->
     if any(len(each) > 2 and len(each & words) >= _RETOLD * len(each) for each in retold):
         return "", said
     judged = passage.label not in ("goal", "clock") and not secret
-    return ("", said) if judged and sorter.is_secret(shown) else (shown, secret)
+    return ("", said) if judged and sorter.is_secret(shown, lean) else (shown, secret)
 
 
 def _follow(page: Page, passage: Passage, said: str, thread: _Thread) -> list[Item]:
@@ -139,7 +161,7 @@ def _follow(page: Page, passage: Passage, said: str, thread: _Thread) -> list[It
     places = [item for item in named if item.kind == "place"]
     if owner and owner.kind != "place":
         subject: Item | None = owner
-    elif notes.goes_on_about_somebody(said):
+    elif notes.goes_on_about_somebody(said) or (not people and notes.pronouns_in(said)):
         subject = thread.person
     else:
         subject = next(iter(people), None)
@@ -175,8 +197,8 @@ def _show(page: Page, passage: Passage, said: str, thread: _Thread) -> None:
         if want := notes.want_in(said):
             item.fields.setdefault("wants", want)
             said = said if len(said.split()) > len(want.split()) + 2 else ""
-        if not passage.owner:  # it may be all that is said of the place
-            for place in (each for each in about if each.kind == "place" and not each.look):
+        if item is not passage.owner and said:  # it may be all that is said of the place
+            for place in (each for each in about if each.kind == "place"):
                 place.fields.setdefault("look", sentence(said))
     if said and passage.label != "exits":
         item.look.append(sentence(said))
@@ -199,9 +221,7 @@ def _ways(page: Page, passage: Passage, said: str, last: Item | None) -> list[Wa
     owner, stated = passage.owner, passage.label == "exits"
     if (owner and owner.kind != "place") or not (stated or notes.tells_a_way(said)):
         return []
-    keyed = {place.number: place for place in page.of("place") if place.number}
-    ends = {keyed[key]: at for key, at in notes.keys_in(f"exits {said}" if stated else said) if key in keyed}
-    ends = page.named_in(said, "place") | ends
+    ends = page.named_in(said, "place")
     start = owner or (next(iter(ends)) if len(ends) > 1 else last)
     return [
         Way(start, end, notes.barrier_before(said, at))

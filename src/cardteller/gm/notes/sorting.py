@@ -20,7 +20,9 @@ _FORM = (Blank("Kind", ("plain", "secret")), Blank("Place", words=5), Blank("Per
 
 
 class Sorter:
-    def __init__(self, library: Library, model: Model | None, report: Callable[[str], None]) -> None:
+    def __init__(
+        self, library: Library, model: Model | None, report: Callable[[str], None]
+    ) -> None:
         self._library, self._model, self._report = library, model, report
         self._answers: dict[str, dict[str, str]] = {}
 
@@ -30,6 +32,8 @@ class Sorter:
         for label, usual in _listed("labels").items():
             if {plain, plain.removeprefix("the ")} & set(map(fold, usual)):
                 return label
+        if any(map(str.isdigit, words)):  # Room 9
+            return ""
         label, like = _labels().nearest([plain], self._library)
         return label if like >= _LABEL else ""
 
@@ -37,9 +41,9 @@ class Sorter:
         """How like a place, a person, a thing and anything else. About 1 is sure."""
         return label_likeness(words.lower(), _nouns, self._library)
 
-    def is_secret(self, sentence: str) -> bool:
+    def is_secret(self, sentence: str, lean: float) -> bool:
         likes = label_likeness(sentence, _sentences, self._library)
-        lean = likes["secret"] - likes["public"]
+        lean += likes["secret"] - likes["public"]
         if abs(lean) < _CERTAIN and (answer := self._asked(sentence)):
             return answer["Kind"] == "secret"
         return lean > _SECRET
