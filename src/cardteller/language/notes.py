@@ -1,7 +1,7 @@
 """An author's sentences: whom and what they bring up, where, and what they say outright."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from cardteller.core.text import sentence as as_sentence
@@ -16,7 +16,9 @@ _ENDS_A_NOUN = re.compile(
     rf"{_WHERE}|{_ONWARD}"
     r"|\w+ly$|(?:named|called|no|not|all|every\w*)$"
 )
-_POINTED = re.compile(r"(?i)\b(?:the|an?|two|three|four|five|six) (?=((?:[\w'’-]+ ?){1,3}))")
+_POINTED = re.compile(
+    r"(?i)\b(?:the|an?|his|her|two|three|four|five|six) (?=((?:[\w'’-]+ ?){1,3}))"
+)
 _PROPER = re.compile(rf"\b(?:[Tt]he )?{NAME}(?: of (?:the )?{NAME})?\b")
 _CALENDAR = re.compile(r"\w+day|January|February|March|April|May|June|July|August|\w+ber|I")
 _SECRET = re.compile(
@@ -25,6 +27,7 @@ _SECRET = re.compile(
         "secret secrets secretly actually really in_truth in_fact in_reality truth_is unbeknownst"
         " unknown_to hidden concealed nobody_knows no_one_knows no-one_knows if_asked if_pressed"
         " saw overheard witnessed noticed knows_that knows_where knows_who knows_why knows_about"
+        r" dc_\d+ a_successful a_search"
     )
 )
 _ASIDE = re.compile(r"[,;(]|\s(?:but|who|and|[-–—])\s")
@@ -72,13 +75,16 @@ def statements(text: str) -> list[str]:
     return [part.strip() for part in parts if re.search(r"\w", part)]
 
 
-def nouns(sentence: str, page: str) -> list[Noun]:
-    """The names in a sentence of the page, and then what else it points at."""
+def nouns(sentence: str, page: str, picked: Iterable[str] = ()) -> list[Noun]:
+    """The names in a sentence of the page, what else it points at, and any `picked` besides."""
 
     def noun(name: str, start: int, end: int, proper: bool) -> Noun:
         before = sentence[:start]
-        subject = bool(re.search(r"(?:^|^[^,]+, |; )$", before) and sentence[end:].strip("."))
-        name = re.sub(r"^(?:The|An?|an?) ", "the ", name)
+        subject = bool(
+            re.search(r"(?:^|^[^,]+, |; |^(?:In|At|On|By) the [\w ]+ )$", before)
+            and sentence[end:].strip(".")
+        )
+        name = re.sub(r"^(?:The|An?|an?|[Hh]is|[Hh]er) ", "the ", name)
         return Noun(name, start, end, proper, is_located(sentence, start), subject)
 
     found = [noun(sentence[a:b], a, b, True) for a, b in _names(sentence, page)]
@@ -92,6 +98,10 @@ def nouns(sentence: str, page: str) -> list[Noun]:
         name = match[0] + " ".join(words)
         if words and " ".join(words).islower() and not re.search(r"['’]s$", name):
             found.append(noun(name, match.start(), match.start() + len(name), False))
+    for name in filter(content_words, picked):
+        start = sentence.index(name)
+        if not any(each.start < start + len(name) and start < each.end for each in found):
+            found.append(noun(name, start, start + len(name), name.istitle()))
     return found
 
 
@@ -202,6 +212,11 @@ def barrier_before(sentence: str, start: int) -> str:
 def want_in(sentence: str) -> str:
     found = _WANT.search(sentence)
     return found[1].strip() if found else ""
+
+
+def is_a_subtitle(text: str) -> bool:
+    """Such as "A mystery for 2-4 players"."""
+    return len(text.split()) <= 14 and bool(re.search(r"(?i)\d\+? players|levels? \d", text))
 
 
 def is_fierce(text: str) -> bool:

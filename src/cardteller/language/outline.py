@@ -17,7 +17,7 @@ _NUMBER = re.compile(
 _LABELLED = re.compile(
     r"\*\*(?P<bold>[^*]{1,60})\*\*[\s:,.–—-]*(?P<after>.*)"
     r"|(?P<name>(?:(?:Mrs?|Ms|Dr|St)\. |[^.:;!?,(]){1,60}?)(?P<aside> \([^)]*\))?"
-    r"(?::(?!\d)| -+ | ?[–—] ?| = ) ?(?P<text>.+)"
+    r"(?::(?!\d)| -+ | ?[–—](?!\d) ?| = ) ?(?P<text>.+)"
 )
 _LEAD = re.compile(r"((?:(?:Mrs?|Ms|Dr|St)\. |[^.,;(])+?)(?:[.,] |\.?$| (?=\())(.*)")
 _RULE = re.compile(r"[-=_*~ ]{3,}|(?i:page )?\d+(?: of \d+)?|```.*")
@@ -91,7 +91,7 @@ def _unwrapped(lines: list[str]) -> Iterator[str]:
     wrapped = broken and width <= _WIDEST and sum(line.count(". ") for line in lines) > 1
     held = last = ""
     for line in lines:
-        if held and line and _goes_on(last, line, wrapped and len(last) >= _FULL * width):
+        if held and line and _goes_on(held, line, wrapped and len(last) >= _FULL * width):
             split_word = re.search(r"[a-z]-$", held) and line[0].islower()
             held = held[:-1] + line if split_word else f"{held} {line}"
         else:

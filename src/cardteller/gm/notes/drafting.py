@@ -67,7 +67,7 @@ class _Drafter:
             "facts": {ids[each]: self._fact(each) for each in page.secrets},
             "obstacles": obstacles,
             "clocks": self._clocks(),
-            "endings": list(self._endings(goal or told.get("premise", ""), told.get("ending", ""))),
+            "endings": list(self._endings(goal, told.get("ending", ""))),
         }
         left_out = tuple(page.told.get("aside", ()))
         return Draft(Adventure.model_validate(written), tuple(self._made_up), left_out)
@@ -183,7 +183,8 @@ class _Drafter:
     def _endings(self, goal: str, text: str) -> Iterator[dict[str, Any]]:
         page, ids, start = self._page, self._ids, self._places[0]
         secrets = ([each for each in page.secrets if each.main] or page.secrets)[-_TO_KNOW:]
-        aims = [e for e in page.named_in(goal) if e.kind != "place"]
+        aims = [each for each in page.named_in(goal) if each.kind != "place"]
+        aims += page.named_in(" ".join(page.told.get("premise", ())), "thing")
         ways: list[tuple[str, list[dict[str, str]]]] = []
         for aim in aims[:1]:
             key = "has" if aim.kind == "thing" else "down" if aim.hostile else "ally"

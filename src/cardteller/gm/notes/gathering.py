@@ -79,12 +79,15 @@ class _Reader:
             label = _OF_A_PERSON.get(label, label)
         if item and label in ("where", "wants", "role", "manner"):
             item.fields[label] = block.text
+        elif item and label in ("person", "foe", "thing"):
+            self._note(block.text, item, "holds")
         elif item and (block.column or label in (*_FIELDS, *_LISTS, "secret")):
             self._note(block.text, item, label if label in ("secret", "exits") else "")
         elif label in _LISTS:
             self._section, self._level = label, PLAIN
             for name in block.text.rstrip(".").split(";" if ";" in block.text else ","):
                 self._line(with_a_name(Block(name.strip(), listed=True)))
+            self._item, self._section = None, ""
         else:
             self._item, self._run_on = None, label if label == "secret" else ""
             self._note(block.text, None, "" if label in _FIELDS else label)
@@ -96,7 +99,8 @@ class _Reader:
                 self._note(block.whole, None, self._section)
                 return
             self._section = ""  # nothing marked the introduction's end
-        if not self._headed and (block.number or (block.listed and self._section)):
+        beneath = self._headed or (self._in_a_room and not block.number)
+        if not beneath and (block.number or (block.listed and self._section)):
             block = with_a_name(block)
         if block.number and not block.name and not self._headed and self._is_keyed:
             block = replace(block, name=f"Room {block.number}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from cardteller.core.text import NAME_LIMIT, sentence
 from cardteller.gm.notes.page import Item, Page, Passage, Secret, Way
@@ -28,16 +29,17 @@ class _Thread:
 
 def read_sentences(page: Page, text: str, sorter: Sorter) -> None:
     listed = {item.kind for item in page.items}
-    loose = [each for each in page.passages if not each.owner and not each.label]
-    if loose and loose[0] is page.passages[0] and all(p.label != "premise" for p in page.passages):
-        opening, *rest = _opening(loose[0].text, alone=len(page.passages) == 1)
-        page.passages[:1] = [Passage(opening, None, "premise"), *map(Passage, rest)]
+    _find_the_premise(page, bool(listed))
     for passage in page.passages:
         for said in notes.statements(passage.text):
             _bring_in(page, passage, said, text, listed, sorter)
     rooms = {place.number: place.name for place in page.of("place") if place.number}
     declared = [s for p in page.passages if p.label == "secret" for s in notes.statements(p.text)]
     for passage in page.passages:
+        if passage.label == "holds":
+            for item in (each for each in page.named_in(passage.text) if each.kind != "place"):
+                item.at = passage.owner
+            continue
         thread = _Thread()
         for said in notes.statements(passage.text):
             if passage.label == "exits" or notes.tells_a_way(said):
@@ -52,10 +54,19 @@ def read_sentences(page: Page, text: str, sorter: Sorter) -> None:
             person.at = thread.place
 
 
-def _opening(text: str, alone: bool) -> list[str]:
-    """The first paragraph is the premise, or its first sentences if it is the whole page."""
-    said = notes.statements(text)
-    return [" ".join(said[:1]), " ".join(said[1:])] if alone else [text]
+def _find_the_premise(page: Page, has_lists: bool) -> None:
+    """Unless it is labelled, it is what comes before the lists, or else the first paragraph."""
+    opening = list(takewhile(lambda each: not (each.owner or each.label), page.passages))
+    for passage in opening:
+        passage.label = "aside" if notes.is_a_subtitle(passage.text) else ""
+    opening = [each for each in opening if not each.label]
+    if not opening or any(each.label == "premise" for each in page.passages):
+        return
+    if len(opening) == 1 and opening[0] is page.passages[-1]:  # the page is one paragraph
+        opening[0].text, *rest = notes.statements(opening[0].text) or [""]
+        page.passages.append(Passage(" ".join(rest)))
+    for passage in opening[: 2 if has_lists else 1]:
+        passage.label = "premise"
 
 
 def _bring_in(
@@ -64,14 +75,14 @@ def _bring_in(
     """Places and people that only a sentence names. Lists are taken to be complete."""
     owner, label = passage.owner, passage.label
     wanted = {"place", "person"} - listed if not owner and label in ("", "premise") else set()
-    if owner and owner.kind == "place" and not label:
+    if owner and owner.kind == "place" and label in ("", "holds"):
         wanted = {"person", "key"}
     elif owner and owner.kind == "person" and not label and "place" not in listed:
         wanted = {"place"}
     if not wanted:
         return
-    nouns = notes.nouns(said, text)
     named = sorter.names(said) if not owner and not label else {}
+    nouns = notes.nouns(said, text, named.values())
     roles = [notes.role_in(said, noun).lower() for noun in nouns if noun.proper]
     for noun, kind in _sorted(said, text, nouns, named, sorter):
         kind = "key" if noun.head == "key" else kind
@@ -154,7 +165,7 @@ def _parted(
     return ("", said) if judged and sorter.is_secret(shown, lean) else (shown, secret)
 
 
-def _follow(page: Page, passage: Passage, said: str, thread: _Thread) -> list[Item]:
+def _follow(page: Page, passage: Passage, said: str, thread: _Thread, shown: bool) -> list[Item]:
     """Whom and what the sentence is about, its subject first. It also puts people in places."""
     owner, named = passage.owner, page.named_in(said)
     people = [item for item in named if item.kind == "person"]
@@ -169,10 +180,14 @@ def _follow(page: Page, passage: Passage, said: str, thread: _Thread) -> list[It
     located = [place for place in places if notes.is_located(said, named[place])]
     back = thread.place if notes.points_back(said) else None
     if subject:
-        if passage.label not in ("secret", *_STORY):
+        if shown and passage.label not in _STORY:
             subject.at = subject.at or here or next(iter(located), back)
             thread.met.append(subject)
-        if subject.kind == "person" and len({subject, *people}) == 1:
+        if (
+            subject.kind == "person"
+            and len({subject, *people}) == 1
+            and passage.label not in _STORY
+        ):
             subject.fields["pronouns"] = subject.fields.get("pronouns") or notes.pronouns_in(said)
         thread.person = subject
     for thing in (item for item in named if item.kind == "thing" and not item.at):
@@ -182,7 +197,7 @@ def _follow(page: Page, passage: Passage, said: str, thread: _Thread) -> list[It
 
 
 def _show(page: Page, passage: Passage, said: str, thread: _Thread) -> None:
-    last, about = thread.place, _follow(page, passage, said, thread)
+    last, about = thread.place, _follow(page, passage, said, thread, shown=True)
     if passage.label in (*_STORY, "aside") or not (about or last):
         label = passage.label or ("goal" if stated_aim(said) else "aside")
         page.told.setdefault(label, []).append(sentence(said))
@@ -201,11 +216,11 @@ def _show(page: Page, passage: Passage, said: str, thread: _Thread) -> None:
             for place in (each for each in about if each.kind == "place"):
                 place.fields.setdefault("look", sentence(said))
     if said and passage.label != "exits":
-        item.look.append(sentence(said))
+        item.look.append(sentence(said[1:-1] if said[0] + said[-1] == "()" else said))
 
 
 def _keep(page: Page, passage: Passage, said: str, thread: _Thread) -> None:
-    last, about = thread.place, _follow(page, passage, said, thread)
+    last, about = thread.place, _follow(page, passage, said, thread, shown=False)
     text, whose = sentence(said), about[0] if about else None
     by_name = whose in page.named_in(said)
     if whose and whose.kind != "place" and (notes.goes_on_about_somebody(said) or not by_name):
