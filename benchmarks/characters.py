@@ -39,7 +39,7 @@ def measure(cases: list[dict], library: Library, show: bool) -> dict[str, str]:
     drawn, seconds = [], []
     for case in cases:
         began = time.perf_counter()
-        drawn.append(each := portrait(case["is"], armory_for("", None), library))
+        drawn.append(each := portrait(case["is"], armory_for("", None, library), library))
         seconds.append(time.perf_counter() - began)
         if show:
             gear = (*each.weapons, *each.gear, *[each.armor] * bool(each.armor))
@@ -55,7 +55,7 @@ def main() -> None:
     args = parser.parse_args()
     cases = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text("utf-8"))[args.split]
     traits = tuple(parse_traits(TABLES.table("presets")["scout"]["traits"]))
-    scout = Portrait(traits=traits, weapons=tuple(armory_for("", None).values()))
+    scout = Portrait(traits=traits, weapons=("Combat Knife", "Glock 19 Pistol"))
     with TemporaryDirectory() as home:
         report = {"embedder": measure(cases, Library(Path(home)), args.show)}
         with patch.dict(os.environ, CARDTELLER_MODELS=home):

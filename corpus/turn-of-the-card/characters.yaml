@@ -188,3 +188,14 @@ gear:
 
 # For the points that the description leaves over, in this order.
 anybody: [Senses, Grit, Intuition, Athletics, Psychology, Sneaking, Health, Reaction, Investigation, Allure, Connections, Brawn, Spin Doctor, Academics]
+
+# For an adventure with no `armory` of its own, by the settings of making/settings.yaml.
+armories:
+  - {light: Combat Knife, heavy: Glock 19 Pistol, in: [anywhere, city, office, museum]}
+  - {light: Knife 2, heavy: Revolver 3@25m, in: [frontier, manor, train, stage, wilds, snow]}
+  - {light: Pocket knife 2, heavy: Shotgun 3@15m, in: [village, farm]}
+  - {light: Dirk 2, heavy: Cutlass 3, in: [coast, ship]}
+  - {light: Dagger 2, heavy: Sword 3, in: [realm, ancient, desert]}
+  - {light: Vibroknife 2, heavy: Blaster 3@25m, in: [space]}
+  - {light: Shell knife 2, heavy: Trident 3, in: [undersea]}
+  - {light: Stick 1, heavy: Slingshot 1@15m, in: [garden, home, school]}

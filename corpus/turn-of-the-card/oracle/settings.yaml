@@ -2,7 +2,6 @@
 # The first setting with one of its `words` in the premise is used, and the last if none has.
 settings:
   - words: space spaceship starship planet alien aliens robot robots android mars moon orbit galaxy cyberpunk cyber hacker station colony
-    armory: {light: Vibroknife 2, heavy: Blaster 3@25m}
     foe: [Director Kade, Commodore Yashin, Doctor Oyelaran]
     ally: [Pilot Renn, Technician Abara]
     thug: [the security drone, the bounty hunter]
@@ -11,7 +10,6 @@ settings:
     secret: [the abandoned laboratory, the relay station]
     lair: [the command spire, the reactor core]
   - words: pirate pirates ship sea ocean island sail sailor treasure navy submarine whale
-    armory: {light: Dirk 2, heavy: Cutlass 3}
     foe: [Captain Harrow, Governor Delacroix]
     ally: [Salt Annie, Bosun Okafor]
     thug: [the first mate, the harpooner]
@@ -20,7 +18,6 @@ settings:
     secret: [the wrecked galleon, the dark lighthouse]
     lair: [the sea fort, the smugglers' cave]
   - words: dragon wizard witch magic king queen knight castle elf goblin sword curse cursed kingdom dungeon princess prince samurai temple
-    armory: {light: Dagger 2, heavy: Sword 3}
     foe: [Lord Malverne, Queen Ysolt, Magister Crake]
     ally: [Goodwife Tansy, Brother Wick]
     thug: [the black knight, the huntsman]
@@ -29,7 +26,6 @@ settings:
     secret: [the ruined shrine, the hermit's tower]
     lair: [the high keep, the hall under the hill]
   - words: ghost haunted vampire zombie zombies cult demon monster horror werewolf undead plague
-    armory: {light: Knife 2, heavy: Shotgun 3@15m}
     foe: [Reverend Sallow, Madame Orlok]
     ally: [Sexton Pruitt, Nurse Adeyemi]
     thug: [the groundskeeper, the masked acolyte]
@@ -38,7 +34,6 @@ settings:
     secret: [the burnt chapel, the closed asylum]
     lair: [the manor, the crypt]
   - words: ""
-    armory: {light: Combat Knife, heavy: Glock 19 Pistol}
     foe: [Victor Strand, Helena Crowe, Mr. Lacey]
     ally: [Dot Kowalski, Sam Adair]
     thug: [the bodyguard, the enforcer]

@@ -94,3 +94,8 @@ def test_what_is_set_outright_wins(begin):
 def test_a_preset_spends_extra_points_too(begin):
     traits = begin(character="thief", points=20).state.characters["mara"].sheet.traits
     assert (traits["Security"], sum(rank - ORDINARY for rank in traits.values())) == (GREAT, 20)
+
+
+def test_a_premise_sets_the_armory(begin):
+    game = begin(character="a soldier", premise="A dragon and a wizard threaten the kingdom")
+    assert game.mara.stats.weapons[0] == "Sword 3@close"

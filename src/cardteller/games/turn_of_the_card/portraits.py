@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from cardteller.core.text import NAME_LIMIT, capital
-from cardteller.games.turn_of_the_card.adventures import setting_of
+from cardteller.games.turn_of_the_card.making import gist
 from cardteller.games.turn_of_the_card.rules.characters import MOST_WEAPONS, Portrait
 from cardteller.games.turn_of_the_card.rules.gear import WEAPONS, weapon_named
 from cardteller.games.turn_of_the_card.rules.traits import TRAITS
@@ -70,8 +70,12 @@ def anybody() -> tuple[str, ...]:
     return tuple(dict.fromkeys([*_book()["anybody"], *TRAITS]))
 
 
-def armory_for(premise: str, adventure: Adventure | None) -> dict[str, str]:
-    return {**setting_of(premise)["armory"], **(adventure.armory if adventure else {})}
+def armory_for(premise: str, adventure: Adventure | None, library: Library) -> dict[str, str]:
+    own = adventure.armory if adventure else {}
+    told = premise and not own.keys() >= {"light", "heavy"}
+    setting, usual = told and gist.read(premise, library).setting, _book()["armories"]
+    found = next((each for each in usual if setting in each["in"]), usual[0])
+    return {"light": found["light"], "heavy": found["heavy"], **own}
 
 
 def _suited(said: Sequence[Part], library: Library) -> tuple[dict[str, float], str]:
@@ -89,7 +93,7 @@ def _suited(said: Sequence[Part], library: Library) -> tuple[dict[str, float], s
                 for trait, rank in zip(calling["traits"], _SHARES, strict=False):
                     scores[trait] += share * rank
     for trait, like in precedents.likeness(whole, library).items():
-        if trait in TRAITS and like > _NOISE:
+        if trait in TRAITS and like > _FAINT:
             scores[trait] += like
     # A passing resemblance is too little to give somebody another calling's Trait.
     best = max(scores.values(), default=0)

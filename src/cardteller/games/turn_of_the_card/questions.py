@@ -122,7 +122,7 @@ def setup(answers: Mapping[str, Any], rng: Random, library: Library) -> dict[str
         )
     plot = _from_file(answers, len(humans) + companions) or plots.get(premise)
     premise_text = (plot.premise or plot.title)[:PREMISE_LIMIT] if plot else premise
-    armory, points = armory_for(premise_text, plot), answers["points"]
+    armory, points = armory_for(premise_text, plot, library), answers["points"]
     players = [_human(name, _suffix(n), answers, armory, library) for n, name in enumerate(humans)]
     chosen = [answers[f"character{_suffix(n)}"] for n in range(len(humans))]
     spare = [key for key in _presets_for({"premise": premise}) if key not in chosen]

@@ -25,6 +25,15 @@ class Draft:
     made_up: tuple[str, ...]  # for the author to check
     left_out: tuple[str, ...]  # the author's sentences that found no place
 
+    @property
+    def remarks(self) -> list[str]:
+        """For the top of the file."""
+        lists = {"Made up, for you to check:": self.made_up, "Not used:": self.left_out}
+        return [
+            "Read each look and role for a secret that wasn't recognised: players are shown them.",
+            *(line for k, v in lists.items() if v for line in (k, *(f"- {each}" for each in v))),
+        ]
+
 
 def drafted(page: Page, library: Library) -> Draft:
     return _Drafter(page, library).draft()

@@ -16,7 +16,11 @@ from cardteller.resources import CORPUS
 
 _LABEL = 0.8  # likeness to one of the usual headings
 _SECRET, _CERTAIN = 0.1, 0.55  # how far a sentence leans to the secret, or to either side
-_FORM = (Blank("Kind", ("plain", "secret")), Blank("Place", words=5), Blank("Person", words=4))
+_KIND = Blank("Kind", ("plain", "secret"))
+_FORMS = {
+    "gm/secret": (_KIND,),
+    "gm/notes": (_KIND, Blank("Place", words=5), Blank("Person", words=4)),
+}
 
 
 class Sorter:
@@ -44,25 +48,25 @@ class Sorter:
     def is_secret(self, sentence: str, lean: float) -> bool:
         likes = label_likeness(sentence, _sentences, self._library)
         lean += likes["secret"] - likes["public"]
-        if abs(lean) < _CERTAIN and (answer := self._asked(sentence)):
+        if abs(lean) < _CERTAIN and (answer := self._asked(sentence, "gm/secret")):
             return answer["Kind"] == "secret"
         return lean > _SECRET
 
     def names(self, sentence: str) -> dict[str, str]:
         """The model's place and person, by kind, in the sentence's own letters."""
-        answer, found = self._asked(sentence), {}
-        for kind in ("place", "person") if answer else ():
-            name = answer[kind.title()].strip(" .,\"'")
+        answer, found = self._asked(sentence, "gm/notes"), {}
+        for kind in ("place", "person"):
+            name = answer.get(kind.title(), "").strip(" .,\"'")
             if name and fold(name) != "none" and (at := sentence.lower().find(name.lower())) >= 0:
                 found[kind] = sentence[at : at + len(name)]
         return found
 
-    def _asked(self, sentence: str) -> dict[str, str]:
+    def _asked(self, sentence: str, task: str) -> dict[str, str]:
         if self._model and sentence not in self._answers:
             self._report(f"Reading “{clip(sentence, 8)}”")
             try:
-                asked = prompts.request("gm/notes", {"sentence": clip(sentence, 60)})
-                self._answers[sentence] = self._model.fill(asked, _FORM)
+                asked = prompts.request(task, {"sentence": clip(sentence, 60)})
+                self._answers[sentence] = self._model.fill(asked, _FORMS[task])
             except BadReply:
                 self._answers[sentence] = {}
             except ModelFault as fault:

@@ -16,7 +16,8 @@ def portrayed(move: Move, view: TableView, library: Library) -> Move:
     if move.kind != RECAST.kind:
         return move
     read = RECAST.accept(move)
-    armory = armory_for(view.adventure.premise, view.secrets and view.secrets.world.adventure)
+    written = view.secrets.world.adventure if view.secrets else None
+    armory = armory_for(written.premise if written else view.adventure.premise, written, library)
     return replace(move, ruling=portrait(read["concept"], armory, library, list(chosen(read))))
 
 

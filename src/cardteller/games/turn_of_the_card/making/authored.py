@@ -1,6 +1,7 @@
 """A made adventure as a file for its author to edit."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from textwrap import wrap
 from typing import Any
 
 import yaml
@@ -21,6 +22,7 @@ from cardteller.narration.updates import Notice
 from cardteller.table.events import LimitsSet
 from cardteller.table.story import Story
 from cardteller.world.drafts import Draft
+from cardteller.world.entries import Adventure
 
 _AT_ONCE = 10  # gaps, between two reports of progress
 _SECTIONS = {
@@ -77,14 +79,21 @@ def make(
 def as_yaml(made: Draft) -> str:
     """With ids taken from the names, and only the keys that say something."""
     adventure = made.model_copy(update={"ids": _readable_ids(made)}).adventure
-    written = _shortened(adventure.model_dump(mode="json", by_alias=True, exclude_defaults=True))
     cards = {slug(name): name for name in MAJOR_NAMES}
     trouble, twist = (cards[made.words[f"{part}_card"]] for part in ("trouble", "twist"))
+    made_with = f"Made with seed {made.seed}. The trouble is {trouble}, and the twist is {twist}."
+    return with_remarks(adventure, [made_with])
+
+
+def with_remarks(adventure: Adventure, remarks: Sequence[str]) -> str:
+    """The file, headed by a comment with a line for each remark."""
+    written = _shortened(adventure.model_dump(mode="json", by_alias=True, exclude_defaults=True))
+    heading = [*remarks, "After editing it, run `cardteller adventure check` on it."]
+    lines = (line for each in heading for line in wrap(one_line(each), 96, subsequent_indent="  "))
     blocks = [
-        f"# Made with seed {made.seed}. The trouble is {trouble}, and the twist is {twist}.\n"
-        "# After editing it, run `cardteller adventure check` on it.\n"
+        "".join(f"# {line}\n" for line in lines)
         + _dumped({key: value for key, value in written.items() if key not in _SECTIONS}),
-        *(f"# {note}\n{_dumped({key: written[key]})}" for key, note in _SECTIONS.items()),
+        *(f"# {note}\n{_dumped({k: written[k]})}" for k, note in _SECTIONS.items() if k in written),
     ]
     return "\n".join(blocks)
 

@@ -114,7 +114,7 @@ def bury(table: Table, before: State) -> None:
 
 
 def _leave_belongings(table: Table, seat: str) -> None:
-    if not (world := table.state.world) or table.state.phase == "ended":
+    if not (world := table.state.world):
         return
     here, carried = world.party[seat], world.carried(seat)
     names = [world.things[id_].name for id_ in carried]
