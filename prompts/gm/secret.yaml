@@ -7,6 +7,6 @@ examples:
   - {facts: {sentence: "Cold, bare and smelling of sour milk."}, reply: {Kind: plain}}
   - {facts: {sentence: She let the bull out to spite her brother.}, reply: {Kind: secret}}
   - {facts: {sentence: "A prize ram has gone missing, and Hobb is frantic."}, reply: {Kind: plain}}
-  - {facts: {sentence: He is rude to strangers and lurks in the dairy.}, reply: {Kind: plain}}
+  - {facts: {sentence: He checks every egg and trusts nobody.}, reply: {Kind: plain}}
   - {facts: {sentence: The rosette is buried in a tin behind the sty.}, reply: {Kind: secret}}
   - {facts: {sentence: The churn has stopped and the door is nailed up.}, reply: {Kind: plain}}

@@ -70,7 +70,9 @@ def outline(page: str) -> list[Block]:
 def with_a_name(block: Block) -> Block:
     """A list's line, named by its first few words: "Marta Voss, the miller. Brisk."."""
     lead = None if block.name else _LEAD.fullmatch(block.text)
-    if not lead or not (len(lead[1].split()) <= 3 or _is_titled(lead[1])):
+    if not lead or not re.search(r"\w", lead[1]):
+        return block
+    if not (len(lead[1].split()) <= 3 or _is_titled(lead[1])):
         return block
     return replace(block, name=lead[1], text=lead[2])
 
@@ -155,7 +157,7 @@ def _block(line: str) -> Block:
     found = _LABELLED.fullmatch(line) or _LABELLED.fullmatch(words)
     name = tidy(found["bold"] or found["name"]).strip(" :.") if found else ""
     text = found and tidy(found["after"] or f"{found['aside'] or ''} {found['text'] or ''}")
-    if text and len(name.split()) <= _NAME_WORDS:
+    if text and re.search(r"\w", name) and len(name.split()) <= _NAME_WORDS:
         return Block(text, name, number=number, listed=listed)
     if not listed and len(words.split()) <= _NAME_WORDS + 1 and not re.search(r"[.!,”\"]$", words):
         stressed = words.isupper() or words.endswith(":") or line.startswith("**")

@@ -100,7 +100,7 @@ def test_any_jumble_is_refused_or_can_be_won(library, lines):
     try:
         made = from_notes("\n".join(lines), library, None)
     except BadInput as error:
-        assert "No places or people" in str(error)
+        assert str(error).startswith(("No places or people", "The notes have only one place"))
     else:
         assert check(made.adventure).ok
 

@@ -35,6 +35,8 @@ def from_notes(
             "No places or people were found in the notes. List them under headings such as"
             " Places and People, one to a line, as in “The Mill - three floors of dust”."
         )
+    if len(page.of("place")) == 1 and not page.of("person") and not page.secrets:
+        raise BadInput("The notes have only one place, and nobody to meet or anything to find out.")
     return drafted(page, library)
 
 

@@ -144,7 +144,7 @@ def _lean(page: Page, passage: Passage, said: str, has_lists: bool) -> float:
     owner = passage.owner
     ways = set(page.named_in(said, "place")) - {owner} if notes.tells_a_way(said) else ()
     if ways or passage.label == "premise":
-        return -_LEAN
+        return -1.5 * _LEAN
     return _LEAN if has_lists and not owner and page.named_in(said) else 0
 
 

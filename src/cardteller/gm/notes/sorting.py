@@ -15,7 +15,8 @@ from cardteller.narration import prompts
 from cardteller.resources import CORPUS
 
 _LABEL = 0.8  # likeness to one of the usual headings
-_SECRET, _CERTAIN = 0.1, 0.55  # how far a sentence leans to the secret, or to either side
+# How far a sentence leans to the secret: enough by itself, and the span in which a model is asked.
+_SECRET, _DOUBT = 0.1, (-0.35, 0.4)
 _KIND = Blank("Kind", ("plain", "secret"))
 _FORMS = {
     "gm/secret": (_KIND,),
@@ -48,7 +49,7 @@ class Sorter:
     def is_secret(self, sentence: str, lean: float) -> bool:
         likes = label_likeness(sentence, _sentences, self._library)
         lean += likes["secret"] - likes["public"]
-        if abs(lean) < _CERTAIN and (answer := self._asked(sentence, "gm/secret")):
+        if _DOUBT[0] < lean < _DOUBT[1] and (answer := self._asked(sentence, "gm/secret")):
             return answer["Kind"] == "secret"
         return lean > _SECRET
 
