@@ -6,7 +6,7 @@
 callings:
   scholar:
     traits: [Academics, Investigation, Senses]
-    are: scholar, professor, librarian, historian, scientist, student, bookworm, archaeologist, archivist, schoolteacher, teacher, chemist, mathematician, astronomer, translator, philosopher, scribe, writer, nerd, accountant, clerk, botanist, clever, learned, bookish, reads books, reads a lot, studies history, knows everything, loves puzzles
+    are: scholar, professor, librarian, historian, scientist, student, bookworm, archaeologist, archivist, schoolteacher, teacher, chemist, mathematician, astronomer, translator, philosopher, scribe, writer, nerd, accountant, clerk, botanist, clever, learned, bookish, reads books, reads a lot, reads too many novels, always reading, studies history, knows everything, loves puzzles
   charmer:
     traits: [Allure, Psychology, Connections]
     are: charmer, seducer, flirt, courtesan, fashion model, celebrity, film star, heartthrob, dandy, debutante, beautiful, handsome, charming, glamorous, dashing, adorable, breaks hearts, everybody loves her, a winning smile
@@ -21,7 +21,7 @@ callings:
     are: socialite, politician, diplomat, aristocrat, noble, heiress, mayor, duchess, prince, courtier, fixer, lobbyist, gossip, innkeeper, hairdresser, banker, wealthy, well-connected, popular, knows everyone, friends in high places, is owed favours
   driver:
     traits: [Driving, Reaction, Mechanical]
-    are: driver, getaway driver, taxi driver, chauffeur, trucker, racer, biker, bus driver, coachman, pilot, starship pilot, aviator, drives too fast, flies anything
+    are: driver, getaway driver, taxi driver, chauffeur, trucker, racer, biker, bus driver, coachman, pilot, starship pilot, aviator, speeds, flies anything
   hacker:
     traits: [Electronics, Security, Academics]
     are: hacker, programmer, computer technician, software engineer, radio operator, electrician, gamer, netrunner, robot, android, cyborg, good with computers, writes code
@@ -122,7 +122,7 @@ callings:
     are: painter, artist, illustrator, draws portraits
   mage:
     traits: [Magic, Academics, Intuition]
-    are: wizard, witch, sorcerer, mage, warlock, necromancer, druid, alchemist, enchanter, casts spells
+    are: wizard, witch, sorcerer, mage, warlock, necromancer, druid, alchemist, enchanter, conjurer, casts spells
   rider:
     traits: [Riding, Athletics, Senses]
     are: cowboy, jockey, horseman, stable hand, rancher, rides horses
@@ -170,8 +170,8 @@ failings:
 gear:
   small: {weapon: "2", trait: Melee, are: "knife, dagger, switchblade, razor, dirk, stiletto, brass knuckles, cleaver, whip, blackjack, taser"}
   makeshift: {weapon: "2", are: "rolling pin, frying pan, walking stick, cane, staff, crowbar, wrench, shovel, cricket bat, broom, poker"}
-  large: {weapon: "3", trait: Hand Weapons, are: "sword, axe, spear, harpoon, mace, club, hammer, cutlass, rapier, sabre, machete, katana, pitchfork, scythe, lance, chainsaw, baseball bat, laser sword"}
-  pistol: {weapon: 3@25m, trait: Firearms, are: "gun, pistol, revolver, handgun, derringer, six-shooter, flintlock, blaster, ray gun, glock"}
+  large: {weapon: "3", trait: Hand Weapons, are: "sword, broadsword, longsword, axe, battleaxe, spear, harpoon, mace, club, hammer, cutlass, rapier, sabre, machete, katana, pitchfork, scythe, lance, chainsaw, baseball bat, laser sword"}
+  pistol: {weapon: 3@25m, trait: Firearms, are: "gun, pistol, revolver, handgun, derringer, six-shooter, flintlock, blaster, ray gun, glock, colt"}
   shotgun: {weapon: 6@35m, trait: Firearms, are: "shotgun, blunderbuss"}
   rifle: {weapon: 6@250m, trait: Firearms, are: "rifle, hunting rifle, sniper rifle, musket, carbine"}
   automatic: {weapon: 3@100m, trait: Firearms, are: "submachine gun, tommy gun, machine gun"}

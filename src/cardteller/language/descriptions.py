@@ -13,7 +13,8 @@ _HAVING = any_of(
     " holding holds packing has owns in never_without never_leaves"
 )
 _JOINTS = any_of(
-    "who whose that which and but turned from on at for by down just out_of named called"
+    "who whose that which and but turned from on at for by down just out_of"
+    " named called whom as nobody everybody"
 )
 # A verb after the noun: "a girl raised by wolves", "a monk seeking his master".
 _VERB = r"(?<!\ba)(?<!\ban)(?<!\bthe) (?=\w{3,}(?:ed|ing) (?:an?|the|his|her|by|for|to|from)\b)"
@@ -59,7 +60,7 @@ class Part:
 
     @property
     def is_a_name(self) -> bool:
-        return self.bare == self.text and self.text.istitle()
+        return self.noun.istitle() and (self.bare == self.text or not self.text.istitle())
 
 
 def parts(description: str) -> list[Part]:
@@ -77,7 +78,11 @@ def parts(description: str) -> list[Part]:
         elif joint:
             opening = joint in ("and", ",", "turned") and role == "is"
             role, denied = "is" if opening else "also", False
-        denied = denied or bool(_DENIAL.search(text))
+        # "Whom everybody is afraid of" denies nothing.
+        if (denial := _DENIAL.search(text)) and denial[0].endswith(" of") and text.endswith(" of"):
+            found.append(Part(text, role))
+            continue
+        denied = denied or bool(denial)
         if content_words(text := _DENIAL.sub("", text).strip()):
             found.append(Part(text, role, denied))
     return found

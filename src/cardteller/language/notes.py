@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from cardteller.core.text import sentence as as_sentence
-from cardteller.language.names import NAME
+from cardteller.language.names import NAME, TITLE
 from cardteller.language.sentences import split
 from cardteller.language.words import any_of, content_words, figures, is_little, verbs
 
@@ -65,6 +65,10 @@ class Noun:
     subject: bool
 
     @property
+    def titled(self) -> bool:
+        return bool(re.match(rf"(?!St\b)(?:{TITLE}) ", self.name))
+
+    @property
     def head(self) -> str:
         return self.name.partition(" of ")[0].split()[-1].lower()
 
@@ -113,12 +117,18 @@ def _names(sentence: str, page: str) -> Iterator[tuple[int, int]]:
             common = not content_words(first) or _ENDS_A_NOUN.match(first.lower())
             acts = re.match(r",? (?:an?|the) | (?:is|was|has|\w+[^s]s)\b", sentence[match.end() :])
             plain = re.search(rf"\b{first.lower()}\b", page) or first.endswith(("s", "one", "body"))
-            if common and rest and not rest.startswith("of "):
+            rest = "" if rest.startswith("of ") else rest
+            if common and rest:
                 start += len(first) + 1
             elif common or not (named or rest or (acts and not plain)):
                 continue
         name = sentence[start : match.end()]
-        if content_words(name) and not (_CALENDAR.fullmatch(name) or figures(name)):
+        owns_a_name = re.match(r"['’]s [A-Z]", sentence[match.end() :])  # Keeper's Cottage
+        if (
+            content_words(name)
+            and not owns_a_name
+            and not (_CALENDAR.fullmatch(name) or figures(name))
+        ):
             yield start, match.end()
 
 

@@ -49,8 +49,10 @@ def test_secrets_are_facts_with_sources_and_are_shown_nowhere(draft):
     shown = made.model_dump_json(exclude={"facts"})
     for words in ("trapdoor", "in debt", "saw lights", "not dead", "downriver"):
         (fact,) = (each for each in made.facts.values() if words in each.text)
-        assert len(fact.sources) >= 2
+        assert fact.sources
         assert words not in shown + fact.about
+    assert [fact.sources for fact in made.facts.values() if "saw" in fact.text] == [("pip",)]
+    assert all(len(made.facts[each.knows].sources) >= 2 for each in made.endings[0].when)
     assert made.people["father-odo"].role == "a kindly priest"
 
 

@@ -29,7 +29,8 @@ _WHOLE, _OWNED = 0.5, 0.4  # the weights of the sentence as one, and of what fol
 _NEW = 0.6  # the score of a calling that no Trait covers
 _WIELDED = 0.6  # of a named weapon, toward the Trait that uses it
 _LIKE, _SAME = 0.5, 0.7  # likenesses to one example of gear, or of a failing
-_ARMED = 3  # a fighting Trait among this many of the best comes with a weapon
+_FIGHTER = 0.6  # the score in a fighting Trait of somebody who goes armed
+_ARMED = 3  # and who then has a weapon for each among this many of their best
 _MOST_THINGS = 4
 
 
@@ -55,7 +56,8 @@ def portrait(
     traits = tuple(dict.fromkeys([*best, *sorted(rest, key=barred.__contains__)]))
     if not weapons and not unarmed:
         plain = [trait for trait in traits[:_ARMED] if scores[trait] >= _SURE]
-        weapons = list(_issued([*best, *plain], armory, arms))
+        fights = any(scores[trait] >= _FIGHTER for trait in traits[:2] if trait in _FIGHTING)
+        weapons = list(_issued([*best, *plain * fights], armory, arms))
     things = [_as_thing(p) for p, kind in owned.items() if not kind.keys() & {"weapon", "armor"}]
     return Portrait(
         traits=traits,
@@ -92,7 +94,9 @@ def _suited(said: Sequence[Part], library: Library) -> tuple[dict[str, float], s
                 share = weight * like / (3 if calling.get("being") else 1)
                 for trait, rank in zip(calling["traits"], _SHARES, strict=False):
                     scores[trait] += share * rank
-    for trait, like in precedents.likeness(whole, library).items():
+    # The judge's precedents are deeds, and would find one even in "a hedgehog".
+    deeds = " ".join(p.text for p in said if not p.denied and not _is_a_being(p.text, library))
+    for trait, like in precedents.likeness(deeds, library).items() if deeds else ():
         if trait in TRAITS and like > _FAINT:
             scores[trait] += like
     # A passing resemblance is too little to give somebody another calling's Trait.
@@ -106,6 +110,11 @@ def _suited(said: Sequence[Part], library: Library) -> tuple[dict[str, float], s
 
 def _weight(part: Part) -> float:
     return -1 if part.denied else _OWNED if part.role == "has" else 1
+
+
+def _is_a_being(words: str, library: Library) -> bool:
+    likes = precedents.label_likeness(words, _callings, library)
+    return any(likes[k] > 2 * _SURE for k, each in _book()["callings"].items() if "being" in each)
 
 
 def _is_a_new_calling(part: Part, library: Library) -> bool:

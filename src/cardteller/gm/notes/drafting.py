@@ -166,18 +166,21 @@ class _Drafter:
         """Its topics are only names, since a hint may say them aloud."""
         people = self._page.of("person")
         sources = list(dict.fromkeys(secret.about))
-        topics = [each.name for each in sources]
+        topics = [each.name for each in (*sources[1:4], *sources[:1])]
+        # What somebody saw or feels isn't there to be found by searching.
+        told = not secret.main and sources and sources[0].kind == "person"
+        if told:
+            sources = [each for each in sources if each.kind == "person"]
         if not sources:
             sources = self._likest(secret.text, [*people, *self._places])[:_SOURCES]
             names = listed(each.name for each in sources)
             self._made_up.append(f"That {self._ids[secret]} is learnt from {names}.")
         near = [each.at for each in sources if each.at] + [p for p in people if p.at in sources]
-        sources += [each for each in dict.fromkeys(near) if each not in sources][
-            : max(_SOURCES - len(sources), 0)
-        ]
+        if not told or not any(each.main for each in self._page.secrets):
+            sources = list(dict.fromkeys([*sources, *near]))[: max(_SOURCES, len(sources))]
         return {
             "text": secret.text[:_LONGEST],
-            "about": "; ".join([*topics[:4], *["what is going on"] * (secret.main or not topics)]),
+            "about": "; ".join([*topics, "what is going on"]),
             "from": [self._ids[each] for each in sources],
         }
 

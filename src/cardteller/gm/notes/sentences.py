@@ -118,7 +118,9 @@ def _sorted(
         likes = sorter.kinds(noun.head)
         kind = max(likes, key=likes.__getitem__)
         picked = next((k for k, name in named.items() if noun.head in name.lower().split()), "")
-        if picked and (noun.proper or likes[kind] < 2 * _SURE or kind == picked):
+        if noun.titled:
+            yield noun, "person"
+        elif picked and (noun.proper or likes[kind] < 2 * _SURE or kind == picked):
             yield noun, picked
         elif noun.proper:
             role = notes.role_in(said, noun)
@@ -143,7 +145,8 @@ def _lean(page: Page, passage: Passage, said: str, has_lists: bool) -> float:
     """What its place in the notes says for a sentence's being secret."""
     owner = passage.owner
     ways = set(page.named_in(said, "place")) - {owner} if notes.tells_a_way(said) else ()
-    if ways or passage.label == "premise":
+    a_role = owner and owner.kind == "person" and "role" not in owner.fields and len(said) < 40
+    if ways or a_role or passage.label == "premise":
         return -1.5 * _LEAN
     return _LEAN if has_lists and not owner and page.named_in(said) else 0
 
