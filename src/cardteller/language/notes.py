@@ -102,7 +102,7 @@ def nouns(sentence: str, page: str, picked: Iterable[str] = ()) -> list[Noun]:
         name = match[0] + " ".join(words)
         if words and " ".join(words).islower() and not re.search(r"['’]s$", name):
             found.append(noun(name, match.start(), match.start() + len(name), False))
-    for name in filter(content_words, picked):
+    for name in (n for n in picked if content_words(n) and not _ENDS_A_NOUN.match(n.split()[0])):
         start = sentence.index(name)
         if not any(each.start < start + len(name) and start < each.end for each in found):
             found.append(noun(name, start, start + len(name), name.istitle()))

@@ -15,6 +15,7 @@ class Item:
     number: str = ""  # of a keyed room
     at: "Item | None" = None
     hostile: bool = False
+    met_in: str = ""  # the sentence that brought it in, if no list did
     look: list[str] = field(default_factory=list)
     fields: dict[str, str] = field(default_factory=dict)  # role, wants, manner, where, pronouns
 

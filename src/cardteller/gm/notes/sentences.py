@@ -90,7 +90,7 @@ def _bring_in(
         offstage = not noun.proper and (label or (kind == "person" and _is_hidden(said)))
         if kind in wanted and not (apposed or offstage or _is_known(page, noun, kind)):
             name = said[noun.start : noun.end].lower() if kind == "key" else noun.name
-            item = Item(name[:NAME_LIMIT], "thing" if kind == "key" else kind)
+            item = Item(name[:NAME_LIMIT], "thing" if kind == "key" else kind, met_in=said)
             item.at = owner if owner and owner.kind == "place" else None
             if kind == "person" and (role := notes.role_in(said, noun)) and not _is_hidden(said):
                 item.fields["role"] = role
@@ -145,8 +145,9 @@ def _lean(page: Page, passage: Passage, said: str, has_lists: bool) -> float:
     """What its place in the notes says for a sentence's being secret."""
     owner = passage.owner
     ways = set(page.named_in(said, "place")) - {owner} if notes.tells_a_way(said) else ()
-    a_role = owner and owner.kind == "person" and "role" not in owner.fields and len(said) < 40
-    if ways or a_role or passage.label == "premise":
+    a_role = owner and owner.kind == "person" and "role" not in owner.fields
+    introduces = any(each.met_in == said for each in page.of("person"))
+    if ways or a_role or introduces or passage.label == "premise":
         return -1.5 * _LEAN
     return _LEAN if has_lists and not owner and page.named_in(said) else 0
 
