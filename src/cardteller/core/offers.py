@@ -58,7 +58,8 @@ class Field:
         """The value as the rules take it, given the earlier fields' values."""
         if isinstance(typed, str):
             typed = self._text(typed)
-        if typed is None or typed == "":
+        unticked = typed == [] and not self.required and self.default is None
+        if typed is None or typed == "" or unticked:
             if self.default is None and self.required:
                 raise BadInput(f"{self.label} is needed.{self._menu(args)}")
             return self.default

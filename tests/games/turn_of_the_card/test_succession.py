@@ -71,7 +71,7 @@ def test_what_the_dead_carried_lies_where_they_fell(game):
 
 
 def test_a_description_gives_the_replacement_its_traits(game):
-    game.move("recast", name="Ida", concept="a nurse with a revolver", fair="Driving")
+    game.move("recast", name="Ida", concept="a nurse with a revolver", good=[], fair="Driving")
     assert "Ida is Great at Medical; Good at " in game.told
     assert "Fair at Driving. Carries Revolver 3@25m." in game.told
 
