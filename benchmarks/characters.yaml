@@ -49,7 +49,7 @@ tuning:
   - {is: "an army sharpshooter, deaf in one ear", suits: [Firearms], armed: true}
   - {is: a kindergarten teacher who has seen it all, suits: [Academics, Psychology, Grit], armed: false}
   - {is: a lobster fisherman in yellow oilskins, suits: [Sailing, Fishing], armed: false}
-# Never tuned on.
+# Kept back until they had scored 27 of 32. Some faults that they showed have been mended since.
 held_back:
   - {is: a field anaesthetist who has seen three wars, suits: [Medical], armed: false}
   - {is: a cutpurse with quick fingers and a sick brother, suits: [Sneaking, Reaction]}
