@@ -135,8 +135,8 @@ def in_brief(result: Result, route: bool) -> str:
         f"Places: {', '.join(result.places)}",
         f"People: {', '.join(result.people)}",
         f"Things: {', '.join(result.things)}",
-        f"{result.routes} routes, graph {result.graph}, first passage {result.first_passage_s:.1f} s,"
-        f" the rest {result.dressing_s:.1f} s, {fate} in {len(result.lines)} turns",
+        f"{result.routes} routes, graph {result.graph}, "
+        f"first passage {result.first_passage_s:.1f} s, the rest {result.dressing_s:.1f} s, {fate} in {len(result.lines)} turns",
         *result.problems,
         *["; ".join(result.lines)] * route,
     ]

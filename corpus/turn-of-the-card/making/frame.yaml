@@ -42,7 +42,7 @@ adventure:
     $key: {at: $keeper, look: "Worn with use, and just the thing for {gate}."}
     $tool: {at: outer, look: "Sturdy enough, by the look, to get you past {hazard}."}
     $gift: {at: outer, hidden: {any: [true, false]}, look: Somebody here would do a good deal for this.}
-    $record: {at: outer, look: There is more to be learned here than its owner meant.}
+    $record: {at: outer, look: One or two details catch the eye.}
     $proof: {at: den, behind: $box, hidden: true, look: This was never meant for your eyes.}
   facts:
     $terms:
@@ -107,9 +107,9 @@ adventure:
       name: Before {deadline}
       every: 9
       steps:
-        - {any: [Word of what you are up to has begun to get about., The first of your time is gone.]}
+        - {any: [Word of what you are up to has begun to get about., Time is getting on.]}
         - {any: [Those who wished you luck have started to look doubtful., "The day's business goes on, with you or without you."]}
-        - Half your time is gone.
+        - "{Guide} sends word to hurry, for half your time is gone."
         - {any: [There is talk of giving up on you., Everybody you pass is in a hurry now.]}
         - There is very little time left before {deadline}.
         - {text: Your time is up., loses: true}
@@ -181,6 +181,7 @@ asked:
   door: [obstacle, Last barrier]
   box: [obstacle, Locked container]
   proof: [thing, Private document]
+  method: [look, "How {foe} did it"]
 look-asked: "Look of {place}"
 name-asked: "Name of {role}"
 
@@ -245,6 +246,7 @@ sequels:
   lost:
     shape: [undertaking, defence]
     premise: What went wrong last time has got worse, and there is one chance left to mend it.
+    matter: the second chance
     aim: undo the harm of last time
   debt:
     shape: [negotiation]
@@ -265,6 +267,7 @@ sequels:
   nothing:
     shape: [mystery]
     premise: Somebody has been quietly undoing all that you did.
+    matter: the undoing
     aim: find out who is undoing your work
 since:
   won: Last time you set out to {goal}, and you did.

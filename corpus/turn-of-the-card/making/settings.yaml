@@ -16,7 +16,7 @@ anywhere:
   den: {the private quarters: Everything is arranged to suit one owner and no visitors.}
   inner: {the hidden place: It can't be seen from three steps away.}
   roles: [an old hand here, the keeper of the way, a noticer of things, the one in charge, a rival]
-  names: [Ash, Marin, Teo, Sabe, Orrel, Nia, Corvin, Ilse, Bram, Yara]
+  names: [Ash, Marin, Teo, Sabe, Orrel, Nia, Corvin, Ilse, Bram, Yara, Pell, Odo, Mira, Tavi, Lune, Edda, Rook, Sefa, Anwen, Kip, Dov, Isa]
   gate: [a shut gate, a worn key]
   hazard: [a steep drop, a coil of rope]
   door: a heavy barrier
@@ -373,7 +373,7 @@ ancient:
   guard: [a palace guard, spear 3]
 
 space:
-  like: ["a spaceship or a space station in orbit", "astronauts and aliens on a distant planet", "a colony on Mars or the moon", "robots, androids and a rogue computer in the future"]
+  like: ["a spaceship or a space station in orbit", "astronauts and aliens on a distant planet", "a colony on Mars or the moon", "a starship or a generation ship, its crew asleep", "robots, androids and a rogue computer in the future"]
   places:
     the commons: Tables are bolted down under a painted sky.
     the docking ring: Frost furs the seals of every port.
@@ -641,3 +641,28 @@ sports:
   proof: a betting slip
   prize: the club trophy
   deadline: the whistle blows
+
+old-town:
+  like: ["Victorian London, its chimney sweeps and pickpockets", "Paris in the revolution, or Venice in the Renaissance", "an apprentice and a guild in an old city, centuries ago"]
+  places:
+    the market cross: Hawkers cry their wares over one another.
+    the tavern: The ceiling is brown with a century of smoke.
+    the printer's shop: Wet sheets hang overhead like washing.
+    the narrow lane: The upper floors lean in until they nearly touch.
+    the river stairs: The lowest steps are green and slippery.
+    the rooftops: Chimneys stand in rows, all smoking.
+    the coach yard: Straw and mud are trodden into the cobbles.
+  den: {the counting house: Ledgers are chained to the high desks.}
+  inner: {the old crypt: The noise of the streets comes faintly from above.}
+  roles: [a flower seller, a watchman, a lamplighter, the magistrate, a moneylender]
+  names: [Nell, Josias Tuck, Marguerite, Mr. Garrick, Silas Crewe, Bettina, Ned, Widow Marsh, Luca, Hester]
+  gate: [a barred gatehouse, a stamped permit]
+  hazard: [a stretch of tidal mud, a pair of planks]
+  door: a nail-studded door
+  box: an iron deed box
+  gift: a hot pie
+  record: a printed handbill
+  proof: a letter in cipher
+  prize: a purse of gold
+  deadline: the curfew bell
+  guard: [a hired ruffian, cudgel 2]

@@ -40,7 +40,7 @@ mystery:
   titles: ["The Affair of {matter}", "The Riddle of {matter}"]
   brief: Somebody here knows more than they say, and {elder}, {elder_role}, will want proof.
   takes: {start: [place]}
-  words: {prize: a telltale scrap}
+  words: {prize: a telltale scrap, method: "It was done quietly, while everybody was looking the other way."}
   asked: {prize: Dropped object, foe: Respected local}
   last: [hidden, both]
   adventure:
@@ -49,6 +49,8 @@ mystery:
       $elder: {won_by: [{gave: $prize}]}
     things:
       $prize: {look: Somebody hoped that this would never be found.}
+    obstacles:
+      $box: {summons: $keeper}
     facts:
       $terms: {text: "Most suspect {keeper}, who was seen hurrying from {gate_at}. But {witness} saw more, and {elder} will act only on proof."}
       $alibi:
@@ -59,12 +61,12 @@ mystery:
       $knack: {from: [$witness, $den, $keeper]}
       $hoard: {text: "Somebody keeps something very private at {den}, in {box}.", about: "hidden things; who has something to hide; {den}; {box}"}
       $culprit:
-        text: It is {foe} who is behind it all. Nobody else could have left {prize} at {inner}.
+        text: It is {foe} who is behind it all. Nobody else could have left {prize} at {inner}. {method}
         about: the culprit; who did it; {prize}
         from: [$prize, $inner]
       $twist: {from: [$proof, $den], about: the motive; what is going on; the reason for it all}
       $choice:
-        text: Give {prize} to {elder}, and everybody will know. Win {foe} round instead, knowing the reason, and it can be mended quietly. Somebody will pay for it either way.
+        text: Give {prize} to {elder}, and everybody will know. Go to {foe_at} and win {foe} round instead, knowing the reason, and it can be mended quietly. Somebody will pay for it either way.
         about: the use of proof; a confession
         from: [$prize, $inner]
     endings:
@@ -73,11 +75,11 @@ mystery:
         when: [{knows: $culprit}, {gave: {$prize: $elder}}]
       - route: talk
         text: "{Foe} tells you the whole of it, and swears to put right what can be put right. You have your answer and you keep it to yourself, and so {hushed}."
-        when: [{knows: $culprit}, {knows: $twist}, {ally: $foe}]
+        when: [{knows: $culprit}, {knows: $twist}, {ally: $foe}, {at: $foe_at}]
 
 journey:
   heroes: true
-  like: [get something across somewhere, deliver something to someone, carry something to somewhere, travel to somewhere, escort someone safely through somewhere, find the way home, cross somewhere, smuggle something over the border, take something to somewhere in time, a long voyage or an expedition, return something to its owner, climb to the top of somewhere, reach somewhere]
+  like: [get something across somewhere, deliver something to someone, carry something to somewhere, travel to somewhere, escort someone safely through somewhere, find the way home, cross somewhere, smuggle something over the border, someone carries a message to someone, take something to somewhere in time, a long voyage or an expedition, return something to its owner, climb to the top of somewhere, reach somewhere]
   aim: bring {prize} to {inner}
   titles: ["{matter}", "The Long Way with {prize}"]
   brief: You have {prize}, and a long way to go to {inner}.
@@ -110,7 +112,7 @@ journey:
 rescue:
   like: [rescue someone from someone, someone has vanished, someone has been kidnapped, find the missing someone, someone has gone missing, someone is trapped somewhere, save someone, free someone who is held captive, someone has run away and must be brought home, someone has disappeared, search for someone who is lost, someone never came back, bring someone back from somewhere, find someone]
   aim: bring {subject} home
-  titles: ["The Search for {matter}", "{matter}"]
+  titles: ["The Search for {matter}", "Looking for {matter}"]
   brief: There is no sign of {subject}, {subject_role}. {Foe}, {foe_role}, is oddly keen that nobody should look.
   about: subject
   takes: {subject: [being, "", for], foe: [being], inner: [place, from, in, inside, down], start: [place]}
@@ -167,7 +169,7 @@ escape:
     when: [{down: $foe}, {at: $inner}]
 
 negotiation:
-  like: [persuade someone to agree, convince someone to change their mind, make peace between two sides, negotiate a treaty or a deal, settle a feud or a quarrel, someone is on strike and refuses to work, get permission from someone, win someone's heart, reconcile someone with someone, talk someone out of it, they cannot agree who gets something, arrange a marriage, ask someone for forgiveness, persuade someone to leave or to give something up, make friends with someone, cheer someone up, haggle with someone over the price, demand better pay]
+  like: [persuade someone to agree, convince someone to change their mind, make peace between two sides, negotiate a treaty or a deal, settle a feud or a quarrel, someone is on strike and refuses to work, get permission from someone, win someone's heart, reconcile someone with someone, talk someone out of it, they cannot agree who gets something, arrange a marriage, ask someone for forgiveness, persuade someone to leave or to give something up, make friends with someone, cheer someone up, haggle with someone over the price, demand better pay, apologise to someone]
   aim: bring {foe} to an agreement
   titles: ["A Word with {foe}", "The Matter of {matter}"]
   brief: It all hangs on {foe}, {foe_role}, who has withdrawn to {inner} and will see nobody.
@@ -184,12 +186,12 @@ negotiation:
     things:
       $prize: {at: middle, hidden: true, look: "{Witness} will be sorry to see this go."}
     facts:
-      $terms: {text: "{Foe} will agree only when won round, and only if {elder} is on your side as well. It would help to bring {prize}."}
+      $terms: {text: "{Foe} will agree only when won round, at {inner}, and only if {elder} is already on your side. It would help to bring {prize}."}
       $whereabouts: {text: "Search {prize_at}, and you will find {prize}.", about: "the place to look; {prize}", from: [$witness, $keeper, $record]}
     endings:
       - route: goodwill
         text: "With {elder} to vouch for you, {foe} gives way at last. You set out to {aim}, and it is done. But {witness} was never consulted, and it is {witness} who loses by it."
-        when: [{knows: $terms}, {ally: $elder}, {ally: $foe}]
+        when: [{knows: $terms}, {ally: $elder}, {ally: $foe}, {at: $inner}]
 
 contest:
   heroes: true
@@ -288,7 +290,7 @@ hunt:
     when: [{down: $foe}]
 
 undertaking:
-  like: [repair something in time, organise the party, put on a show, cook the dinner, build something, make something for someone, find a cure, break the curse, learn how to do it, get everything ready for the big day, open a shop, gather the ingredients, something has broken down, finish the work, an ordinary day goes wrong, help someone to finish something, fix something, grow something, invent something, plan a surprise, clean up somewhere before someone arrives]
+  like: [repair something in time, organise the party, put on a show, cook the dinner, build something, make something for someone, find a cure, break the curse, learn how to do it, get everything ready for the big day, open a shop, gather the ingredients, something has broken down, finish the work, an ordinary day goes wrong, help someone to finish something, fix something, grow something, invent something, plan a surprise, get everyone back together, clean up somewhere before someone arrives]
   aim: put things right at {start}
   titles: ["{matter}", "The Trouble with {matter}"]
   brief: It can't be done without {prize}, and {foe}, {foe_role}, would rather it weren't done at all.

@@ -79,7 +79,7 @@ def aim_of(premise: str, verbs: Collection[str]) -> Aim | None:
     orders = (at for at in starts if _is_an_order(premise[at:], verbs))
     if (start := stated.end() if stated else next(orders, None)) is None:
         return None
-    words = addressed(_DEADLINE.sub("", re.split(_NEW_CLAUSE, premise[start:])[0])).strip(" ,")
+    words = addressed(without_deadline(re.split(_NEW_CLAUSE, premise[start:])[0])).strip(" ,")
     words = _THEIRS.sub("your", words) if stated else words
     wished = bool(stated and re.match(_WISH, stated[0], re.I))
     return Aim(words[0].lower() + words[1:], start, wished) if words else None
@@ -90,6 +90,10 @@ def deadline_of(premise: str) -> str:
     found = (_DEADLINE.search(each.strip()) for each in re.split(r"[.!?;]", premise))
     times = (addressed(each[1].partition(",")[0]) for each in found if each)
     return next((time for time in times if len(time) <= NAME_LIMIT), "")
+
+
+def without_deadline(aim: str) -> str:
+    return _DEADLINE.sub("", aim)
 
 
 def addressed(text: str) -> str:

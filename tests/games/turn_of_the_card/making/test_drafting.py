@@ -105,7 +105,8 @@ def test_the_goal_and_the_load_come_from_the_premise(begin):
 
 @pytest.mark.parametrize(
     "premise",
-    ["?", "雨の夜", "{foe} must $start {0}", "must", "x" * 300, "I must " + "go on " * 45 + "before " + "z" * 15,
+    ["?", "雨の夜", "{foe} must $start {0}", "must", "x" * 300,
+     "I must " + "go on " * 45 + "before " + "z" * 15,
      "steal the " + "y" * 200, "Win before " + "the long long " * 19],
 )  # fmt: skip
 def test_any_premise_at_all_can_be_played(begin, premise):

@@ -22,12 +22,16 @@ def make(screen: Screen) -> Ruling:
     effects: list[Effect] = []
     if teller.model:
         teller.note("Making your adventure: drawing the cards…")
-    goal = dressing.goal_for(premise, teller) if premise else ""
+    asked = None
+    if premise:
+        before = view.legacy.story if view.legacy else ""
+        asked = gist.read(premise, library, limits, dressing.goal_for(premise, teller), before)
     if view.legacy:
         debts = [debt.what for debt in view.debts]
-        made, effects = sequel(premise, goal, view.legacy, debts, seed, library, limits)
+        made, effects = sequel(asked, view.legacy, debts, seed, library, limits)
     else:
-        made = draft(gist.read(premise, library, limits, goal), seed, library, limits)
+        assert asked
+        made = draft(asked, seed, library, limits)
     if teller.model:
         teller.note("Making your adventure: naming its places and people…")
         opening = dressing.on_show(after(begin(made.adventure, view.order), effects))

@@ -61,7 +61,7 @@ def states_aim(premise: str) -> bool:
 def read(
     premise: str, library: Library, limits: Sequence[str] = (), goal: str = "", before: str = ""
 ) -> Gist:
-    """`goal` is for a premise that states none. The setting of the one `before` holds by default."""
+    """`goal` is for a premise with none. The setting of the one `before` holds by default."""
     text = f"You must {goal}." if goal else premise
     kinds, aim = _nouns(text, library), aim_of(text, verbs())
     everything = _nouns(premise, library)

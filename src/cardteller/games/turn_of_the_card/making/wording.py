@@ -1,6 +1,6 @@
 """The oracle's words for every slot: the premise's own nouns, and then its setting's tables."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
 from typing import Any
 
@@ -33,7 +33,7 @@ _FITS = {
 
 
 def from_setting(
-    gist: Gist, pattern: Pattern, limits: Sequence[str], taken: Iterable[str], rng: Random
+    gist: Gist, pattern: Pattern, limits: Sequence[str], taken: Collection[str], rng: Random
 ) -> Words:
     """An entry that crosses a limit gives way to the one for anywhere. `taken` names are in use."""
     own, plain = table("settings")[gist.setting], table("settings")[ANYWHERE]
@@ -55,23 +55,25 @@ def from_setting(
     for slot, (name, look) in named.items():
         words |= {slot: name, f"{slot}_look": look}
     for obstacle, opener in _PAIRS.items():
-        words |= thing(obstacle, entry(obstacle)[0]) | thing(opener, entry(obstacle)[1])
+        words |= thing(obstacle, entry(obstacle)[0]) | thing(
+            opener, _new(entry(obstacle)[1], taken)
+        )
     for slot in _ALONE:
-        words |= thing(slot, entry(slot))
+        words |= thing(slot, _new(entry(slot), taken))
     roles = {
-        slot: role if allowed(role, limits) else other
+        slot: role if allowed(role, limits) and role not in taken else other
         for slot, role, other in zip(_ROLES, own["roles"], plain["roles"], strict=True)
     }
     roles["guard"], words["weapon"] = entry("guard")
     names = [*rng.sample(own["names"], len(own["names"])), *plain["names"]]
-    free = (n for n in dict.fromkeys(names) if n not in taken and allowed(n, limits))
+    free = iter(sorted(dict.fromkeys(names), key=lambda n: n in taken or not allowed(n, limits)))
     manners = rng.sample(table("frame")["manners"], len(pattern["people"]))
     for id_, (manner, says) in zip(pattern["people"], manners, strict=True):
         slot = id_[1:]
         words |= {slot: next(free), f"{slot}_role": roles.get(slot, "")}
         words |= {f"{slot}_manner": manner, f"{slot}_says": says}
     for slot, given in table("shapes")[gist.shape].get("words", {}).items():
-        words |= thing(slot, given) if slot in _ALONE else {slot: given}
+        words |= thing(slot, _new(given, taken)) if slot in _ALONE else {slot: given}
     return words
 
 
@@ -122,6 +124,13 @@ def titled(text: str) -> str:
         if len(title) <= NAME_LIMIT
         else title[:NAME_LIMIT].rpartition(" ")[0] or title[:NAME_LIMIT]
     )
+
+
+def _new(name: str, taken: Collection[str]) -> str:
+    """The one from last time may still be in somebody's pocket."""
+    core = definite(name).removeprefix("the ")
+    names = (name, *(f"a {nth} {core}" for nth in ("second", "third", "fourth", "fifth")))
+    return next((each for each in names if each not in taken), f"yet another {core}")
 
 
 def _filled(slot: str, kind: str, noun: Noun) -> Words:

@@ -48,7 +48,7 @@ def _left_by(state: State) -> Legacy | None:
     written = world.adventure.premise if world else last.goal
     story = last.premise or (state.legacy.story if state.legacy else written)
     left = (acquaintances(world), kept(world)) if world else ((), ())
-    return Legacy(story, last.goal, last.won, *left)
+    return Legacy(last.number, story, last.goal, last.won, *left)
 
 
 class AdventureBegan(Ruled):

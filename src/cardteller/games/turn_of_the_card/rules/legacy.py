@@ -19,6 +19,7 @@ class Acquaintance:
 
 @dataclass(frozen=True, slots=True)
 class Legacy:
+    number: int  # of the adventure that left it
     story: str  # the latest premise that wasn't made from a legacy
     goal: str
     won: bool
@@ -27,15 +28,13 @@ class Legacy:
 
 
 def acquaintances(world: World) -> tuple[Acquaintance, ...]:
-    """The living whom the party has met, and who have reason to remember it."""
+    """The living whom the party has met."""
     found = []
     for id_ in (id_ for id_ in world.met if id_ in world.people and id_ not in world.dead):
         person, memories = world.people[id_], world.marks.get(Ref("person", id_), ())
-        ally = id_ in world.allies
         attitude = "hostile" if id_ in world.down else person.attitude
-        if ally or memories or attitude == "hostile":
-            seen = Person(at="?", **person.model_dump(include=_PUBLIC))
-            found.append(Acquaintance(seen, attitude, ally, memories[-_MEMORIES:]))
+        seen = Person(at="?", **person.model_dump(include=_PUBLIC))
+        found.append(Acquaintance(seen, attitude, id_ in world.allies, memories[-_MEMORIES:]))
     return tuple(found)
 
 
