@@ -39,19 +39,19 @@ examples:
   - user: |-
       Story: The moles' tunnels are flooding.
 
-      Answer with a short line for each: Secret place, Name of the youngest mole, Who is at the larder, Leader, Locked barrier, What opens it, Hazard to cross, Tool to cross it, Small treat, Something to read, Last barrier, Locked container, Private document, Look of the larder
+      Answer with a short line for each: Secret place, Name of the youngest mole, Who is at the larder, Leader, Locked way in, What opens it, Gap to cross, Tool to cross it, Small treat, Something to read, Obstacle in the path, Locked container, Private document, Look of the larder
     reply: |-
       Secret place: the dry chamber
       Name of the youngest mole: Tuppence
       Who is at the larder: Grubb, an earthworm herder
       Leader: Old Velvet, the chief digger
-      Locked barrier: a door of woven roots
+      Locked way in: a door of woven roots
       What opens it: a hooked twig
-      Hazard to cross: a flooded shaft
+      Gap to cross: a flooded shaft
       Tool to cross it: a cork float
       Small treat: a candied beetle
       Something to read: a scratched pebble
-      Last barrier: a plug of clay
+      Obstacle in the path: a plug of clay
       Locked container: a walnut casket
       Private document: a digging plan
       Look of the larder: Damp soil trickles down the walls, past rows of stored bulbs.

@@ -147,6 +147,7 @@ plain-looks:
   - Somebody has been through {place} lately, and in a hurry.
   - All the small business of {place} has been left half done.
 plain-role: a familiar face here
+gently: It is a gentle story.
 veiled: There is more to this than will be told.
 
 # Each slot that the model may name: what it is, how it is asked for, and any slot that must be asked
@@ -171,14 +172,14 @@ asked:
   keeper: [person, "Who is at {keeper_at}"]
   elder: [person, Leader]
   witness: [person, "Who watches from {witness_at}"]
-  guard: [person, Hired thug]
-  gate: [obstacle, Locked barrier, key]
+  guard: [person, Henchman]
+  gate: [obstacle, Locked way in, key]
   key: [thing, What opens it, gate]
-  hazard: [obstacle, Hazard to cross, tool]
+  hazard: [obstacle, Gap to cross, tool]
   tool: [thing, Tool to cross it, hazard]
   gift: [thing, Small treat]
   record: [thing, Something to read]
-  door: [obstacle, Last barrier]
+  door: [obstacle, Obstacle in the path]
   box: [obstacle, Locked container]
   proof: [thing, Private document]
   method: [look, "How {foe} did it"]

@@ -41,7 +41,7 @@ mystery:
   brief: Somebody here knows more than they say, and {elder}, {elder_role}, will want proof.
   takes: {start: [place]}
   words: {prize: a telltale scrap, method: "It was done quietly, while everybody was looking the other way."}
-  asked: {prize: Dropped object, foe: Respected local}
+  asked: {prize: Dropped object, foe: Respected local, elder: Local official}
   last: [hidden, both]
   adventure:
     people:

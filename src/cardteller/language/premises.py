@@ -123,7 +123,7 @@ def name_and_role(text: str) -> tuple[str, str]:
     """From "Agnes Moor, the innkeeper" or "Agnes the innkeeper". Either may be missing."""
     if named := re.fullmatch(r"(.+?),? (?:named|called) ([A-Z].*)", text):
         text = f"{named[2].partition(',')[0]}, {named[1]}"
-    name, *rest = re.split(r"\s*[,(]\s*| [-–—] | (?=the |an? )", text, maxsplit=1)
+    name, *rest = re.split(r"\s*[,(]\s*| [-–—] | and | (?=the |an? )", text, maxsplit=1)
     if not all(word[0].isupper() for word in name.split()) or opens_on_a_noun(name):
         name, rest = "", [text]
     return name, re.split(r"[,()]|\b(?:who|whose|with|that|named|and)\b", "".join(rest))[0].strip()

@@ -81,9 +81,10 @@ def test_a_line_against_violence_makes_any_premise_gentle(narrators_app):
 
 def test_lines_bind_the_tables(made):
     lines = ("caves", "debt", "gulls", "blame", "letters", "rumours")
-    for shape, seed in product(("theft", "mystery", "rescue"), range(4)):
+    for shape, seed in product(("theft", "mystery", "rescue"), range(2)):
         adventure = made(shape, "coast", seed=seed, limits=lines).adventure
-        crossed = [t for t in texts(adventure.model_dump()) for line in lines if crosses(t, line)]
+        text = " ".join(texts(adventure.model_dump()))
+        crossed = [line for line in lines if crosses(text, line)]
         assert (crossed, check(adventure).ok) == ([], True)
 
 

@@ -16,7 +16,7 @@ from cardteller.world.drafts import Draft, Wanted
 
 # The most words that are asked for. An answer that uses them all may have been cut short.
 LENGTHS: dict[Wanted, int] = {
-    "title": 7, "deadline": 7, "matter": 6, "place": 6, "look": 22, "person": 9,
+    "title": 7, "deadline": 7, "matter": 6, "place": 6, "look": 20, "person": 9,
     "name": 6, "thing": 7, "obstacle": 7,
 }  # fmt: skip
 GOAL_WORDS = 14
@@ -31,8 +31,7 @@ def read(draft: Draft, slot: str, said: str, library: Library) -> Words:
     kind = draft.gaps[slot].kind
     if not (text := _tidied(said, LENGTHS[kind])):
         return {}
-    people = (words for key, words in draft.words.items() if f"{key}_role" in draft.words)
-    known = " ".join([draft.story, "with", *people])
+    known = " ".join([draft.story, "with", *(draft.words[each] for each in _people(draft))])
     match kind:
         case "title":
             return {slot: wording.titled(text)}
@@ -51,9 +50,8 @@ def read(draft: Draft, slot: str, said: str, library: Library) -> Words:
     if kind == "matter":
         return {slot: premises.with_article(name, definite=True)}
     if kind == "place":
-        wrong = (
-            ("being", "thing") if slot == "start" else ("being",)
-        )  # a pail is a place to a mouse
+        # A pail is a place to a mouse, but nobody starts in a key.
+        wrong = ("being", "thing") if slot == "start" else ("being",)
         if kind_of(name, library, by=_SURELY) in wrong:
             return {}
         name = premises.with_article(name, definite=True)
@@ -97,43 +95,34 @@ def made_room(draft: Draft, slot: str, words: Words) -> Words:
 def _person(draft: Draft, slot: str, text: str, library: Library) -> Words:
     """From "Agnes Moor, the innkeeper", or either half of that."""
     name, role = premises.name_and_role(text)
-    if role and kind_of(role, library, by=_SURELY) == "place":
+    role = premises.name_part(role, _NAME_WORDS)
+    if not content_words(role) or kind_of(role, library, by=_SURELY) == "place":
         role = ""
-    role = role and premises.with_article(_uncapitalised(role, draft.story, True), definite=None)
-    if name and (len(name) > NAME_LIMIT or _is_taken(draft, slot, name)):
-        name = ""
-    others = (
-        words
-        for key, words in draft.words.items()
-        if key.endswith("_role")
-        and key != f"{slot}_role"
-        and key.removesuffix("_role") not in draft.gaps
-    )
-    if name_key(role) in map(name_key, others):
+    else:
+        role = premises.with_article(_uncapitalised(role, draft.story), definite=None)
+    others = [other for other in _people(draft) if other != slot and other not in draft.gaps]
+    if name_key(role) in (name_key(draft.words[f"{other}_role"]) for other in others):
         return {}
-    if name and not role and draft.gaps[slot].kind == "person":  # the table's may not suit it
-        role = wording.plain_role(slot) or draft.words[f"{slot}_role"]
-    return {
-        key: words for key, words in {slot: capital(name), f"{slot}_role": role}.items() if words
-    }
+    surnames = [draft.words[other].split()[-1:] for other in others]
+    if len(name) > NAME_LIMIT or name.split()[-1:] in surnames or _is_taken(draft, slot, name):
+        name = ""
+    if name and not role:  # the setting's may not suit it
+        role = wording.plain_role(slot)
+    found = {slot: capital(name), f"{slot}_role": role}
+    return {key: words for key, words in found.items() if words}
+
+
+def _people(draft: Draft) -> list[str]:
+    return [slot for slot in draft.words if {f"{slot}_role", f"{slot}_says"} <= draft.words.keys()]
 
 
 def _is_taken(draft: Draft, slot: str, name: str) -> bool:
-    """Whether anything settled goes by that name, or a person by any part of it."""
-    for other, words in draft.words.items():
-        if (
-            other == slot
-            or other in draft.gaps
-            or other in ("title", "matter", "threat")
-            or other.endswith(("_name", "_role"))
-        ):
-            continue
-        if name_key(words) == name_key(name):
-            return True
-        people = {f"{other}_role", f"{slot}_role"} <= draft.words.keys()
-        if people and words.split()[-1:] == name.split()[-1:]:
-            return True
-    return False
+    """Whether a settled entry goes by that name, or anything from the last adventure."""
+    entries = [
+        other for other in draft.words if f"${other}" in draft.ids or other.startswith("known")
+    ]
+    settled = (draft.words[other] for other in entries if other != slot and other not in draft.gaps)
+    return name_key(name) in map(name_key, settled)
 
 
 def _uncapitalised(text: str, story: str, wholly: bool = True) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, islice
 from random import Random
 from typing import Any
 
@@ -18,7 +19,7 @@ from cardteller.world.drafts import SLOT, Draft, Gap
 
 _ENTRIES = {"places": "p", "people": "c", "things": "t", "obstacles": "o"}
 _PROSE = ("text", "look", "wants", "fails", "lost")
-_STORY_WORDS = 60
+_STORY_WORDS = 90
 _AIM_WORDS = 24
 
 
@@ -43,9 +44,8 @@ def draft(
     own = wording.from_premise(gist, words, library)
     words |= {"premise": sentence(gist.premise), "preface": "", **cards, **own, **given.words}
     words["deadline"] = gist.deadline or words["deadline"]
-    pattern["names"] = [
-        n for n in table("settings")[gist.setting]["names"] if n not in words.values()
-    ]
+    names = table("settings")[gist.setting]["names"]
+    pattern["names"] = [n for n in names if n not in words.values() and allowed(n, limits)]
     # The shape's own aim names other slots, and so must follow them.
     words["aim"] = clip(gist.aim, _AIM_WORDS)
     pattern = _spliced(pattern, {} if gist.aim else {"aim": given.aim or shape["aim"]}, ())
@@ -53,19 +53,17 @@ def draft(
     # The premise's other nouns are only likely fits, so the model may better them.
     sure = {"prize", "threat", "inner", *["start"] * words["start"].islower()}
     settled = {*given.words, *(own.keys() & sure), *["deadline"] * bool(gist.deadline)}
-    goal = f"The goal is to {gist.aim}." if gist.aim and not states_aim(gist.premise) else ""
     made = Draft(
         seed=seed,
-        story=clip(f"{given.story} {words['premise']} {goal}".strip(), _STORY_WORDS),
+        story=_story(gist, given.story),
         pattern=pattern,
         ids=_ids(pattern, rng),
         words=words,
         gaps={slot: gap for slot, gap in _gaps(pattern, asked, own).items() if slot not in settled},
     )
     if not (verdict := check(made.adventure)).ok:
-        raise CardtellerError(
-            f"The adventure that was made can't be won: {verdict.problems[0].cause}"
-        )
+        cause = verdict.problems[0].cause
+        raise CardtellerError(f"The adventure that was made can't be won: {cause}")
     return made
 
 
@@ -73,13 +71,18 @@ def said(pattern: str, words: dict[str, str]) -> str:
     return Draft(seed="", story="", pattern={}, ids={}, words=words).say(pattern)
 
 
+def _story(gist: Gist, before: str) -> str:
+    goal = f"The goal is to {gist.aim}." if gist.aim and not states_aim(gist.premise) else ""
+    parts = (sentence(before), sentence(gist.premise), goal, table("frame")["gently"] * gist.gentle)
+    return clip(" ".join(filter(None, parts)), _STORY_WORDS)
+
+
 def _majors(limits: Sequence[str], rng: Random) -> tuple[dict[str, str], dict[str, str]]:
     """The two cards drawn, and their sentences."""
     majors = table("majors")
-    deck = sorted(
-        rng.sample(list(majors), len(majors)), key=lambda c: not allowed(majors[c], limits)
-    )
-    trouble, twist = deck[:2]
+    deck = rng.sample(list(majors), len(majors))
+    fit = (card for card in deck if allowed(majors[card], limits))
+    trouble, twist = islice(chain(fit, deck), 2)
     meanings = {**majors[twist], "trouble": majors[trouble]["trouble"]}
     return {"trouble_card": trouble, "twist_card": twist}, meanings
 
@@ -123,7 +126,6 @@ def _gaps(
         if used & {slot, f"{slot}_name"} and not (kind == "name" and slot in own):
             gaps[slot] = Gap(kind=kind, label=label, mate="".join(mate))
     for slot in [slot for slot, gap in gaps.items() if gap.kind == "place"]:
-        gaps[f"{slot}_look"] = Gap(
-            kind="look", label=frame["look-asked"].format(place=f"{{{slot}}}")
-        )
+        label = frame["look-asked"].format(place=f"{{{slot}}}")
+        gaps[f"{slot}_look"] = Gap(kind="look", label=label)
     return gaps

@@ -70,9 +70,9 @@ def dress(draft: Draft, slots: Iterable[str], teller: Storyteller) -> Draft:
         for slot in ready:
             tries[slot] = tries.get(slot, 0) + 1
             words = _first_good(draft, slot, said[labels[slot]], teller)
-            # Asking again for half of a pair, or for a long list, isn't worth the wait.
+            # Asking again isn't worth the wait for half of a pair, a long list or a deadline.
             once = draft.gaps[slot].mate or list(labels.values()).count(labels[slot]) > 1
-            if words or once or tries[slot] == _TRIES:
+            if words or once or slot == "deadline" or tries[slot] == _TRIES:
                 draft = draft.dressed(answers.made_room(draft, slot, words) | words, [slot])
     return draft
 

@@ -31,4 +31,5 @@ def texts(value: Any) -> Iterator[str]:
 
 def allowed(value: Any, limits: Sequence[str]) -> bool:
     """Whether an entry keeps clear of the table's lines and veils."""
-    return not any(crosses(text, limit) for limit in limits for text in texts(value))
+    text = " ".join(texts(value))
+    return not any(crosses(text, limit) for limit in limits)

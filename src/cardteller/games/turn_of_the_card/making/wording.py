@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from random import Random
+from textwrap import shorten
 from typing import Any
 
 from cardteller.core.text import NAME_LIMIT, capital
@@ -9,7 +10,6 @@ from cardteller.games.turn_of_the_card.making.gist import Gist, kind_of
 from cardteller.games.turn_of_the_card.making.layout import Pattern
 from cardteller.games.turn_of_the_card.making.tables import ANYWHERE, allowed, table
 from cardteller.language.lines import as_name, definite, head_words
-from cardteller.language.names import name_key
 from cardteller.language.premises import Noun, is_plural
 from cardteller.language.words import is_little
 from cardteller.library.library import Library
@@ -42,11 +42,10 @@ def from_setting(
         return own[key] if key in own and allowed(own[key], limits) else plain[key]
 
     def pairs(key: str) -> list[tuple[str, str]]:
-        return [each for s in (own, plain) for each in s[key].items() if allowed(each, limits)] or [
-            *plain[key].items()
-        ]
+        fit = [each for s in (own, plain) for each in s[key].items() if allowed(each, limits)]
+        return list(dict([*fit, *plain[key].items()]).items())
 
-    places = list(dict([*pairs("places"), *plain["places"].items()]).items())
+    places = pairs("places")
     outer, middle = rng.sample(places[1:4], 3), rng.sample(places[4:7], 3)
     named = {"start": places[0], "den": pairs("den")[0], "inner": pairs("inner")[0]}
     named |= {f"outer{n + 1}": each for n, each in enumerate(outer)}
@@ -55,9 +54,8 @@ def from_setting(
     for slot, (name, look) in named.items():
         words |= {slot: name, f"{slot}_look": look}
     for obstacle, opener in _PAIRS.items():
-        words |= thing(obstacle, entry(obstacle)[0]) | thing(
-            opener, _new(entry(obstacle)[1], taken)
-        )
+        barrier, key = entry(obstacle)
+        words |= thing(obstacle, barrier) | thing(opener, _new(key, taken))
     for slot in _ALONE:
         words |= thing(slot, _new(entry(slot), taken))
     roles = {
@@ -95,10 +93,9 @@ def from_premise(gist: Gist, words: Words, library: Library) -> Words:
                 left.pop(fitting[0], None)
     if "start" not in own and (name := next(_places_named(gist, library), "")):
         own |= place("start", name)
-    events = [noun for noun, kind in gist.nouns.items() if kind == "event"] * (
-        gist.shape == "contest"
-    )
-    matter = next((noun.definite for noun in (*events[::-1], *about)), (words | own)["start"])
+    if gist.shape == "contest":
+        about[:0] = [noun for noun, kind in gist.nouns.items() if kind == "event"][-1:]
+    matter = about[0].definite if about else (words | own)["start"]
     return _kept_apart({"matter": matter} | own, words)
 
 
@@ -117,13 +114,11 @@ def plain_role(slot: str) -> str:
 
 
 def titled(text: str) -> str:
-    words = [word if is_little(word) or word == "of" else capital(word) for word in text.split()]
-    title = capital(" ".join(words))
-    return (
-        title
-        if len(title) <= NAME_LIMIT
-        else title[:NAME_LIMIT].rpartition(" ")[0] or title[:NAME_LIMIT]
-    )
+    words = [
+        word if is_little(word) or word.lower() in ("of", "from", "and") else capital(word)
+        for word in text.split()
+    ]
+    return shorten(capital(" ".join(words)), NAME_LIMIT, placeholder="") or text[:NAME_LIMIT]
 
 
 def _new(name: str, taken: Collection[str]) -> str:
@@ -159,9 +154,7 @@ def _kept_apart(own: Words, words: Words) -> Words:
     places = [slot.removesuffix("_look") for slot in words if slot.endswith("_look")]
     for slot in [slot for slot in places if slot in own]:
         for other in places:
-            if head_words(words[other]) == head_words(own[slot]) or name_key(
-                words[other]
-            ) == name_key(own[slot]):
+            if head_words(words[other]) == head_words(own[slot]):
                 own[f"{slot}_look"] = words[f"{other}_look"]
                 if other not in own:
                     own |= {other: words[slot], f"{other}_look": words[f"{slot}_look"]}
