@@ -136,7 +136,8 @@ def in_brief(result: Result, route: bool) -> str:
         f"People: {', '.join(result.people)}",
         f"Things: {', '.join(result.things)}",
         f"{result.routes} routes, graph {result.graph}, "
-        f"first passage {result.first_passage_s:.1f} s, the rest {result.dressing_s:.1f} s, {fate} in {len(result.lines)} turns",
+        f"first passage {result.first_passage_s:.1f} s, the rest {result.dressing_s:.1f} s, "
+        f"{fate} in {len(result.lines)} turns",
         *result.problems,
         *["; ".join(result.lines)] * route,
     ]

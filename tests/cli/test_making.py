@@ -42,7 +42,7 @@ def test_bad_input_is_refused(tmp_path, premise, file, cause):
 
 
 def test_a_model_that_fails_halfway_still_leaves_a_whole_file(tmp_path, monkeypatch):
-    monkeypatch.setattr("cardteller.cli.download.get_model", lambda app: NamingModel(lasts=2))
+    monkeypatch.setattr("cardteller.cli.download.get_model", lambda app: NamingModel(lasts=1))
     result = new("-o", tmp_path / "a.yaml")
     adventure = read_adventure(Path(result.json["file"]))
     assert "zz" in adventure.title.lower()

@@ -120,12 +120,6 @@ def subject_of(clause: str) -> tuple[str, str]:
     return before, "".join(rest)
 
 
-def stated_aim(premise: str) -> str:
-    """What follows "must" or "wants to"."""
-    found = re.search(r"\b(?:must|ha(?:ve|s) to|needs? to|wants? to|trying to) ([^.!?]+)", premise)
-    return re.sub(r"\b(?:my|our)\b", "your", found[1]) if found else ""
-
-
 def head_words(name: str) -> list[str]:
     """The nouns that a name hangs on: "watchman", or "pair" and "boots"."""
     core = re.split(rf",| (?:{'|'.join(_PREPOSITIONS.replace(' of ', ' ').split())}) ", name)[0]

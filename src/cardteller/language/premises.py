@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from cardteller.core.text import NAME_LIMIT
 from cardteller.language.lines import as_name, head_words
+from cardteller.language.names import NAME
 from cardteller.language.words import any_of
 
 _SINGULAR = any_of("a an one another")
@@ -117,6 +118,12 @@ def with_article(name: str, definite: bool | None) -> str:
     if definite or (definite is None and name.startswith("the ")):
         return f"the {core}"
     return f"{'some' if is_plural(core) else 'an' if core[:1].lower() in 'aeiou' else 'a'} {core}"
+
+
+def owner_of(name: str) -> str:
+    """ "Mrs. Orr's", from "Mrs. Orr's cottage"."""
+    found = re.search(rf"(?!(?:The|An?) ){NAME}['’]s\b", name)
+    return found[0] if found else ""
 
 
 def name_and_role(text: str) -> tuple[str, str]:

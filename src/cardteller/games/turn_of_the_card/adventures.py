@@ -13,7 +13,8 @@ from typing import Any
 from cardteller.core.text import NAME_LIMIT, clip, fold, sentence
 from cardteller.games.turn_of_the_card.rules.view import GAME_ID
 from cardteller.gm.adventure_file import adventure_from, read_yaml
-from cardteller.language.lines import as_name, stated_aim
+from cardteller.language.lines import as_name
+from cardteller.language.premises import aim_of
 from cardteller.narration.oracle import Oracle
 from cardteller.resources import CORPUS
 from cardteller.world.effects import Effect, Learned, Moved, Opened, Went
@@ -86,7 +87,8 @@ def _as_slot(slot: str, said: str) -> str:
 def _from_tables(premise: str, rng: Random) -> dict[str, str]:
     setting = setting_of(premise)
     slots = {slot: rng.choice(setting[slot]) for slot in (*_PEOPLE, *_PLACES)}
-    goal = stated_aim(premise) or f"stop {slots['foe']} at {slots['lair']}"
+    aim = aim_of(premise, ())
+    goal = aim.words if aim else f"stop {slots['foe']} at {slots['lair']}"
     return {**slots, "title": capwords(slots["lair"]), "goal": clip(sentence(goal)[:-1], 20)[:200]}
 
 

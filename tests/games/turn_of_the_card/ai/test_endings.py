@@ -82,7 +82,7 @@ def test_a_lone_player_who_falls_loses(begin):
 def test_experience_and_a_new_world_follow_the_ending(begin):
     game = begin(toll_house() | {"start": "kitchen", "carrying": ["charter"]})
     assert game.do("I go to the yard").mara.experience == 2
-    game.move("again")
+    game.move("again", premise="heist")
     assert game.view.adventure.title in [each.title for each in shipped().values()]
     assert "charter" not in game.ids("carrying")
     assert "act" in game.due()

@@ -112,6 +112,19 @@ def test_the_model_gives_a_goal_only_where_the_premise_has_none(begin):
     assert goals == ["Win the big race before dusk", "Steal a jewel before dusk"]
 
 
+@pytest.mark.parametrize(
+    ("said", "name"),
+    [
+        ("Mrs. Orr's cottage", "Mrs. Orr's cottage"),
+        ("The Queen's garden.", "the Queen's garden"),
+        ("Our house, which is small", "the house"),
+    ],
+)
+def test_an_answer_is_put_into_shape(begin, said, name):
+    game = begin(premise=PREMISE, model=NamingModel(Starting_place=said))
+    assert game.view.world.place.name == name
+
+
 def test_no_two_entries_get_one_name(begin):
     same = {
         "Helper": "Ash, a cook",

@@ -39,7 +39,8 @@ def read(draft: Draft, slot: str, said: str, library: Library) -> Words:
             return {slot: sentence(text)} if len(text.split()) > 2 else {}
         case "deadline":
             when = _uncapitalised(premises.deadline_of(text) or text, draft.story)
-            return {slot: when} if when.startswith("the ") or " " not in when else {}
+            reads = when.startswith("the ") and premises.name_part(when, 1) == when
+            return {slot: when} if reads or " " not in when else {}
         case "person":
             return _person(draft, slot, text, library)
         case "name":
@@ -131,7 +132,6 @@ def _uncapitalised(text: str, story: str, wholly: bool = True) -> str:
     if not wholly and len(content_words(text)) > 1 and text.istitle():
         return " ".join([words[0].lower(), *words[1:]]) if premises.opens_on_a_noun(text) else text
     proper = re.findall(r"(?<=[\w,] )[A-Z][\w-]+", story)
-    keeps = (
-        w in proper or (len(w) > 1 and w.isupper()) or bool(re.search(r"['’]s$", w)) for w in words
-    )
+    owner = premises.owner_of(text).split()
+    keeps = (w in (*proper, *owner) or (len(w) > 1 and w.isupper()) for w in words)
     return " ".join(w if keep else w.lower() for w, keep in zip(words, keeps, strict=True))

@@ -107,24 +107,15 @@ def _ask(
 ) -> dict[str, list[str]] | None:
     """The answers for each label. The seed is the draft's, so a question gets the same again."""
     lists = {label for label, slots in Counter(labels.values()).items() if slots > 1}
-    form = {
-        label: Blank(
-            label, words=_LIST_WORDS if label in lists else answers.LENGTHS[draft.gaps[slot].kind]
-        )
-        for slot, label in labels.items()
-    }
+    most = {label: answers.LENGTHS[draft.gaps[slot].kind] for slot, label in labels.items()}
+    form = [Blank(label, words=_LIST_WORDS if label in lists else most[label]) for label in most]
     facts = {"story": draft.story, "limits": teller.expectations().limits}
     seed = Random(f"{draft.seed}:{list(labels)}:{again}").getrandbits(31)
     request = prompts.request(TASK, facts, seed=seed)
     # Not `teller.fill`, which loses every line for one that is flawed.
-    said = teller.ask(lambda model: model.fill(request, list(form.values()), teller.cancel))
-    return (
-        said
-        and {
-            label: items(text, _LIST_WORDS) if label in lists else [text]
-            for label, text in said.items()
-        }
-    ) or None
+    if not (said := teller.ask(lambda model: model.fill(request, form, teller.cancel))):
+        return None
+    return {k: items(text, _LIST_WORDS) if k in lists else [text] for k, text in said.items()}
 
 
 def _is_fit(words: Iterable[str], story: str, teller: Storyteller) -> bool:

@@ -99,7 +99,7 @@ def _hook(
 
 
 def _cast(parts: Mapping[str, Acquaintance]) -> dict[str, str]:
-    words = {}
+    words: dict[str, str] = {}
     for slot, each in parts.items():
         person = each.person
         role = person.role or table("frame")["plain-role"]
