@@ -86,6 +86,12 @@ def aim_of(premise: str, verbs: Collection[str]) -> Aim | None:
     return Aim(words[0].lower() + words[1:], start, wished) if words else None
 
 
+def stated_aim(premise: str) -> str:
+    """What follows "must" or "wants to", and never a bare order."""
+    stated = re.search(f"{_DUTY}|{_WISH}", premise, re.I)
+    return addressed(re.split("[.!?]", premise[stated.end() :])[0]) if stated else ""
+
+
 def deadline_of(premise: str) -> str:
     """As it would follow "before"."""
     found = (_DEADLINE.search(each.strip()) for each in re.split(r"[.!?;]", premise))

@@ -9,7 +9,7 @@ from typing import Any
 from cardteller.core.text import listed, slug
 from cardteller.gm.likeness import likeness
 from cardteller.gm.notes.page import Item, Page, Secret, Way
-from cardteller.language.lines import stated_aim
+from cardteller.language.premises import stated_aim
 from cardteller.library.library import Library
 from cardteller.world.entries import Adventure
 

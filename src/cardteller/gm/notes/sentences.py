@@ -8,8 +8,8 @@ from cardteller.core.text import NAME_LIMIT, sentence
 from cardteller.gm.notes.page import Item, Page, Passage, Secret, Way
 from cardteller.gm.notes.sorting import Sorter
 from cardteller.language import notes
-from cardteller.language.lines import stated_aim
 from cardteller.language.notes import Noun
+from cardteller.language.premises import stated_aim
 from cardteller.language.words import terms
 
 _STORY = ("premise", "goal", "ending", "clock")
