@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from cardteller.llm.model import Model
     from cardteller.sitting.simulation import Totals
     from cardteller.sitting.sitting import Sitting, Update
+    from cardteller.speech.recognizer import Recognizer
     from cardteller.table.saves import Saves
     from cardteller.table.table import Table
 
@@ -47,6 +48,14 @@ class App(AbstractContextManager["App"]):
         return connect(
             settings.model, timeout=settings.timeout, window=settings.window, budget=settings.budget
         )
+
+    @cached_property
+    def recognizer(self) -> "Recognizer":
+        """Never downloads."""
+        from cardteller.speech.recognizer import connect
+
+        settings = self.settings
+        return connect(settings.speech, url=settings.speech_url, timeout=settings.timeout)
 
     def questions(self, game: str, answers: Mapping[str, Any]) -> Sequence["Field"]:
         from cardteller.sitting.setup import questions

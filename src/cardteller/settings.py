@@ -22,6 +22,8 @@ class Settings(Record):
     window: int | None = Field(default=None, ge=2048)  # tokens, for an endpoint's model
     budget: int | None = Field(default=None, ge=0)  # tokens that one run may spend
     work_ahead: bool = False  # on a paid endpoint; the embedded model always does
+    speech: str = "base"  # a size of Whisper, a folder, openai:NAME or none
+    speech_url: str | None = None  # of that endpoint, if it isn't OPENAI_BASE_URL
 
 
 def load_settings(home: Path | str | None = None, model: str | None = None) -> Settings:

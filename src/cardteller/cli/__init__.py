@@ -26,6 +26,7 @@ COMMANDS = {
     "adventure new": "making:new",
     "print summary": "printing:summary",
     "rules": "rules:rules",
+    "hear": "hear:hear",
     "library add": "library:add",
     "library list": "library:list_books",
     "library remove": "library:remove",
@@ -48,7 +49,7 @@ GROUPS = {
     "prompt": "Get ideas for a scene, an NPC, a Major Arcana or a complication.",
     "print": "Make a page to print.",
     "library": "Add your own books and notes.",
-    "model": "Fetch or test the language model.",
+    "model": "Fetch or test the language model, or fetch the speech model.",
     "eval": "Score rule look-up, judging or the guards.",
 }
 

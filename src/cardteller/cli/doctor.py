@@ -15,6 +15,7 @@ from cardteller.core.errors import CardtellerError
 from cardteller.llm.connect import needs_download
 from cardteller.llm.embedded.weights import free_space, size_in_words
 from cardteller.resources import models_folder
+from cardteller.speech.whisper import PULL_COMMAND
 
 _LOW_DISK = 200_000_000
 _LOW_MEMORY = 4_000_000_000
@@ -28,7 +29,7 @@ class Finding:
 
 
 def doctor() -> None:
-    """Check Python, the home folder, disk, memory, the rule index and the model."""
+    """Check Python, the home folder, disk, memory, the rule index and the models."""
     app = open_app()
     _ = app.model  # a setting that names no model is bad input, and is refused before slow work
     system = f"{platform.python_version()} on {platform.system()} {platform.machine()}"
@@ -38,6 +39,7 @@ def doctor() -> None:
         _disk(app.settings.home),
         _memory(),
         *_library(app),
+        _speech(app),
         _model(app),
     ]
     ok = all(finding.status != "failed" for finding in findings)
@@ -100,3 +102,17 @@ def _model(app: App) -> Finding:
         return Finding("model", "warning", detail)
     ok, detail = try_model(app)
     return Finding("model", "ok" if ok else "failed", detail)
+
+
+def _speech(app: App) -> Finding:
+    """Never a failure, since a game needs no ears."""
+    try:
+        recognizer = app.recognizer
+        if weights := recognizer.missing():
+            detail = f"Not downloaded yet: run `{PULL_COMMAND}`. {weights.sentence}"
+            return Finding("speech", "warning", detail)
+        recognizer.warm()
+    except CardtellerError as error:
+        return Finding("speech", "warning", str(error))
+    where = f"goes to {recognizer.sends_to}" if recognizer.sends_to else "stays on this machine"
+    return Finding("speech", "ok", f"{recognizer.name}; audio {where}.")

@@ -1,6 +1,7 @@
 """Getting the model, with the user's consent to a download."""
 
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,7 +12,9 @@ from cardteller.cli.common import flags, note
 from cardteller.core.errors import CardtellerError
 from cardteller.llm.connect import needs_download
 from cardteller.llm.embedded.weights import DEFAULT, pull
+from cardteller.llm.embedded.weights import Progress as Pulled
 from cardteller.llm.model import Model
+from cardteller.speech.recognizer import Recognizer
 
 _ORACLE = "The oracle's tables stand in for the model. `cardteller model pull` fetches it."
 
@@ -30,9 +33,17 @@ def will_ask(app: App) -> bool:
     return needs_download(app.settings.model) is not None and not settled
 
 
-def agrees() -> bool | None:
+def get_speech_model(recognizer: Recognizer) -> None:
+    """Settle any download, or raise."""
+    if weights := recognizer.missing():
+        if not agrees(weights.sentence):
+            raise CardtellerError("Nothing was downloaded. Add --yes to agree to the download.")
+        pull_with_progress(weights.pull)
+
+
+def agrees(sentence: str = DEFAULT.sentence) -> bool | None:
     """Say the size, and ask. None if there is nobody to ask and no --yes."""
-    note(DEFAULT.sentence)
+    note(sentence)
     if flags().yes:
         return True
     if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
@@ -40,7 +51,7 @@ def agrees() -> bool | None:
     return typer.confirm("Download it now?", default=True, err=True)
 
 
-def pull_with_progress() -> None:
+def pull_with_progress(fetch: Callable[[Pulled], Path] | None = None) -> None:
     """A bar on a terminal, and a line for each tenth in a log."""
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
@@ -58,7 +69,7 @@ def pull_with_progress() -> None:
                 logged.add((stage, tenth))
                 note(f"{stage}: {10 * tenth}%")
 
-        pull(report)
+        (fetch or pull)(report)
 
 
 def _refusal(app: App) -> Path:

@@ -2,12 +2,13 @@
 
 import time
 from contextlib import suppress
+from typing import Annotated
 
 import typer
 
 from cardteller.app import App
 from cardteller.cli.common import emit, flags, note, open_app
-from cardteller.cli.download import agrees, pull_with_progress
+from cardteller.cli.download import agrees, get_speech_model, pull_with_progress
 from cardteller.core.errors import BadInput, CardtellerError
 from cardteller.llm.connect import needs_download
 from cardteller.llm.embedded.local import LocalModel
@@ -16,9 +17,18 @@ from cardteller.llm.probe import probe
 from cardteller.llm.remote import RemoteModel
 
 
-def pull() -> None:
+def pull(
+    speech: Annotated[
+        bool, typer.Option("--speech", help="Download the speech model instead.")
+    ] = False,
+) -> None:
     """Download the embedded model. An interrupted download goes on from where it stopped."""
     app = open_app()
+    if speech:
+        get_speech_model(app.recognizer)
+        app.recognizer.warm()
+        emit({"model": app.recognizer.name}, f"{app.recognizer.name} is ready.")
+        return
     model = app.model
     if not isinstance(model, LocalModel):
         text = f"{app.settings.model} needs no download. For the embedded model, add --model local."

@@ -31,7 +31,7 @@ def connect(
     ollama = provider == "ollama"
     return RemoteModel(
         f"{provider}:{name}",
-        _ollama(name) if ollama else _openai(name),
+        _ollama(name) if ollama else openai_address(name),
         extras={"reasoning_effort": "none"} if ollama else {},
         free=ollama and not name.endswith("cloud"),
         timeout=timeout,
@@ -60,8 +60,8 @@ def _file(spec: str) -> Path:
     )
 
 
-def _openai(name: str) -> Address:
-    url = _checked(os.environ.get("OPENAI_BASE_URL", "").strip() or _OPENAI, "OPENAI_BASE_URL")
+def openai_address(name: str) -> Address:
+    url = checked_url(os.environ.get("OPENAI_BASE_URL", "").strip() or _OPENAI, "OPENAI_BASE_URL")
     key = os.environ.get("OPENAI_API_KEY", "").strip()
     # Servers of one's own seldom want a key, but the client insists on sending one.
     return Address(url, name, key or ("" if url == _OPENAI else "no-key"))
@@ -73,11 +73,11 @@ def _ollama(name: str) -> Address:
         port = "" if host.rpartition(":")[2].isdigit() else ":11434"
         host = f"http://{'127.0.0.1' if host.startswith(':') else ''}{host}{port}"
     # The same variable tells Ollama where to listen, and "everywhere" is no place to connect to.
-    url = _checked(host.replace("//0.0.0.0", "//127.0.0.1"), "OLLAMA_HOST")
+    url = checked_url(host.replace("//0.0.0.0", "//127.0.0.1"), "OLLAMA_HOST")
     return Address(f"{url.removesuffix('/v1')}/v1", name, "no-key")
 
 
-def _checked(url: str, variable: str) -> str:
+def checked_url(url: str, variable: str) -> str:
     try:
         parts = urlsplit(url)
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:

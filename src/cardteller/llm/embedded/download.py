@@ -14,7 +14,7 @@ from cardteller.core.errors import CardtellerError
 
 _SILENCE = 120  # seconds, unless the hub's own variables allow a slow mirror more
 _ATTEMPTS = 3
-_AGAIN = "Run `cardteller model pull` again: it goes on from where it stopped."
+_AGAIN = "Try again: the download goes on from where it stopped."
 
 
 class Refused(CardtellerError):

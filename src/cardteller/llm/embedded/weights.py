@@ -70,34 +70,49 @@ def free_space(folder: Path) -> int:
 
 def pull(progress: Progress | None = None, weights: Weights = DEFAULT) -> Path:
     """Fetch `weights` unless they are here already. The caller has the user's consent."""
+
+    def obtain(work: Path, report: Progress) -> Path:
+        finished = _obtain(weights, work, report)
+        with finished.open("r+b") as file:
+            os.fsync(file.fileno())
+        return finished
+
+    return obtain_once(weights.name, weights.path, weights.gguf_bytes, obtain, progress)
+
+
+def obtain_once(
+    name: str,
+    target: Path,
+    size: int,
+    obtain: Callable[[Path, Progress], Path],
+    progress: Progress | None,
+) -> Path:
+    """Put at `target` what `obtain` makes in a folder that outlasts an interruption."""
     from filelock import FileLock
 
-    if weights.path.exists():
-        return weights.path
+    if target.exists():
+        return target
     report = _throttled(progress or (lambda stage, done, total: None))
-    work = models_folder() / f"{weights.name}.download"
-    lock = FileLock(models_folder() / f"{weights.name}.lock", poll_interval=0.25)
+    work = models_folder() / f"{name}.download"
+    lock = FileLock(models_folder() / f"{name}.lock", poll_interval=0.25)
 
     def waiting() -> bool:
-        report("Waiting for another download", 0, weights.gguf_bytes)
+        report("Waiting for another download", 0, size)
         return False
 
     try:
         models_folder().mkdir(parents=True, exist_ok=True)
         with lock.acquire(cancel_check=waiting):
-            if not weights.path.exists():
+            if not target.exists():
                 work.mkdir(exist_ok=True)
-                finished = _obtain(weights, work, report)
-                with finished.open("r+b") as file:
-                    os.fsync(file.fileno())
-                finished.replace(weights.path)
+                obtain(work, report).replace(target)
                 shutil.rmtree(work, ignore_errors=True)
     except OSError as error:
         raise CardtellerError(
             f"Couldn't write the model to {models_folder()}: {error.strerror or error}."
             " Set CARDTELLER_MODELS to use another folder."
         ) from None
-    return weights.path
+    return target
 
 
 def _obtain(weights: Weights, work: Path, report: Progress) -> Path:
@@ -106,12 +121,12 @@ def _obtain(weights: Weights, work: Path, report: Progress) -> Path:
     if weights.ready:
         repository, name = weights.ready
         with suppress(Refused):
-            _download(repository, (name,), work, 0, report)
+            download_all(repository, (name,), work, 0, report)
             return work / name
 
     converted = work / "converted.part"
     converted.unlink(missing_ok=True)
-    _download(weights.publisher, weights.files, work, weights.gguf_bytes, report)
+    download_all(weights.publisher, weights.files, work, weights.gguf_bytes, report)
 
     from safetensors import SafetensorError
 
@@ -126,7 +141,7 @@ def _obtain(weights: Weights, work: Path, report: Progress) -> Path:
     return converted
 
 
-def _download(
+def download_all(
     repository: str, names: tuple[str, ...], work: Path, spare: int, report: Progress
 ) -> None:
     from cardteller.llm.embedded.download import fetch, locate

@@ -1,0 +1,1 @@
+"""From sound to words. No audio is ever written to disk."""
