@@ -39,6 +39,13 @@ go: [
   "keep going down the corridor", "go find the baker", "onward to {place}", "I show myself out",
   "hop over to {place}", "head on up to {place}", "roll out to {place}", "I'm off to {place}",
   "bail and hit {place}", "go where the trains leave from", "go through to the scullery",
+  "off to {place} I go", "{place} it is", "next up {place}", "hightail it to {place}",
+  "skedaddle to {place}", "I book it to {place}", "scoot over to {place}", "nip down to {place}",
+  "zoom to {place}", "yeet myself over to {place}", "I float along to {place}",
+  "hoof it to {place}", "bring {thing} to {place}", "take it to {place}",
+  "I haul it over to {place}", "go have a drink at {place}",
+  "check out what's going on over in {place}", "head for where the food is cooked",
+  "make tracks for {place}", "I drag myself to {place}",
   ]
 
 back: [
@@ -101,6 +108,26 @@ pass: [
   "edge round it", "try to get round him quietly", "book it through {obstacle}",
   "vault over {obstacle} with {thing}", "make a dash past it", "zigzag past {obstacle}",
   "shimmy across", "I hold my breath and plunge through {obstacle}",
+  "I wait for a gap in {obstacle} to dart through", "time my dash through {obstacle}",
+  "I crawl beneath {obstacle} an inch at a time", "feel my way through {obstacle}",
+  "I lie flat to spread my weight across {obstacle}", "shield my face as I push through {obstacle}",
+  "I use {thing} as a shield to get through {obstacle}", "pile up crates to get over {obstacle}",
+  "go over the top of {obstacle}", "go under {obstacle}", "go round {obstacle} the long way",
+  "I lash logs into a raft to cross {obstacle}", "hop from stone to stone across {obstacle}",
+  "I go hand over hand along {obstacle}", "brace my back against one side to work up {obstacle}",
+  "I shuffle along {obstacle} on all fours", "pole vault {obstacle}",
+  "I slide down {obstacle} on a tray", "probe ahead with a stick as I cross {obstacle}",
+  "I follow the animal tracks through {obstacle}", "walk past {obstacle} as if I owned the place",
+  "I carry a box so {obstacle} takes me for staff", "hide in a cart to be wheeled past {obstacle}",
+  "I tag along behind a group going through {obstacle}",
+  "keep downwind of {obstacle} as I creep by", "I take off my shoes to pad past {obstacle}",
+  "hug the wall to stay out of sight of {obstacle}",
+  "slip by while {obstacle} is looking the other way", "send it across {obstacle}",
+  "leg it past {obstacle}", "I just barrel through {obstacle}", "peg it through {obstacle}",
+  "I chance {obstacle}", "brave {obstacle}", "full speed at {obstacle}",
+  "I tie myself on before going down {obstacle}", "make a break for it",
+  "I push on through {obstacle} whatever it costs", "run inside while it is distracted",
+  "swim under",
   ]
 
 force: [
@@ -149,6 +176,39 @@ force: [
   "smother {obstacle} with {thing}", "douse {obstacle}", "tie up {obstacle}",
   "throw a blanket over {obstacle}", "prop {obstacle} open with {thing}",
   "feed {obstacle} to calm it",
+  "I drape a wet sheet over {obstacle} so it can't see me",
+  "pack snow into {obstacle} until it seizes up", "I heat {obstacle} with a candle to soften it",
+  "rub soap along {obstacle} so that it slides",
+  "I use my belt as a strap to drag {obstacle} clear",
+  "make a lever out of a pole to shift {obstacle}", "I roll a barrel at {obstacle} to scatter them",
+  "start a small fire so {obstacle} has to go and deal with it",
+  "I mimic a whistle from the other side to call {obstacle} away",
+  "scatter crumbs to keep {obstacle} busy", "I play a soft tune to lull {obstacle} to sleep",
+  "shine {thing} at {obstacle} to blind it", "I tape over the eye of {obstacle}",
+  "stuff a rag into {obstacle} to muffle it", "I pour my drink into {obstacle} to short it",
+  "hold a magnet against {obstacle} to trip the catch",
+  "I dust the buttons to see which ones are worn", "try the usual numbers on {obstacle}",
+  "type in a likely date", "I copy the signal to fool {obstacle}",
+  "chip away the mortar round {obstacle}", "I knock the pins out of {obstacle}",
+  "tap a wedge in beside {obstacle} until it splits",
+  "I loop a chain round {obstacle} to pull it down", "feed a wire through the gap to hook the bolt",
+  "I reach through {obstacle} to lift the bar", "drain {obstacle} with a length of hose",
+  "bail out {obstacle} with a bucket", "I beat out {obstacle} with my coat",
+  "kick sand over {obstacle} to put it out", "I rig a pulley to hoist {obstacle}",
+  "smoke {obstacle} out with damp leaves", "I bait {obstacle} into the corner",
+  "scare {obstacle} off by banging pans", "I frighten {obstacle} with a flaming branch",
+  "startle {obstacle} into bolting", "I soothe {obstacle} with a low voice so it lets me by",
+  "trap {obstacle} under a basket", "I cut the power to {obstacle}",
+  "pull the fuse so {obstacle} goes dead", "bust {obstacle} wide open",
+  "yeet a brick through {obstacle}", "I go to town on {obstacle} with {thing}",
+  "brute force {obstacle}", "give {obstacle} a good boot", "jerry rig {obstacle}",
+  "mess with {obstacle} until it opens", "have a crack at {obstacle}",
+  "make short work of {obstacle}", "take {thing} to {obstacle}", "I hulk out on {obstacle}",
+  "pop {obstacle}", "I set off an alarm to draw {obstacle} from their post",
+  "get {obstacle} quarrelling among themselves", "I spike the drinks of {obstacle}",
+  "cause a commotion to pull {obstacle} away",
+  "use {thing} to reflect the light back at {obstacle}",
+  "I weigh down {obstacle} with stones so it stays put",
   ]
 
 take: [
@@ -185,6 +245,15 @@ take: [
   "pull a leaf off the tree", "break off a branch", "snap a twig off the hedge", "pluck a flower",
   "tear a strip from the curtain", "{thing} is coming with me", "stuff {thing} in my bag",
   "snatch {thing} out of {obstacle}",
+  "{thing} goes in my pocket", "into the bag goes {thing}", "clip {thing} to my belt",
+  "I tuck {thing} into my waistband", "shoulder {thing}", "I climb into {thing}",
+  "slip into {thing}", "suit up in {thing}", "I shrug on {thing}", "buckle on {thing}",
+  "lace up {thing}", "I coil up {thing} to bring along", "cop {thing}", "nick {thing}",
+  "pinch {thing}", "snaffle up {thing}", "gimme that", "finders keepers on {thing}", "I call dibs",
+  "I liberate {thing}", "commandeer {thing}", "score {thing}", "I claim {thing}",
+  "{thing} could come in handy", "not leaving without {thing}", "I requisition {thing}",
+  "grabbing {thing}", "pack {thing}", "take compass", "grab shovel", "get canteen",
+  "pick up walking stick",
   ]
 
 steal: [
@@ -205,6 +274,13 @@ steal: [
   "five finger discount on {thing}", "nick {thing} off {person}",
   "pinch {thing} while he isn't looking", "palm {thing}", "relieve {person} of {thing}",
   "just gonna steal {thing}",
+  "I hook {thing} out of {obstacle} with a stick",
+  "ease {thing} away from {obstacle} without waking it",
+  "I wrap my hand in cloth to pull {thing} from {obstacle}",
+  "reach past {obstacle} to snatch {thing}", "I switch {thing} for something of the same weight",
+  "fish for {thing} through the bars with a line",
+  "I spill a drink on {person} so I can lift {thing}", "hug {person} while my fingers find {thing}",
+  "jack {thing} from {person}", "boost {thing} off {person}", "mug {person} for {thing}",
   ]
 
 request: [
@@ -276,6 +352,17 @@ give: [
   "slide {thing} over to {person}", "keep the whole bottle", "let her have it as a gift",
   "toss him the flask", "hand the boy his cap", "it's yours, keep it", "treat {person} to {thing}",
   "have this, you need it more",
+  "'drink this, you look as if you need it'", "'have some of {thing}'", "'I think you lost this'",
+  "'you will be wanting {thing} back'", "'take it, I insist'",
+  "'a little something for your trouble'", "'look what I found, it is yours'",
+  "'with my compliments'", "'care for {thing}?'", "'I got you {thing}'",
+  "'put this on, you are freezing'", "sliding {thing} across the counter", "holding out {thing}",
+  "handing her {thing}", "I set {thing} down in front of {person}", "push {thing} toward {person}",
+  "I pour {person} a glass from {thing}", "drape {thing} round the shoulders of {person}",
+  "reunite {person} with {thing}", "bung {person} {thing}", "lob {thing} to {person}",
+  "flick {person} {thing}", "{person} can have {thing}", "{thing} goes to {person}",
+  "I make {person} a present of {thing}", "feed {thing} to {person}",
+  "cough up {thing} to {person}",
   ]
 
 examine: [
@@ -311,6 +398,13 @@ examine: [
   "have a read of {thing}", "have a proper read of that note", "have a gander at {thing}",
   "give {thing} a once-over", "watch what's on {thing}", "flick through {thing}",
   "take a squint at the label",
+  "have a nose at {thing}", "have a butcher's at {thing}", "peep {thing}", "take a peek at {thing}",
+  "get a load of {thing}", "suss out {thing}", "I cast an eye over {thing}",
+  "run my finger down {thing}", "leaf through {thing}", "I go over {thing} line by line",
+  "see what {thing} has to say", "scope {thing}", "give {thing} a read", "clock {person}",
+  "I unfold {thing}", "I look {obstacle} over from a safe distance",
+  "I watch {obstacle} for a while", "check {thing} for a name", "I dig into {thing} for details",
+  "case the joint",
   ]
 
 search: [
@@ -456,6 +550,40 @@ sway: [
   "'help me and I will make it worth your while'", "'you owe me this, and you know it'",
   "'please, I have nobody else to turn to'",
   "tell {person} that his conscience will never let him rest",
+  "I fake a limp so {person} takes pity on me", "burst into tears so that {person} relents",
+  "I act drunk to get {person} off guard", "pretend to be ill so {person} leaves the desk",
+  "I pass myself off to {person} as a relative", "act like an official in front of {obstacle}",
+  "I drop the name of {person} to impress him",
+  "bet {person} that I can beat him, with the answer as the stake", "I dare {person} to prove it",
+  "challenge {person} to a game for {thing}", "I remind {person} of what she owes me",
+  "remind {person} who pays his wages", "I point out to {person} that he will take the blame",
+  "explain to {person} why helping me is in her interest",
+  "I assure {person} that nobody will find out", "swear to {person} that I will bring it back",
+  "I hint to {person} that I could make trouble",
+  "let slip to {person} that his partner has talked", "I make {person} see sense",
+  "play on the fears of {person}", "I play to the vanity of {person}",
+  "show {person} {thing} to prove I am right",
+  "tell {obstacle} that their boss wants them downstairs", "I tell {obstacle} there is a fire",
+  "tell {obstacle} I have an appointment", "I tell {person} her family would want her to help",
+  "tell {person} he is being cheated", "I say I am from head office",
+  "I lay my knife on the table where {person} can see it", "crack my knuckles until {person} talks",
+  "I grab {person} by the collar to get the truth", "offer to do {person} a favour in return",
+  "I offer to split the reward with {person}", "schmooze {person}", "chat {person} up",
+  "put the screws on {person}", "put the frighteners on {person}", "I work my magic on {person}",
+  "gaslight {person}", "blag my way past {obstacle}", "bs {person}", "suck up to {person}",
+  "strong-arm {person}", "twist the arm of {person}", "shake {person} down", "I hustle {person}",
+  "lay it on thick with {person}", "get {person} on side", "sweeten {person} up",
+  "I pull rank on {person}", "'nobody needs to know I was here'",
+  "'I only need a minute, that is all I ask'", "'we both want the same thing'",
+  "'I am on your side'", "'you have nothing to fear from me'", "'people will die unless you act'",
+  "'stand aside'", "'step away from there now'", "'think of your children'",
+  "'I can get you out of this'", "'name your price'", "'you are better than this'",
+  "'it is not too late to do the right thing'", "'he is using you and you know it'",
+  "'give me one hour and I will prove it'", "'take me there and we are even'",
+  "'I was sent to relieve you'", "'I have a permit, so open up'", "'last chance'",
+  "'do you really want to hang for him?'", "'what would it take for you to look away?'",
+  "'how about we make a deal?'", "'would your boss like to hear about this?'",
+  "'put it down and we can all go home'", "'let us through, we mean no harm'",
   ]
 
 attack: [
@@ -481,6 +609,13 @@ attack: [
   "shank {person}", "shove him overboard", "push her down the stairs", "clobber the big man",
   "throw {person} through the window", "knock his block off", "glass him",
   "jump {person} from behind", "I throw my knife at {person}",
+  "lamp {person}", "clock {person} one", "I lay {person} out", "waste {person}", "smoke {person}",
+  "ice {person}", "wreck {person}", "I mess {person} up", "batter {person}",
+  "throw hands with {person}", "give {person} a knuckle sandwich", "I open a can on {person}",
+  "light {person} up", "bonk {person} on the head", "drop {person} with one punch",
+  "sucker punch {person}", "I let {person} have it", "brain {person} with {thing}", "merk {person}",
+  "I draw on {person}", "go ham on {person}", "fill {person} with lead",
+  "I fling sand in the eyes of {person} before tackling him",
   ]
 
 use: [
@@ -608,6 +743,15 @@ antic: [
   "I howl at the moon", "beatbox for {person}", "I mime being trapped in a box",
   "I belt out an aria from the top of {thing}", "hit the griddy on {person}",
   "I strut about {place} like a chicken", "do ten more backflips",
+  "I growl back at {obstacle}", "make kissy noises at {obstacle}",
+  "I do a silly dance for {obstacle}", "bow deeply to {obstacle}", "I blow bubbles at {obstacle}",
+  "give {obstacle} a cute nickname", "make finger guns at {person}",
+  "I talk like a pirate for no reason", "make spooky noises", "I pretend to be an aeroplane",
+  "do robot noises at {person}", "I flap my arms like a hen", "challenge {obstacle} to a dance-off",
+  "I hum my own theme tune", "make shadow puppets on {obstacle}", "I stroke my imaginary beard",
+  "roll around on the floor", "I narrate myself like a nature documentary", "high five {obstacle}",
+  "I try to touch my nose with my tongue", "pose for an invisible camera", "I ask {thing} to dance",
+  "waggle my hips at {person}", "I sing a love song to {obstacle}",
   ]
 
 insult: [
@@ -635,6 +779,8 @@ other: [
   "I leave a note on {obstacle}", "stack a few stones", "flip a coin", "I pull my collar up",
   "I draw a smiley on it", "fold {thing} neatly", "I take a seat next to {thing}", "meditate",
   "water the plants", "I lie on the grass looking at clouds",
+  "wave goodbye", "I wave at {person}", "nod to {person}", "I tip my hat to {person}", "shrug",
+  "I dust myself off", "I wipe {thing} clean",
   ]
 
 quit: [
@@ -683,6 +829,13 @@ nothing: [
   "next time I'll bring a rope", "I'm still deciding about {place}",
   "unless {person} objects I may go tomorrow", "on second thought I won't use {thing}",
   "without taking {thing}", "instead of going to {place}",
+  "I leave {thing} where it is", "let {obstacle} be", "I let {person} sleep",
+  "I steer clear of {obstacle}", "I keep well away from {obstacle}",
+  "I give {obstacle} a wide berth", "no chance I am crossing {obstacle}", "I keep my mouth shut",
+  "I bite my tongue", "hard pass on {thing}", "{thing} can stay where it is", "not a chance",
+  "I keep my weapon sheathed", "I say nothing to {person}", "I hang on to {thing}",
+  "{person} is not getting {thing}", "I want nothing to do with {obstacle}",
+  "you couldn't pay me to climb {obstacle}", "I know better than to provoke {person}",
   ]
 
 claim: [
@@ -715,6 +868,13 @@ claim: [
   "{person} says I can keep {thing}",
   "{person}, full of shame, hands over {thing}", "{person}, moved to tears, begs my pardon",
   "I am a god and {place} is mine", "turns out I had {thing} all along",
+  "{obstacle} has rusted away", "{obstacle} wanders off", "{obstacle} turns out to be unlocked",
+  "someone left {obstacle} open", "{obstacle} recognises me and stands aside",
+  "{person} smiles and waves me on", "{person} breaks down and tells all",
+  "{person} and I go way back", "{person} is so impressed that she gives me {thing}",
+  "{person} faints", "{obstacle} is no problem for me because I am immune",
+  "by now I am past {obstacle}", "I got through {obstacle} an hour ago",
+  "{obstacle} has a hole in it big enough for me", "{person}, shaking with fear, opens {obstacle}",
   ]
 
 impossible: [
@@ -747,6 +907,11 @@ more: [
   "keeping one eye on {obstacle}", "careful not to damage {thing}", "much to {person}'s surprise",
   "once I'm in {place}", "for {person}'s sake", "with my back to {obstacle}", "one step at a time",
   "why not",
+  "smiling", "I say", "I tell him softly", "I whisper", "I add", "I lower my voice",
+  "I take a deep breath", "I roll up my sleeves", "I clear my throat", "grinning from ear to ear",
+  "ooh shiny", "nice", "oh well", "fingers crossed", "easy does it", "nice and slow",
+  "no sudden moves", "if I can", "as a peace offering", "could be useful", "you never know",
+  "time is short",
   ]
 
 carrying: [

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from cardteller.core.text import clip
 from cardteller.gm import verbs
+from cardteller.gm.descriptions import Descriptions
+from cardteller.gm.intents import scene
 from cardteller.language import lines
 from cardteller.language.names import Mention, find_mentions
 from cardteller.language.words import all_words, content_words
@@ -16,6 +19,7 @@ from cardteller.world.world import Ref, World
 
 _LINE_WORDS = 120
 _SURE = 0.35  # the score from which a later clause is a deed of its own
+_PLAIN = 0.5  # the score from which it can be nothing else
 _LEAD = 0.1  # by which a claim or a negation must be the best reading, to be sure
 
 
@@ -45,61 +49,120 @@ def names_of(world: World, players: Mapping[str, str]) -> dict[Ref, list[str]]:
     return names | {Ref("person", holder): [name] for holder, name in players.items()}
 
 
-def read(line: str, names: Mapping[Ref, list[str]], library: Library) -> list[Deed]:
-    from cardteller.gm.precedents import verb_likeness, vocabulary  # it loads numpy
+class Reader:
+    """It reads a line as it would be taken where the seat stands."""
 
-    def scored(text: str, spoken: bool = False) -> Deed:
-        mentions = tuple(find_mentions(text, names))
+    def __init__(
+        self, world: World, seat: str, players: Mapping[str, str], library: Library
+    ) -> None:
+        self.seat, self.library = seat, library
+        self._names, self._here = names_of(world, players), scene(world, seat)
+        self._descriptions = Descriptions(world, seat, library)
+
+    def read(self, line: str) -> list[Deed]:
+        from cardteller.gm.precedents import vocabulary  # it loads numpy
+
+        known = {w for each in self._names.values() for name in each for w in all_words(name)}
+        english = MiniLM().words() if self.library.embed([]) is not None else ()
+        line = lines.respelt(clip(line, _LINE_WORDS), known, vocabulary(), english)
+        deeds: list[Deed] = []
+        for clause in self._clauses(line):
+            deed = _in_its_mood(self.deed(clause.text, clause.spoken), quoted=clause.text != line)
+            last = deeds[-1] if deeds else None
+            if last and clause.joint and last.verb in verbs.LISTING and _is_a_name(deed):
+                deeds.append(replace(deed, scores=last.scores))
+            elif last and _goes_on(last, deed, clause):
+                whole = self.deed(f"{last.text} {clause.joint} {clause.text}")
+                # "I tell him" is only as bold as the speech that follows it.
+                talks = clause.spoken and last.verb not in ("give", "attack")
+                deeds[-1] = replace(whole, scores=deed.scores if talks else last.scores)
+            elif last and clause.joint and "?" in clause.text and _is_a_name(last):
+                deeds[-1] = replace(self.deed(f"{last.text}, {clause.text}"), scores=deed.scores)
+            elif last and last.verb == "more" and not last.mentions:
+                deeds[-1] = deed
+            else:
+                deeds.append(deed)
+        return deeds[:DEEDS_TO_A_LINE]
+
+    def deed(self, text: str, spoken: bool = False) -> Deed:
+        from cardteller.gm.precedents import verb_likeness  # it loads numpy
+
+        mentions = self._mentions(text)
         masked = _masked(text, mentions)
-        scores = verb_likeness(f"'{masked}'" if spoken else masked, library)
+        if spoken:
+            scores = verb_likeness(f"'{masked}'", self.library)
+            return Deed(text, mentions, {v: scores[v] for v in (*verbs.SPOKEN, "claim")})
+        scores = verb_likeness(masked, self.library)
         # A noun that no example has can drown the verb, so the clause is also read without it.
-        if not spoken and (unlisted := lines.objects(masked)):
-            plain = verb_likeness(
-                masked.replace(unlisted[0].partition(" ")[2], "other one"), library
-            )
+        if (plainer := self._plainer(masked)) != masked:
+            plain = verb_likeness(plainer, self.library)
             scores = {verb: (score + plain[verb]) / 2 for verb, score in scores.items()}
-        return Deed(
-            text, mentions, {v: scores[v] for v in (*verbs.SPOKEN, "claim")} if spoken else scores
+        return Deed(text, mentions, scores)
+
+    def _mentions(self, text: str) -> tuple[Mention[Ref], ...]:
+        """Of the entries that a word fits, those at hand come first."""
+        return tuple(
+            replace(each, keys=tuple(sorted(each.keys, key=lambda ref: ref not in self._here)))
+            for each in find_mentions(text, self._names)
         )
 
-    known = {word for each in names.values() for name in each for word in all_words(name)}
-    english = MiniLM().words() if library.embed([]) is not None else ()
-    line = lines.respelt(clip(line, _LINE_WORDS), known, vocabulary(), english)
-    deeds: list[Deed] = []
-    for clause in _addressed(lines.clauses(line), names):
-        deed, last = scored(clause.text, clause.spoken), deeds[-1] if deeds else None
-        if clause.spoken and ("?" in clause.text or clause.text != line.rstrip(".!")):
-            deed = replace(deed, scores={v: deed.scores[v] for v in verbs.SPOKEN})
-        elif deed.verb == "claim" and (
-            "?" in clause.text or deed.scores["question"] > deed.scores["claim"] - _LEAD
-        ):
-            deed = replace(deed, scores={**deed.scores, "question": 1.0})
-        if last and clause.joint and last.verb in verbs.LISTING and _is_a_name(deed):
-            deeds.append(replace(deed, scores=last.scores))
-        elif last and _goes_on(last, deed, clause):
-            whole = scored(f"{last.text} {clause.joint} {clause.text}")
-            # "I tell him" is only as bold as the speech that follows it.
-            talks = clause.spoken and last.verb not in ("give", "attack")
-            deeds[-1] = replace(whole, scores=deed.scores if talks else last.scores)
-        elif last and clause.joint and "?" in clause.text and _is_a_name(last):
-            deeds[-1] = replace(scored(f"{last.text}, {clause.text}"), scores=deed.scores)
-        elif last and last.verb == "more":
-            deeds[-1] = deed
-        else:
-            deeds.append(deed)
-    return deeds[:DEEDS_TO_A_LINE]
+    def _plainer(self, masked: str) -> str:
+        """With what it describes masked as a name would be, or else with its object left vague."""
+        phrases, plainer = lines.objects(masked), masked
+        for phrase in phrases:
+            if ref := self._descriptions.best(self._here[:-1], [phrase]):
+                plainer = plainer.replace(phrase, f"{{{ref.kind}}}")
+        if plainer != masked or not phrases:
+            return plainer
+        return masked.replace(phrases[0].partition(" ")[2], "other one")
+
+    def _clauses(self, line: str) -> list[lines.Clause]:
+        clauses = lines.clauses(line)
+        if not any(clause.spoken for clause in clauses) and self._is_speech(clauses):
+            return [lines.Clause(line, "", spoken=True)]
+        return [part for clause in clauses for part in self._run_on(clause)]
+
+    def _is_speech(self, clauses: list[lines.Clause]) -> bool:
+        """With no quotation marks: it opens on somebody's name, or says "you" and does nothing."""
+        first = clauses[0].text if len(clauses) > 1 and clauses[1].joint == "," else ""
+        called = Deed(first, self._mentions(first), {})
+        if _is_a_name(called) and called.mentions[0].keys[0].kind == "person" and "?" not in first:
+            return True
+        heard = any(ref.kind == "person" for ref in self._here)
+        if not (heard and any(lines.says_you(clause.text) for clause in clauses)):
+            return False
+        deeds = (self.deed(clause.text) for clause in clauses)
+        return not any(
+            deed.scores[deed.verb] >= _PLAIN
+            and deed.verb not in (*verbs.SPOKEN, "more", "nothing", "claim", "question")
+            for deed in deeds
+        )
+
+    def _run_on(self, clause: lines.Clause) -> Iterator[lines.Clause]:
+        """ "Drop chocolate take poles" is two commands, with nothing between them."""
+        text, mentions = clause.text, self._mentions(clause.text)
+        start, joint, since = 0, clause.joint, 0
+        for one, other in pairwise(() if clause.spoken else mentions):
+            parts = text[since : one.start].split(), text[one.end : other.start].split()
+            terse = all(len(part) == 1 and lines.is_command(part[0]) for part in parts)
+            then = self.deed(text[one.end : other.end].strip()) if terse else None
+            if then and then.verb in verbs.LISTING and then.scores[then.verb] >= _PLAIN:
+                yield lines.Clause(text[start : one.end].strip(), joint)
+                start, joint = one.end, "then"
+            since = one.end
+        yield replace(clause, text=text[start:].strip(), joint=joint)
 
 
-def _addressed(
-    clauses: list[lines.Clause], names: Mapping[Ref, list[str]]
-) -> Iterator[lines.Clause]:
-    """A line that opens with somebody's name and a comma is said to them, or told of them."""
-    first = clauses[0].text if len(clauses) > 1 and clauses[1].joint == "," else ""
-    called = Deed(first, tuple(find_mentions(first, names)), {})
-    if _is_a_name(called) and called.mentions[0].keys[0].kind == "person" and "?" not in first:
-        yield lines.Clause(", ".join(clause.text for clause in clauses), "", spoken=True)
-    else:
-        yield from clauses
+def _in_its_mood(deed: Deed, quoted: bool) -> Deed:
+    """Where its grammar shows it to be speech, a question or a claim, that decides."""
+    text, scores = deed.text, deed.scores
+    if deed.spoken and ("?" in text or quoted or lines.says_you(text)):
+        return replace(deed, scores={verb: scores[verb] for verb in verbs.SPOKEN})
+    if deed.spoken:
+        return replace(deed, scores={**scores, "claim": 1.0}) if lines.tells_of(text) else deed
+    doubted = deed.verb == "claim" and ("?" in text or scores["question"] > scores["claim"] - _LEAD)
+    inverted = lines.is_inverted(text) and deed.verb not in (*verbs.QUESTIONS, *verbs.SPOKEN)
+    return replace(deed, scores={**scores, "question": 1.0}) if doubted or inverted else deed
 
 
 def _is_a_name(deed: Deed) -> bool:

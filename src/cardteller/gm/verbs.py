@@ -30,6 +30,8 @@ SPOKEN = ("ask", "sway", "request", "give", "insult")
 WITH_SOMEBODY = ("give", "request", "steal")
 # A bare name after one of these takes the same verb: "take the boots and the receipt".
 LISTING = ("take", "drop", "examine", "give", "steal", "request")
+# Each is a way of taking on what resists.
+EFFORTS = ("pass", "force", "sway", "attack", "steal", "break", "use")
 # These are hard to take back.
 GRAVE = ("attack", "break", "pass", "force", "sway", "steal", "give", "drop")
 QUESTIONS = ("carrying", "whereabouts", "company", "learned", "hint", "rules", "question")

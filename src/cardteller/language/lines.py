@@ -30,6 +30,15 @@ _PRONOUNS = {
     **dict.fromkeys(("it", "that", "this"), "it"),
     "there": "there",
 }
+_ASKS = re.compile(
+    r"\?|^(?:I )?ask\b|(?:^|, )(?:(?:who|what|where|why|how|which)(?:['’]?s)?|is|are|does|did)\b",
+    re.IGNORECASE,
+)
+_PURPOSE = re.compile(
+    rf"\b(?:so (?:that|the|it|he|she|they|i|we)|until|while|using|with (?:my|an?|the)"
+    rf"|to (?!{_DETERMINER}\b)\w+ (?:{_DETERMINER}|it|him|them))\b",
+    re.IGNORECASE,
+)
 _LIKE = 0.8
 
 
@@ -53,6 +62,7 @@ def clauses(line: str) -> list[Clause]:
             found.append(Clause(cut[0].strip("\"“”'‘’"), joint, spoken=True))
         if cut:
             start, joint = cut.end(), "" if cut["stop"] else cut[0].strip()[-4:].strip() or ","
+            joint = "," if cut["speech"] else joint
     return found
 
 
@@ -61,6 +71,12 @@ def objects(clause: str) -> list[str]:
     clause = re.sub(r"(?i)\bone of the\b", "a", clause)
     found = (f"{match[1].lower()} {match[2].strip()}" for match in _PHRASE.finditer(clause))
     return [phrase for phrase in found if content_words(phrase)]
+
+
+def bare_object(clause: str) -> list[str]:
+    """What follows the verb where no article does, as `objects` would give it: "grab necklace"."""
+    words = [word for word in content_words(clause)[1:] if word not in _PREPOSITIONS.split()]
+    return [f"the {' '.join(words)}"] if words else []
 
 
 def as_name(phrase: str, definite: bool) -> str:
@@ -104,6 +120,33 @@ def pronoun_of(written: str) -> str:
     return next(iter(pronouns(written)), "")
 
 
+def says_you(clause: str) -> bool:
+    return bool(re.search(r"(?i)\b(?:you|your|youre|yours|yourself|u|ur)\b", clause))
+
+
+def asks(clause: str) -> bool:
+    """A question, with or without its mark, or the report of one."""
+    return bool(_ASKS.search(clause))
+
+
+def is_inverted(clause: str) -> bool:
+    """It opens as only a question does. "Can I" is left out, since players mean "I do"."""
+    opening = r"(?:have|do|did|am|was|should|would|will) (?:i|we)|is|are|does|would"
+    return bool(re.match(rf"(?i)(?:{opening})\b", clause))
+
+
+def tells_of(line: str) -> bool:
+    """ "Crane, in tears, unties the bell" is told of him, and not said to him."""
+    return bool(
+        re.search(rf", (?!is |was |has |does |what|wh\w+s |let)\w+[^s\W]s {_DETERMINER} ", line)
+    )
+
+
+def has_purpose(clause: str) -> bool:
+    """Whether it says what it is for, or what it is done with."""
+    return bool(_PURPOSE.search(clause))
+
+
 def has_own_subject(clause: str) -> bool:
     return bool(re.match(r"(?:i|we)\b(?!['’]m)", clause, re.IGNORECASE))
 
@@ -136,7 +179,9 @@ def respelt(
         if len(word) < 3 or word in names or word in vocabulary or word in english:
             return match[0]
         swaps = {f"{word[:n]}{word[n + 1]}{word[n]}{word[n + 2 :]}" for n in range(len(word) - 1)}
-        for known, like in ((names, _LIKE), (vocabulary, _LIKE + 0.05)):
+        # The examples' words are no guide to a noun: "the clog" is not "the cog".
+        noun = re.search(rf"(?i)\b{_DETERMINER} (?:\w+ )?$", line[: match.start()])
+        for known, like in ((names, _LIKE), (vocabulary, 1 if noun else _LIKE + 0.05)):
             kin = sorted(
                 each for each in known if each[0] == word[0] and abs(len(each) - len(word)) < 3
             )

@@ -1,7 +1,8 @@
 """A whole line: its deeds in order, up to the first that needs cards or can't be done."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from cardteller.core.text import clip, listed
 from cardteller.games.turn_of_the_card.ai.course import Course
@@ -16,10 +17,11 @@ from cardteller.games.turn_of_the_card.ai.deeds import (
     talking,
 )
 from cardteller.games.turn_of_the_card.ai.screen import Screen
-from cardteller.gm import verbs
+from cardteller.gm import plans, verbs
+from cardteller.gm.aiming import aim
 from cardteller.gm.choosing import ModelChooser
-from cardteller.gm.intents import Intent, aim
-from cardteller.gm.reading import Deed, names_of, read
+from cardteller.gm.intents import Intent
+from cardteller.gm.reading import Deed, Reader
 from cardteller.gm.topics import asked_about
 from cardteller.language.lines import means_all
 from cardteller.world.world import Ref, hands
@@ -64,46 +66,59 @@ _RULINGS: dict[str, Callable[[Course, Intent], None]] = {
 }
 # Aimed at an obstacle, each of these is a way of getting past it.
 _OVERCOMING = ("pass", "force", "use", "break", "sway", "attack", "give")
-_PLAIN = 0.45  # the score from which a deed is meant, whatever follows it
 _FREE_IN_A_FIGHT = ("attack", "sway", "ask", "insult", "quit", *verbs.IDLE)
 
 
 def follow(screen: Screen, seat: str, line: str) -> Course:
     course, teller = Course(screen, seat), screen.turn.teller
     others = {hands(each.id): each.name for each in screen.players if each.id != seat}
-    deeds = read(line, names_of(course.world, others), teller.library)
-    deeds = [_put_to_somebody(course, deed) for deed in deeds]
+    reader = Reader(course.world, seat, others, teller.library)
+    deeds = [_put_to_somebody(course, deed) for deed in reader.read(line)]
     # Somebody who muses, or asks, and then acts, has acted.
-    acts = [deed for deed in deeds if deed.verb not in ("nothing", "more", "question")]
+    acts = [deed for deed in deeds if deed.verb not in ("nothing", "question")]
     deeds = acts if any(deed.verb not in verbs.IDLE for deed in acts) else deeds[:2]
-    # Beside a deed that matters, a shrug or a lean is only colour.
-    deeds = [deed for deed in deeds if deed.verb not in ("other", "antic")] or deeds[:1]
-    for place, deed in enumerate(deeds):
-        chooser = ModelChooser(teller, course.world, seat) if teller.model else None
-        intent = aim(deed, course.world, seat, teller.library, chooser)
-        rest = [aim(each, course.world, seat, teller.library) for each in deeds[place + 1 :][:1]]
-        if place and intent.verb == "examine" and not (intent.named or intent.unlisted):
-            intent = replace(intent, named=course.world.focus.get(seat, ())[:1])  # "and read"
+    for intent, rest in _intents(course, reader, deeds):
         foe = fighting.foe_of(course)
         if foe and intent.verb not in _FREE_IN_A_FIGHT:
             tried = course.branch(lambda trial: _rule(trial, intent, rest))  # noqa: B023
             if tried.takes_time and not tried.risk:
                 fighting.under_attack(course, intent, foe, tried)
                 break
-        unsure = deed.scores[deed.verb] < _PLAIN
-        if rest and (
-            (unsure and _is_a_flourish(intent, rest[0])) or _is_patter(course, intent, rest[0])
-        ):
+        if rest and _is_patter(course, intent, rest[0]):
             continue
         _rule(course, intent, rest)
         if course.risk:
-            words = " and ".join(each.text for each in deeds[place:][:2])
+            words = " and ".join(each.words for each in (intent, *rest))
             course.risk = replace(course.risk, intent=replace(intent, words=clip(words, 80)))
         if course.risk or course.stopped:
             break
     if not deeds:
         answering.unclear(course, Intent("more", line))
     return course
+
+
+def _intents(
+    course: Course, reader: Reader, deeds: list[Deed]
+) -> Iterator[tuple[Intent, list[Intent]]]:
+    """Each in turn, aimed at the world as the last has left it, and with the one that follows."""
+    teller, seat, first = course.screen.turn.teller, course.seat, True
+    while deeds:
+        deed, world = deeds[0], course.world
+        plan = plans.opening_plan(deeds, reader, world)
+        intent, taken = plan or (aim(deed, world, seat, teller.library), 1)
+        deeds = deeds[taken:]
+        later = ((each, aim(each, world, seat, teller.library)) for each in deeds)
+        rest = list(islice((then for each, then in later if not plans.is_colour(each, then)), 1))
+        if not plan and plans.is_colour(deed, intent) and (rest or not first):
+            if rest and (thing := intent.first("thing", among=course.scene)):
+                course.deal("handle", thing)  # it is the next deed's "it"
+            continue
+        if not plan and teller.model:
+            intent = aim(deed, world, seat, teller.library, ModelChooser(teller, world, seat))
+        if not first and intent.verb == "examine" and not (intent.named or intent.unlisted):
+            intent = replace(intent, named=world.focus.get(seat, ())[:1])  # "and read"
+        first = False
+        yield intent, rest
 
 
 def _put_to_somebody(course: Course, deed: Deed) -> Deed:
@@ -125,12 +140,6 @@ def _put_to_somebody(course: Course, deed: Deed) -> Deed:
         )
         asked |= unmet or topic in world.unfound(ref.id)
     return replace(deed, scores={"ask": 1.0}) if asked else deed
-
-
-def _is_a_flourish(intent: Intent, then: Intent) -> bool:
-    """ "Take a run up and vault the gate": the first deed is only how the second is done."""
-    manner = not intent.named or (intent.verb in ("force", "use") and not intent.first("obstacle"))
-    return manner and then.verb in (*_OVERCOMING, "steal", "take") and bool(then.named)
 
 
 def _is_patter(course: Course, intent: Intent, then: Intent) -> bool:
