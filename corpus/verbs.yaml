@@ -46,6 +46,11 @@ go: [
   "I haul it over to {place}", "go have a drink at {place}",
   "check out what's going on over in {place}", "head for where the food is cooked",
   "make tracks for {place}", "I drag myself to {place}",
+  "bail to {place}", "peace out to {place}", "skedaddle over to {place}", "roll up to {place}",
+  "nip along to {place}", "haul ass to {place}", "schlep over to {place}", "yeet myself to {place}",
+  "brb going {place}", "cruise down to {place}", "let's blow this joint", "I'm outta here",
+  "hightail it to the church", "toddle off to the shops", "leg it to the chippy",
+  "down to {place} I go", "it's {place} for me", "jet over to {place}",
   ]
 
 back: [
@@ -128,6 +133,18 @@ pass: [
   "I tie myself on before going down {obstacle}", "make a break for it",
   "I push on through {obstacle} whatever it costs", "run inside while it is distracted",
   "swim under",
+  "slip by in the confusion", "dash through while they are looking away",
+  "wait for the shift change to slip in", "wait until it dozes off to creep by",
+  "time the gaps to run between them", "tag along behind a group going in",
+  "ride in under the load", "crawl along the ledge outside", "lay planks across to walk on",
+  "lash some barrels into a raft to cross", "swing over on the rope",
+  "stack crates to climb over the top", "stand on a chair to reach it",
+  "hold my breath to swim under", "probe ahead with a stick for firm footing",
+  "hop from stone to stone", "wrap myself in wet sacking to run through",
+  "hold a tray up as a shield as I cross", "knot sheets together to lower myself",
+  "brace my back against the wall to inch up", "keep to the shadows to get round them",
+  "go hand over hand along it", "ninja past {obstacle}", "yolo through {obstacle}",
+  "peg it past {obstacle}", "ghost past them", "shin up {obstacle}", "leg it across {obstacle}",
   ]
 
 force: [
@@ -209,6 +226,26 @@ force: [
   "cause a commotion to pull {obstacle} away",
   "use {thing} to reflect the light back at {obstacle}",
   "I weigh down {obstacle} with stones so it stays put",
+  "bust {obstacle} open", "crack that thing open", "pop the lock", "hotwire {obstacle}",
+  "bash the damn thing in", "go to town on {obstacle}", "hack it", "jemmy it", "pwn {obstacle}",
+  "knock the pins out of the hinges", "unscrew the plate with a coin",
+  "slide a card down the crack to lift the latch", "wedge a plank in the gap to lever it",
+  "pour water in the works to short it out", "jam a pole in the gears to stop them",
+  "file through the shackle", "heat the metal until it gives",
+  "dust the keypad to see which keys are worn", "try her birthday as the code",
+  "try every combination", "feel for the catch with a bent wire",
+  "tie a rope to it for the mule to pull", "pack the keyhole with powder",
+  "cut the power so it fails", "find the fuse box to kill the current",
+  "smother it with a wet blanket", "shovel earth over it", "open the valve to drain it",
+  "dig under the edge", "rock it back and forth until it topples", "use a log as a battering ram",
+  "grease the runners so it slides", "angle a mirror to bounce the beam back",
+  "freeze the bolt so it shatters", "throw a stone to draw them off",
+  "set off the alarm so they leave their post", "start a fight between them",
+  "shout fire so they run", "drug their coffee", "toss some meat the other way so it goes after it",
+  "make a noise round the corner to lure him away", "roll a barrel down the steps as a distraction",
+  "kill the lights so they can't see", "throw my coat over its head",
+  "scare it off with a burning branch", "pay some urchins to cause a scene", "lull it to sleep",
+  "send the cattle charging at them", "bang a gong to call them away",
   ]
 
 take: [
@@ -254,6 +291,12 @@ take: [
   "{thing} could come in handy", "not leaving without {thing}", "I requisition {thing}",
   "grabbing {thing}", "pack {thing}", "take compass", "grab shovel", "get canteen",
   "pick up walking stick",
+  "bagsy {thing}", "swipe {thing}", "nab the grub", "swipe the smokes", "half-inch {thing}",
+  "I'm having {thing}", "tuck {thing} under my arm", "shove it in my bag",
+  "stuff them down my shirt", "hang it round my neck", "I bring {thing} along", "snap off a branch",
+  "pull a feather off the hat", "tear a strip off the curtain", "work a nail loose to keep",
+  "fill my pockets with gravel", "throw on the big coat", "I'll hang on to {thing}",
+  "roll up {thing} to carry",
   ]
 
 steal: [
@@ -281,6 +324,9 @@ steal: [
   "fish for {thing} through the bars with a line",
   "I spill a drink on {person} so I can lift {thing}", "hug {person} while my fingers find {thing}",
   "jack {thing} from {person}", "boost {thing} off {person}", "mug {person} for {thing}",
+  "lift {thing} while he is looking away", "I unhook {thing} from her belt as she turns",
+  "swap {thing} for a fake while {person} is busy", "dip his pockets for {thing}",
+  "filch {thing} while they argue",
   ]
 
 request: [
@@ -321,6 +367,9 @@ drop: [
   "I put my hat on the chair", "empty my pockets onto the floor", "leave a coin on the altar",
   "I abandon {thing}", "I slide {thing} into the drawer",
   "leave my sword here", "leave the bag behind", "ditch my coat", "I set my pack down",
+  "lose {thing}", "offload {thing}", "plonk {thing} on the floor", "{thing} can stay here",
+  "I'm sick of lugging {thing}", "stash {thing} in the corner", "sling {thing} away",
+  "I'm done with {thing}",
   ]
 
 give: [
@@ -363,6 +412,13 @@ give: [
   "flick {person} {thing}", "{person} can have {thing}", "{thing} goes to {person}",
   "I make {person} a present of {thing}", "feed {thing} to {person}",
   "cough up {thing} to {person}",
+  "I hold out {thing}", "I hold {thing} out to her", "I press {thing} into his hand",
+  "slip {person} {thing}", "chuck him {thing}", "palm {thing} off on {person}",
+  "give {person} my bread", "give him my coat", "give {person} her ring back",
+  "{person} gets {thing}", "I hand it up to him", "I lay {thing} at her feet",
+  "'I believe you dropped this'", "'keep it'", "'take {thing}, I have no use for it'",
+  "'look what I found, it must be yours'", "'I brought you a little something'",
+  "'got you {thing}'", "'go on, have {thing}'", "'a present for you'", "'catch'",
   ]
 
 examine: [
@@ -405,6 +461,10 @@ examine: [
   "I unfold {thing}", "I look {obstacle} over from a safe distance",
   "I watch {obstacle} for a while", "check {thing} for a name", "I dig into {thing} for details",
   "case the joint",
+  "take a squiz at {thing}", "have a shufti at {thing}", "peep that poster", "nose through {thing}",
+  "pore over {thing}", "run my eye down {thing}", "see what's written in {thing}",
+  "what does {thing} say", "let's see what {thing} has to say", "clock the writing on {thing}",
+  "thumb through the big book", "size up {person}",
   ]
 
 search: [
@@ -427,6 +487,11 @@ search: [
   "peek behind the curtains", "I lift the rug to see what's underneath", "scavenge for supplies",
   "find something to pry with", "open the cupboards to see what's in them",
   "I thoroughly search {place} for tracks",
+  "toss {place}", "toss the room", "toss this dump for clues", "turn the place over",
+  "have a nose around", "snoop about", "have a rummage", "case the joint for anything useful",
+  "tear the place apart", "give the place a good going-over", "have a poke about",
+  "dig around for loot", "check every nook and cranny", "see what I can turn up here",
+  "comb the ground",
   ]
 
 ask: [
@@ -487,6 +552,16 @@ ask: [
   "flag down a passing driver", "wave down a cabbie", "call over a waiter",
   "find a constable and wave him over", "get the lowdown from {person}",
   "pick {person}'s brains about {thing}", "thanks, you're a gem",
+  "ask him who is selling", "ask her who paid", "ask them what it costs",
+  "ask {person} who bought it", "ask if she has seen {thing}", "pump {person} for info on {thing}",
+  "get the lowdown on {person} from {person}", "get the goss from {person}",
+  "see what {person} knows about {thing}", "hit {person} up about {place}",
+  "sound {person} out about {thing}", "get the scoop on {thing} from her",
+  "bring up {thing} with {person}", "find out from {person} where it went",
+  "yo {person} what's the deal with {thing}", "chew the fat with {person}",
+  "call one of the porters over", "'tell me about {thing}'", "'I was wondering about {place}'",
+  "'so what's the story with {person}'", "'I'm looking for {person}'",
+  "'I hear you know something about {thing}'", "'good morning, lovely day'",
   ]
 
 sway: [
@@ -584,6 +659,26 @@ sway: [
   "'do you really want to hang for him?'", "'what would it take for you to look away?'",
   "'how about we make a deal?'", "'would your boss like to hear about this?'",
   "'put it down and we can all go home'", "'let us through, we mean no harm'",
+  "'turn a blind eye and I'll make it worth your while'", "'there's fifty in it for you'",
+  "'be a pal and let me by'", "'nobody need ever know'", "'open up, police'",
+  "'I'm with the inspectors, let me through'", "'the boss sent me'",
+  "'you're wanted at the front gate'", "'help me or I go to the press'",
+  "'if you don't talk I'll tell them everything'", "'please, a life depends on it'",
+  "'I'm begging you'", "'do it for your daughter'", "'drop the gun, it's finished'",
+  "'last chance, friend'", "'you owe me one'", "'come with me, we can fix this together'",
+  "'trust me, I'm on your side'", "'start talking'", "'I know what you did'",
+  "'you wouldn't want an accident, would you'", "'a clever woman like you could get me in'",
+  "'how about we make a deal'", "put the squeeze on {person}", "guilt trip {person}",
+  "spin {person} a yarn", "feed {person} a line", "bullshit {person}", "turn on the charm",
+  "give {person} the puppy eyes", "twist {person}'s arm", "slip him a few notes", "con {person}",
+  "pose as a plumber come about the leak", "pretend to be a courier with a parcel for {place}",
+  "pretend I'm the new cook", "act like I own the place so they wave me in",
+  "impersonate an officer", "claim to be {person}'s cousin",
+  "flash a library card as if it were a badge", "fake a heart attack so he comes to help",
+  "burst into tears until she takes pity", "ply {person} with wine until he talks",
+  "get {person} drunk", "make {person} think the others have already confessed",
+  "bet {person} that he can't open it", "remind {person} of what he owes",
+  "pass myself off as a guest", "forge a note from the boss to show them",
   ]
 
 attack: [
@@ -616,6 +711,10 @@ attack: [
   "sucker punch {person}", "I let {person} have it", "brain {person} with {thing}", "merk {person}",
   "I draw on {person}", "go ham on {person}", "fill {person} with lead",
   "I fling sand in the eyes of {person} before tackling him",
+  "nut him", "slug the guy", "clobber {person}", "beat the snot out of {person}", "waste him",
+  "cap that fool", "square up to swing at {person}", "put {person} in a headlock",
+  "open a can of whoop-ass on {person}", "wallop the old git", "go for his throat",
+  "rugby tackle {person}", "duff {person} up",
   ]
 
 use: [
@@ -652,6 +751,8 @@ break: [
   "set fire to the curtains as a distraction", "torch the hay to draw them off",
   "smash the mirror to cause a scene", "knock over the lamp to start a blaze",
   "tip over the tables to make a diversion", "snap {thing} over my knee",
+  "trash {thing}", "total {thing}", "shred {thing}", "trash the place",
+  "chuck {thing} on the flames", "put a match to {thing}",
   ]
 
 wait: [
@@ -752,6 +853,12 @@ antic: [
   "roll around on the floor", "I narrate myself like a nature documentary", "high five {obstacle}",
   "I try to touch my nose with my tongue", "pose for an invisible camera", "I ask {thing} to dance",
   "waggle my hips at {person}", "I sing a love song to {obstacle}",
+  "do the worm in front of {obstacle}", "dab on {person}", "floss at {obstacle}",
+  "yodel at {obstacle} until it gives up", "do a handstand so the door is impressed",
+  "I pull faces at it with my fingers in my ears", "pretend to be a teapot",
+  "pretend I'm an aeroplane", "wear {thing} on my head like a crown",
+  "do my chicken impression for the guards", "beatbox",
+  "cartwheel up and down the room with my eyes shut", "t-pose to assert dominance",
   ]
 
 insult: [
@@ -781,6 +888,10 @@ other: [
   "water the plants", "I lie on the grass looking at clouds",
   "wave goodbye", "I wave at {person}", "nod to {person}", "I tip my hat to {person}", "shrug",
   "I dust myself off", "I wipe {thing} clean",
+  "lean against the wall with my hands in my pockets", "open the window to let some air in",
+  "pour myself a cup of tea from the pot", "scratch a mark on the wall with a nail",
+  "wipe the mud off my boots with a rag", "straighten the picture on the wall", "crack my knuckles",
+  "light a cigarette with a match",
   ]
 
 quit: [
@@ -912,6 +1023,9 @@ more: [
   "ooh shiny", "nice", "oh well", "fingers crossed", "easy does it", "nice and slow",
   "no sudden moves", "if I can", "as a peace offering", "could be useful", "you never know",
   "time is short",
+  "listen pal", "excuse me madam", "old man", "my friend", "what a waste of time",
+  "this is going nowhere", "not sure it's any use", "it's probably a bad idea",
+  "it might come in handy", "against my better judgement", "ooh", "sod it", "for what it's worth",
   ]
 
 carrying: [

@@ -77,6 +77,8 @@ class _Readings:
         verb = max(mild if mild and best < _GRAVE_DOUBT else readings, key=support.__getitem__)
         if verb == "sway" and "antic" in readings and not (sights.named or sights.has_somebody):
             verb = "antic"  # a pretence that is put to nobody
+        if verb == "request" and not (readings[verb].first("thing") or readings[verb].unlisted):
+            return sights.intent("ask")  # nothing is asked for but an answer
         # What is let go of toward somebody is given.
         return sights.intent("give") if verb == "drop" and sights.has_somebody else readings[verb]
 
@@ -134,12 +136,21 @@ class _Readings:
             unnamed = sights.intent("force")
             manual = deed.scores.get("force", 0) + deed.scores.get("pass", 0) >= _GRAVE_DOUBT
             aimed = unnamed.first("obstacle", among=sights.here)
-            return unnamed if aimed and manual and rival.verb != "go" else None
+            if not manual or rival.verb == "go":
+                return None
+            return unnamed if aimed else self._scheme(unnamed)
         target = min(opposed, key=lambda ref: ref.kind == "person")
         verb = max(_WAYS[target.kind], key=lambda each: deed.scores.get(each, 0))
         if verb == "attack" and deed.scores[verb] < max(_GRAVE_DOUBT, deed.scores[deed.verb]):
             verb = "sway"  # nobody is struck on a guess
         return Intent(verb, deed.text, tuple(dict.fromkeys([target, *sights.pointed])))
+
+    def _scheme(self, unnamed: Intent) -> Intent | None:
+        """Nobody takes pains over the scenery while one thing is in their way."""
+        barriers = [ref for ref in self._sights.here if ref.kind == "obstacle"]
+        if len(barriers) != 1 or not lines.is_elaborate(self._deed.text):
+            return None
+        return Intent(unnamed.verb, unnamed.words, (barriers[0], *self._sights.named))
 
     def _outweighs(self, rival: str) -> bool:
         """An inventive plan is a little like every kind of effort, so those count together."""

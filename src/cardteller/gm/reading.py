@@ -20,6 +20,7 @@ from cardteller.world.world import Ref, World
 _LINE_WORDS = 120
 _SURE = 0.35  # the score from which a later clause is a deed of its own
 _PLAIN = 0.5  # the score from which it can be nothing else
+_AS_GOOD = 0.42  # the likeness from which a description is as good as a name
 _LEAD = 0.1  # by which a claim or a negation must be the best reading, to be sure
 
 
@@ -55,7 +56,7 @@ class Reader:
     def __init__(
         self, world: World, seat: str, players: Mapping[str, str], library: Library
     ) -> None:
-        self.seat, self.library = seat, library
+        self.seat, self.library, self._world = seat, library, world
         self._names, self._here = names_of(world, players), scene(world, seat)
         self._descriptions = Descriptions(world, seat, library)
 
@@ -100,11 +101,31 @@ class Reader:
         return Deed(text, mentions, scores)
 
     def _mentions(self, text: str) -> tuple[Mention[Ref], ...]:
+        found = (self._nearest(text, each) for each in find_mentions(text, self._names))
+        return tuple(each for each in found if each.keys)
+
+    def _nearest(self, text: str, mention: Mention[Ref]) -> Mention[Ref]:
         """Of the entries that a word fits, those at hand come first."""
-        return tuple(
-            replace(each, keys=tuple(sorted(each.keys, key=lambda ref: ref not in self._here)))
-            for each in find_mentions(text, self._names)
-        )
+        said, descriptions = text[mention.start : mention.end], self._descriptions
+        keys = [ref for ref in mention.keys if not self._is_in_a_role(said, ref)]
+        keys.sort(key=lambda ref: ref not in self._here)
+        # "The gun" is the rifle on the table, before it is a pistol somewhere else.
+        if keys and all(self._is_a_far_alias(said, ref) for ref in keys):
+            alike = [ref for ref in self._here if ref.kind == keys[0].kind]
+            keys[:0] = filter(None, [descriptions.best(alike, [said], _AS_GOOD)])
+        return replace(mention, keys=tuple(keys))
+
+    def _is_in_a_role(self, said: str, ref: Ref) -> bool:
+        """The keeper of the water isn't "the water"."""
+        if ref.kind != "person" or ref not in self._world:
+            return False
+        person = self._world[ref]
+        by_name = find_mentions(said, {ref: [person.name, *person.aliases, ref.id]})
+        return not by_name and self._descriptions.is_something(said)
+
+    def _is_a_far_alias(self, said: str, ref: Ref) -> bool:
+        far = ref.kind in ("thing", "obstacle") and ref not in self._here
+        return far and not find_mentions(said, {ref: [self._world[ref].name]})
 
     def _plainer(self, masked: str) -> str:
         """With what it describes masked as a name would be, or else with its object left vague."""
@@ -118,18 +139,21 @@ class Reader:
 
     def _clauses(self, line: str) -> list[lines.Clause]:
         clauses = lines.clauses(line)
-        if not any(clause.spoken for clause in clauses) and self._is_speech(clauses):
+        if not any(clause.spoken for clause in clauses) and self._is_speech(line, clauses):
             return [lines.Clause(line, "", spoken=True)]
         return [part for clause in clauses for part in self._run_on(clause)]
 
-    def _is_speech(self, clauses: list[lines.Clause]) -> bool:
-        """With no quotation marks: it opens on somebody's name, or says "you" and does nothing."""
+    def _is_speech(self, line: str, clauses: list[lines.Clause]) -> bool:
+        """With no quotation marks: it hails somebody, or says "you" and does nothing."""
         first = clauses[0].text if len(clauses) > 1 and clauses[1].joint == "," else ""
         called = Deed(first, self._mentions(first), {})
         if _is_a_name(called) and called.mentions[0].keys[0].kind == "person" and "?" not in first:
             return True
-        heard = any(ref.kind == "person" for ref in self._here)
-        if not (heard and any(lines.says_you(clause.text) for clause in clauses)):
+        if not any(map(self._descriptions.can_hear, self._here)):
+            return False
+        if any(map(self._hails, lines.asides(line))):
+            return True
+        if not lines.says_you(line):
             return False
         deeds = (self.deed(clause.text) for clause in clauses)
         return not any(
@@ -137,6 +161,13 @@ class Reader:
             and deed.verb not in (*verbs.SPOKEN, "more", "nothing", "claim", "question")
             for deed in deeds
         )
+
+    def _hails(self, aside: str) -> bool:
+        """ "Hey kid" does, and "punch guard" doesn't."""
+        if lines.objects(aside) or not self._descriptions.is_somebody(aside):
+            return False
+        deed = self.deed(aside)
+        return deed.verb in ("more", "ask", "insult") or deed.scores[deed.verb] < _SURE
 
     def _run_on(self, clause: lines.Clause) -> Iterator[lines.Clause]:
         """ "Drop chocolate take poles" is two commands, with nothing between them."""

@@ -61,9 +61,14 @@ class Sights:
         # In "hand it to the old man", the old man is no description of the gift.
         whom = [ref for ref in self.here if ref.kind == "person" and "person" not in kinds]
         phrases = [each for each in self._phrases if not self._is_of(each, whom)]
+        if verb == "go" and phrases:  # "where they keep the horses" says more than its noun
+            phrases.append(lines.whither(self._bare) or phrases[0])
         # A place's look speaks of what is in it, so the thing itself comes first.
         within = [ref for ref in parts if ref != self.here[-1]]
-        found = self.descriptions.best(within, phrases) or self.descriptions.best(parts, phrases)
+        found = self.meant(within, verb) if lines.opens_on_a_pronoun(self._bare) else None
+        found = found if found in self._focus and kinds[0] == "thing" else None
+        found = found or self.descriptions.best(within, phrases)
+        found = found or self.descriptions.best(parts, phrases)
         found = found or self.meant(candidates, verb, phrases)
         if verb in ("force", "pass") and (not found or found.kind != "obstacle"):
             # By a part of it, or by what is done to it.
@@ -72,6 +77,10 @@ class Sights:
             found = self.descriptions.best(barriers, clues, PERHAPS) or found
         elif verb == "give" and not found:
             found = self.descriptions.best(parts, phrases, PERHAPS)
+        elif verb in ("take", "steal", "request") and not found:
+            # "The" speaks of something that the player has been shown.
+            shown = [o for o in phrases[:1] if not self.descriptions.is_scenery(o)]
+            found = self.descriptions.best(within, shown, PERHAPS)
         if found:
             return replace(intent, named=(found, *intent.named))
         if unlisted := [each for each in self.objects if each in phrases]:
@@ -80,7 +89,7 @@ class Sights:
         if aimed or verb in ("examine", "search", "question", "go", "approach", "break", "use"):
             return intent
         # Nothing leaves a player's hands on a guess.
-        if len(primary) == 1 and verb not in ("drop", "give"):
+        if len(primary) == 1 and verb not in ("drop", "give", "request"):
             return replace(intent, named=(primary[0], *intent.named))
         return replace(intent, doubt=tuple(primary))
 
@@ -121,55 +130,76 @@ class Sights:
 
     def _with_somebody(self, intent: Intent, kinds: Sequence[Kind] = ("person",)) -> Intent:
         """With whom it is aimed at: named, described, spoken to last, or alone here."""
+        deed = self._deed
         here = [ref for ref in self.here if ref.kind in kinds]
-        lead, topic = lines.subject_of(self._deed.text)
-        early = [m for m in self._deed.mentions if m.start < len(lead) or not topic]
-        named = [ref for each in early for ref in each.keys if ref in intent.named]
-        if found := next((ref for ref in named if ref in here), None):
-            return replace(intent, named=(found, *intent.named))
-        # Only what directly follows the verb is who is spoken to: the rest is what is said.
+        hearers = [r for r in here if self.descriptions.can_hear(r) and r.id not in self._world.down]
+        people = [ref for ref in hearers if ref.kind == "person"]
+        lead, topic = lines.subject_of(deed.text)
+        early = [m for m in deed.mentions if m.start < len(lead) or not topic]
+        named = [ref for each in early for ref in each.keys if ref in intent.named and ref in here]
+        if deed.spoken:
+            found = self._hailed(hearers) or next((r for r in named if r.kind == "person"), None)
+            found = found or self._likeliest(hearers, intent.verb)
+            return _at(found, intent) if found else replace(intent, doubt=tuple(people))
+        if named:
+            return _at(named[0], intent)
+        # In "ask Orla where Crane is" only Orla need be here, and in "where is Crane?" nobody.
+        absent = [m for m in early if m.keys[0].kind == "person"]
+        addressed = any(0 < len(lead[: m.start].split()) <= 2 for m in absent)
+        if absent and intent.verb in verbs.WITH_SOMEBODY:
+            return intent
+        called = self._called()
+        stranger = lines.is_indefinite(called) and not deed.text.endswith("?")
+        found = self.descriptions.best(here, [called] if called else []) or self.meant(people, "ask")
+        if found and not (stranger and intent.verb == "ask"):
+            return _at(found, intent)
+        if absent and (intent.verb == "attack" or (addressed and lines.is_command(lead.removeprefix("I ")))):
+            return intent
+        if not stranger and (found := self._likeliest(hearers, intent.verb, called)):
+            return _at(found, intent)
+        if called and intent.verb not in verbs.WITH_SOMEBODY:
+            return replace(intent, unlisted=called)
+        return replace(intent, doubt=tuple(people))
+
+    def _called(self) -> str:
+        """Only what directly follows the verb is who is spoken to: the rest is what is said."""
         opening = " ".join(self._bare.split()[:5])
         if not self._deed.mentions:
             opening = opening.partition(",")[0]
-        called = [
-            o
-            for o in lines.objects(lines.subject_of(self._bare)[0])
-            if " ".join(o.split()[:2]) in opening
-        ]
-        people = [ref for ref in here if ref.kind == "person" and ref.id not in self._world.down]
-        found = self.descriptions.best(here, called[:1]) or self.meant(people, "ask")
-        if called and lines.is_indefinite(called[0]) and intent.verb == "ask":
-            found = None
-        talking = next((ref for ref in self._focus if ref in people), None)
-        stranger = (
-            bool(called) and lines.is_indefinite(called[0]) and not self._deed.text.endswith("?")
-        )
-        absent = [m for m in early if m.keys[0].kind == "person"]
-        # In "ask Orla where Crane is" only Orla need be here, and in "where is Crane?" nobody.
-        addressed = (
-            any(0 < len(lead[: m.start].split()) <= 2 for m in absent) and not self._deed.spoken
-        )
-        elsewhere = bool(absent) and (
-            (addressed and lines.is_command(lead.removeprefix("I ")))
-            or (intent.verb in (*verbs.WITH_SOMEBODY, "attack") and not self._deed.spoken)
-            or (not topic and not talking and len(people) != 1)
-        )
-        if absent and intent.verb in verbs.WITH_SOMEBODY and not self._deed.spoken:
-            found = None
-        if not found and not stranger and not elsewhere:
-            npcs = [ref for ref in people if ref in self._world]
-            found = talking or (npcs[0] if len(npcs) == 1 else None)
-        if found:
-            return replace(intent, named=(found, *intent.named))
-        if called and intent.verb not in verbs.WITH_SOMEBODY and not elsewhere:
-            return replace(intent, unlisted=called[0])
-        return replace(intent, doubt=() if elsewhere else tuple(people))
+        phrases = lines.objects(lines.subject_of(self._bare)[0])
+        return next((each for each in phrases if " ".join(each.split()[:2]) in opening), "")
+
+    def _hailed(self, hearers: Sequence[Ref]) -> Ref | None:
+        """Whom a speech calls by name, or "madam", or "kid"."""
+        asides = lines.asides(self._deed.text)
+        for each in self._deed.mentions:
+            said = self._deed.text[each.start : each.end]
+            if each.keys[0] in hearers and any(aside.endswith(said) for aside in asides):
+                return each.keys[0]
+        titles = [f"the {each}" for each in asides if self.descriptions.is_somebody(each)]
+        return self.descriptions.best(hearers, titles)
+
+    def _likeliest(self, hearers: Sequence[Ref], verb: str, called: str = "") -> Ref | None:
+        """With no name to go by. Pressure is put on whoever is unwilling."""
+        own = [ref for ref in hearers if ref in self._world]
+        people = [ref for ref in own if ref.kind == "person"]
+        if talking := next((ref for ref in self._focus if ref in hearers), None):
+            return talking
+        if len(own) == 1 or len(people) == 1:
+            return (people or own)[0]
+        if verb in ("sway", "attack", "insult"):
+            for attitudes in (("hostile", "wary"), ("hostile",)):
+                unwilling = [r for r in people if self._world.people[r.id].attitude in attitudes]
+                if len(unwilling) == 1:
+                    return unwilling[0]
+        return self.descriptions.best(own, [called] if called else [], PERHAPS)
 
     def meant(self, candidates: Sequence[Ref], verb: str, rivals: Sequence[str] = ()) -> Ref | None:
         """What a pronoun stands for: the last such entry dealt with, or else the only one."""
         for pronoun in lines.pronouns(self._bare):
             definite = [o for o in rivals if o in self.objects and not lines.is_indefinite(o)]
-            if pronoun in ("it", "there") and (verb == "ask" or definite):
+            outranked = definite and not lines.opens_on_a_pronoun(self._bare)
+            if pronoun in ("it", "there") and (verb == "ask" or outranked):
                 continue
             agreeing = [ref for ref in candidates if self._agrees(ref, pronoun)]
             recent = [ref for ref in self._focus if ref in agreeing]
@@ -186,3 +216,7 @@ class Sights:
         if ref.kind == "place":
             return pronoun in ("there", "it")
         return pronoun in ("it", "they") or (ref.kind == "obstacle" and pronoun != "there")
+
+
+def _at(target: Ref, intent: Intent) -> Intent:
+    return replace(intent, named=tuple(dict.fromkeys([target, *intent.named])))

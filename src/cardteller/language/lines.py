@@ -20,7 +20,7 @@ _PREPOSITIONS = (
 _DETERMINER = r"(?:the|an?|some|any|that|this|those|these|my|his|her|their|another)"
 _PHRASE = re.compile(
     rf"(?=\b({_DETERMINER}) ((?:(?!(?:{'|'.join(_PREPOSITIONS.split())}|{_DETERMINER}|i|and|here"
-    r"|there|again|now|too|instead|first|nearby)\b)[\w'’-]+ ?){1,3}))",
+    rf"|there|again|now|too|instead|first|nearby)\b)[\w'’-]+ ?){{1,3}}(?:of (?!{_DETERMINER}\b|(?:it|them|him)\b)[\w-]+)?))",
     re.IGNORECASE,
 )
 _PRONOUNS = {
@@ -73,6 +73,11 @@ def objects(clause: str) -> list[str]:
     return [phrase for phrase in found if content_words(phrase)]
 
 
+def whither(clause: str) -> str:
+    """What is said of a place that has no name: "they sell fish"."""
+    return "".join(re.split(r"(?i)\bwhere(?:ver)? ", clause, maxsplit=1)[1:])
+
+
 def bare_object(clause: str) -> list[str]:
     """What follows the verb where no article does, as `objects` would give it: "grab necklace"."""
     words = [word for word in content_words(clause)[1:] if word not in _PREPOSITIONS.split()]
@@ -89,6 +94,10 @@ def as_name(phrase: str, definite: bool) -> str:
     if article == "some" or re.search(r"[^su]s$", rest.partition(" of ")[0]):
         return f"some {rest}"
     return f"{'an' if rest[:1].lower() in 'aeiou' else 'a'} {rest}"
+
+
+def without_article(phrase: str) -> str:
+    return re.sub(rf"(?i)^{_DETERMINER} ", "", phrase)
 
 
 def definite(name: str) -> str:
@@ -115,9 +124,27 @@ def pronouns(clause: str) -> list[str]:
     return [_PRONOUNS[word] for word in words if word in _PRONOUNS]
 
 
+def opens_on_a_pronoun(clause: str) -> bool:
+    """In "stick it in my pocket", the pronoun is what is acted on."""
+    phrase = next((each for each in _PHRASE.finditer(clause) if content_words(each[2])), None)
+    return bool(pronouns(clause[: phrase.start()] if phrase else clause))
+
+
 def pronoun_of(written: str) -> str:
     """From an author's "she/her"; empty if they gave none."""
     return next(iter(pronouns(written)), "")
+
+
+def asides(line: str) -> list[str]:
+    """The few words that a comma sets off at either end of a sentence, where a name would go."""
+    few = r"[\w'’-]+(?: [\w'’-]+){0,2}"
+    found = re.finditer(rf"(?:^|(?<=[.!?] ))({few})(?= ?[,!])|, ({few})(?= ?[,.!?]|$)", line)
+    return [each[1] or each[2] for each in found]
+
+
+def is_elaborate(clause: str) -> bool:
+    """More than a verb and its object."""
+    return has_purpose(clause) or len(objects(clause)) > 1 or len(content_words(clause)) > 4
 
 
 def says_you(clause: str) -> bool:
@@ -176,11 +203,13 @@ def respelt(
 
     def mend(match: re.Match[str]) -> str:
         word = match[0].lower()
-        if len(word) < 3 or word in names or word in vocabulary or word in english:
+        if len(word) < 3 or word in names or word in vocabulary:
             return match[0]
         swaps = {f"{word[:n]}{word[n + 1]}{word[n]}{word[n + 2 :]}" for n in range(len(word) - 1)}
         # The examples' words are no guide to a noun: "the clog" is not "the cog".
         noun = re.search(rf"(?i)\b{_DETERMINER} (?:\w+ )?$", line[: match.start()])
+        if word in english:  # "the dairy" may still be the diary
+            return min(swaps.intersection(names), default=match[0]) if noun else match[0]
         for known, like in ((names, _LIKE), (vocabulary, 1 if noun else _LIKE + 0.05)):
             kin = sorted(
                 each for each in known if each[0] == word[0] and abs(len(each) - len(word)) < 3

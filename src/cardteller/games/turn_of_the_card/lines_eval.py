@@ -114,6 +114,7 @@ def _changes(before: World, after: World) -> dict[str, Any]:
     held = {id_ for id_ in moved if moved[id_] == hands(_SEAT)}
     # A thing that was picked up and passed on in the one line was taken all the same.
     held |= {id_ for id_ in moved if ("take", ("thing", id_)) in after.dealings}
+    held -= set(before.carried(_SEAT))
     found = {
         "at": here if here != before.party[_SEAT] and here in before.places else "",
         "takes": sorted(held),

@@ -145,8 +145,11 @@ def _put_to_somebody(course: Course, deed: Deed) -> Deed:
 def _is_patter(course: Course, intent: Intent, then: Intent) -> bool:
     """ "Want a drink? I pass him the flask": talk that would bring nothing is part of the deed."""
     person = intent.first("person", among=course.scene)
-    if intent.verb != "ask" or not person or then.verb not in ("give", "sway", "attack"):
+    if not person or then.verb not in ("give", "sway", "attack"):
         return False
+    if intent.verb != "ask":  # the words that go with a gift are no plea, and no second gift
+        talk = intent.verb == "sway" or (intent.verb == "give" and not intent.first("thing"))
+        return talk and then.verb == "give" and bool(handling.held(course, then))
     trial = course.branch(lambda trial: talking.ask(trial, intent))
     return then.first("person") == person and trial.world.known == course.world.known
 
