@@ -23,8 +23,9 @@ _CLEARLY = 0.12  # how much more like one sort than the other a phrase must be
 _SORTS = {
     "somebody": (
         "man, woman, boy, girl, child, guy, lady, old fellow, stranger, friend, brother, mother,"
-        " sir, madam, idiot, thug, villain, creep, guard, soldiers, officer, servant, worker, clerk,"
-        " shopkeeper, priest, doctor, farmer, driver, boss, king, drunk, crowd, people, dog, beast"
+        " sir, madam, idiot, thug, villain, creep, guard, soldiers, officer, servant, worker,"
+        " clerk, shopkeeper, priest, doctor, farmer, driver, boss, king, drunk, crowd, people, dog,"
+        " beast"
     ),
     "something": (
         "thing, object, tool, weapon, box, bag, book, paper, key, lock, door, wall, floor, window,"

@@ -132,7 +132,9 @@ class Sights:
         """With whom it is aimed at: named, described, spoken to last, or alone here."""
         deed = self._deed
         here = [ref for ref in self.here if ref.kind in kinds]
-        hearers = [r for r in here if self.descriptions.can_hear(r) and r.id not in self._world.down]
+        hearers = [
+            r for r in here if self.descriptions.can_hear(r) and r.id not in self._world.down
+        ]
         people = [ref for ref in hearers if ref.kind == "person"]
         lead, topic = lines.subject_of(deed.text)
         early = [m for m in deed.mentions if m.start < len(lead) or not topic]
@@ -150,10 +152,14 @@ class Sights:
             return intent
         called = self._called()
         stranger = lines.is_indefinite(called) and not deed.text.endswith("?")
-        found = self.descriptions.best(here, [called] if called else []) or self.meant(people, "ask")
+        found = self.descriptions.best(here, [called] if called else []) or self.meant(
+            people, "ask"
+        )
         if found and not (stranger and intent.verb == "ask"):
             return _at(found, intent)
-        if absent and (intent.verb == "attack" or (addressed and lines.is_command(lead.removeprefix("I ")))):
+        if absent and (
+            intent.verb == "attack" or (addressed and lines.is_command(lead.removeprefix("I ")))
+        ):
             return intent
         if not stranger and (found := self._likeliest(hearers, intent.verb, called)):
             return _at(found, intent)

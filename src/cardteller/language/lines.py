@@ -20,7 +20,8 @@ _PREPOSITIONS = (
 _DETERMINER = r"(?:the|an?|some|any|that|this|those|these|my|his|her|their|another)"
 _PHRASE = re.compile(
     rf"(?=\b({_DETERMINER}) ((?:(?!(?:{'|'.join(_PREPOSITIONS.split())}|{_DETERMINER}|i|and|here"
-    rf"|there|again|now|too|instead|first|nearby)\b)[\w'’-]+ ?){{1,3}}(?:of (?!{_DETERMINER}\b|(?:it|them|him)\b)[\w-]+)?))",
+    rf"|there|again|now|too|instead|first|nearby)\b)[\w'’-]+ ?){{1,3}}"
+    rf"(?:of (?!{_DETERMINER}\b|(?:it|them|him)\b)[\w-]+)?))",
     re.IGNORECASE,
 )
 _PRONOUNS = {
