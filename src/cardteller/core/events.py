@@ -79,6 +79,16 @@ class Noted(Event):
     passage: int | None = None  # what it was drawn from, and is withdrawn with
 
 
+class Forgotten(Event):
+    subject: str
+
+
+class Withdrawal(Event):
+    """A passage no longer stands as it was told, nor does anything that was drawn from it."""
+
+    passage: int | None
+
+
 class SeatPassed(Event):
     seat: str
     controller: Controller

@@ -1,6 +1,16 @@
 """Events that belong to the table, whichever game is on it."""
 
-from cardteller.core.events import Event, Names, Noted, Provenance, SceneBegan, SeatPassed, Told
+from cardteller.core.events import (
+    Event,
+    Forgotten,
+    Names,
+    Noted,
+    Provenance,
+    SceneBegan,
+    SeatPassed,
+    Told,
+    Withdrawal,
+)
 
 
 class Rewound(Event):
@@ -16,7 +26,7 @@ class Rewound(Event):
         return f"{names.get(self.seat or '', 'The host')} took back a move."
 
 
-class Revised(Event):
+class Revised(Withdrawal):
     """A passage was retold or edited."""
 
     passage: int
@@ -24,17 +34,13 @@ class Revised(Event):
     provenance: Provenance | None = None
 
 
-class XCarded(Event):
+class XCarded(Withdrawal):
     """The X-card. It gives no reason and names no seat."""
 
     passage: int | None  # None for a draft that was never accepted
 
     def line(self, names: Names) -> str:
         return "The X-card was played. That passage is no part of the story."
-
-
-class Forgotten(Event):
-    subject: str
 
 
 class LimitsSet(Event):

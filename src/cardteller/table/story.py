@@ -5,9 +5,9 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import Self
 
-from cardteller.core.events import Event, Noted, Provenance, SceneBegan, Told
+from cardteller.core.events import Event, Forgotten, Noted, Provenance, SceneBegan, Told
 from cardteller.language.names import name_key
-from cardteller.table.events import Forgotten, LimitsSet, Revised, Studied, Summarised, XCarded
+from cardteller.table.events import LimitsSet, Revised, Studied, Summarised, XCarded
 from cardteller.table.ledger import LedgerEntry, entries
 
 

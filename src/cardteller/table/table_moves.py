@@ -6,11 +6,11 @@ from typing import get_args
 
 from cardteller.core.decency import is_sexual
 from cardteller.core.errors import BadInput
-from cardteller.core.events import TABLE, Event, Noted, NoteKind, SeatPassed
+from cardteller.core.events import TABLE, Event, Forgotten, Noted, NoteKind, SeatPassed
 from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import NAME_LIMIT, clip, one_line
 from cardteller.core.view import Seat
-from cardteller.table.events import Forgotten, LimitsSet, Revised, XCarded
+from cardteller.table.events import LimitsSet, Revised, XCarded
 from cardteller.table.story import Story
 
 KINDS = ("x-card", "limits", "edit", "note", "pin", "forget", "seat")

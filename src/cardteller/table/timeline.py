@@ -12,9 +12,9 @@ from typing import Any, Self
 
 from pydantic import ValidationError
 
-from cardteller.core.events import Event
+from cardteller.core.events import Event, Forgotten
 from cardteller.core.game import Game
-from cardteller.table.events import SHARED_EVENTS, Forgotten, Revised, Rewound, XCarded
+from cardteller.table.events import SHARED_EVENTS, Revised, Rewound, XCarded
 from cardteller.table.log import DamagedSave, NewerSave, Origin, Row
 from cardteller.table.story import Story
 
