@@ -7,7 +7,6 @@ from cardteller.core.errors import BadInput, IllegalMove
 from cardteller.core.offers import Move
 from cardteller.core.tarot import MAJOR_ARCANA
 from cardteller.desk.desk import MOST_OPTIONS
-from cardteller.desk.sketch import Suggestion
 from cardteller.games.merryweather.calendar_file import load_calendar
 from cardteller.games.merryweather.rules.faces import ARCHETYPES, DISPOSITIONS
 from cardteller.games.merryweather.rules.skeleton import REVEAL, SCENES
@@ -67,11 +66,6 @@ def ann_narrating():
 def note(table, subject, kind="person", **more):
     args = {"subject": subject, "fact": "Keeps bees.", "kind": kind, **more}
     table.submit(table.seats[0].id, Move("note", args))
-
-
-def accept(desk, table, seat, option):
-    for move in desk.moves(Suggestion.model_validate_json(option.model_dump_json())):
-        table.submit(seat, move)
 
 
 def test_each_of_the_58_cues_gives_three_options_with_no_part_in_common(library):
@@ -151,7 +145,7 @@ def test_nothing_is_spent_until_a_scene_is_accepted(library):
     options = list(desk.options(Move("scene"), 8, seed=1))
     assert table.move == before
     assert {d for o in options for d in o.uses} <= {p.date for p in table.view("ann").affordable}
-    accept(desk, table, "ann", options[0])
+    desk.use(options[0].id)
     assert {day.date for day in table.view("ann").principles} == set(options[0].uses)
     [told] = table.story().recent(1)
     assert (told.text, told.by) == (options[0].said("Opening"), "oracle")
@@ -161,15 +155,18 @@ def test_every_option_can_be_paid_for_as_the_hand_runs_down(library):
     table = ann_narrating()
     desk = desk_of(MW, library, None, table, "ann")
     for seed in range(12):
-        accept(desk, table, "ann", next(desk.options(Move("scene"), 1, seed)))
+        desk.use(next(desk.options(Move("scene"), 1, seed)).id)
     assert len(table.view("ann").principles) >= 4
 
 
-def test_a_player_who_accepts_only_buys_and_the_narrator_is_offered_what_is_owed(library):
+def test_a_player_spends_nothing_on_a_scene_and_the_narrator_is_offered_what_is_owed(library):
     table = still_table(MW)
-    desk = desk_of(MW, library, None, table, "bo")
-    accept(desk, table, "bo", next(desk.options(Move("scene"), 1)))
-    assert not table.story().passages
+    desk, before = desk_of(MW, library, None, table, "bo"), table.move
+    with pytest.raises(IllegalMove, match="nothing was spent"):
+        desk.use(next(desk.options(Move("scene"), 1)).id)
+    assert table.move == before
+    purchase = table.view("bo").affordable[0]
+    table.submit("bo", Move("buy", {"card": purchase.card, "date": purchase.date}))
     [option] = desk_of(MW, library, None, table, "ann").options(Move("scene"), 1)
     assert option.uses[0] == table.view(None).owed[0].date
 
@@ -177,9 +174,9 @@ def test_a_player_who_accepts_only_buys_and_the_narrator_is_offered_what_is_owed
 def test_what_does_not_fit_the_table_cannot_be_accepted(library):
     desk = desk_of(MW, library, None, still_table(MW))
     with pytest.raises(IllegalMove, match="another scene"):
-        desk.moves(next(desk.options(Move("scene", {"season": "winter"}))))
+        desk.use(next(desk.options(Move("scene", {"season": "winter"}))).id)
     with pytest.raises(IllegalMove, match="Key NPC"):
-        desk.moves(next(desk.options(Move("npc"))))
+        desk.use(next(desk.options(Move("npc"))).id)
 
 
 def test_an_accepted_npc_keeps_its_want_and_secret(library):
@@ -187,7 +184,7 @@ def test_an_accepted_npc_keeps_its_want_and_secret(library):
     table._timeline.state = replace(state_of(table), scene_index=1)
     desk = desk_of(MW, library, None, table, "ann")
     option = next(desk.options(Move("npc")))
-    accept(desk, table, "ann", option)
+    desk.use(option.id)
     assert table.view(None).npcs[0].name == option.said("Name")
     public = str([table.history(None), table.story().ledger, table.view(None).npcs])
     assert option.said("Secret")[1:-1] not in public
@@ -238,16 +235,16 @@ def test_an_accepted_major_records_its_debt_which_returns_as_a_complication(libr
         table.submit(seat, Move(kind, args))
     desk = desk_of(TOTC, library, None, table)
     with pytest.raises(IllegalMove, match="isn't waiting"):
-        desk.moves(next(desk.options(Move("arcana", {"card": "The Sun"}))))
+        desk.use(next(desk.options(Move("arcana", {"card": "The Sun"}))).id)
     option = next(desk.options(desk.ask(["louder"])))
     assert (option.subject, option.said("Attempt")) == ("The Tower", "I work the dial")
-    accept(desk, table, "narrator", option)
+    desk.use(option.id)
     assert [debt.what for debt in table.view(None).debts] == [option.said("Debt")]
 
     due, other = desk.options(Move("complication"), 2)
     assert due.said("Complication") in load_corpus()["totc.arcana.the-tower"].tables["dues"]
     assert not other.said("Calls in")
-    accept(desk, table, "narrator", due)
+    desk.use(due.id)
     assert not table.view(None).debts
 
 

@@ -46,8 +46,10 @@ def prompt_command(
         app, cleanup = open_app(), flags().cleanup
         table = None if save is None else cleanup.enter_context(closing(app.saves.open(save)))
         # Bad input is refused before anybody is asked about a download.
-        game.open_desk(app.library, None, table, seat).options(move, count)
-        _offer(game.open_desk(app.library, get_model(app), table, seat), move, count, seed)
+        game.open_desk(app.library, None, table, seat or None).options(move, count)
+        home = app.settings.home if table else None  # so that they are there at the table
+        desk = game.open_desk(app.library, get_model(app), table, seat or None, home)
+        _offer(desk, move, count, seed)
 
     return extending(read, run)
 
@@ -59,7 +61,11 @@ def _offer(desk: "Desk", move: Move, count: int, seed: int | None) -> None:
     for number, option in enumerate(desk.options(move, count, seed), 1):
         options.append(option)
         if not flags().json:
-            say(f"Option {number}" + (" (oracle)" if option.by == "oracle" else ""))
+            say(
+                f"Option {number}"
+                + (" (oracle)" if option.by == "oracle" else "")
+                + f": {option.title}"
+            )
             say("".join(f"  {line}\n" for line in option.text.splitlines()))
     if desk.fault:
         note(desk.fault)

@@ -3,17 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from random import Random
 from threading import Event
 from typing import Any
 
-from cardteller.core.errors import BadInput, Cancelled, IllegalMove
+from cardteller.core.errors import BadInput, Cancelled, IllegalMove, StaleMove
 from cardteller.core.game import Game
 from cardteller.core.notation import parse_move
 from cardteller.core.offers import Field, Move, Offer
 from cardteller.core.text import fold, listed
 from cardteller.core.view import Fact, View
 from cardteller.desk.ask import Ask, GameDesk
+from cardteller.desk.keeping import Keeping
 from cardteller.desk.sketch import Sketch, Suggestion
 from cardteller.desk.writing import write
 from cardteller.language.topics import brings_in
@@ -29,6 +31,7 @@ from cardteller.table.story import Story
 from cardteller.table.table import Table, check_decency
 
 MOST_OPTIONS = 20
+ONLOOKER = ""  # an asker with no seat, who knows only what the whole table does
 
 _SKETCH_TRIES = 40
 _STORY_MEMORY = 200  # passages whose table entries aren't offered again
@@ -36,7 +39,7 @@ _OWN_MEMORY = 60  # likewise, of options
 
 
 class Desk:
-    """One asker's desk. It only reads the table; keep it, and a reroll avoids what was shown."""
+    """One asker's desk. Keep it, and a reroll avoids what was shown."""
 
     def __init__(
         self,
@@ -46,7 +49,9 @@ class Desk:
         model: Model | None,
         table: Table | None = None,
         seat: str | None = None,
+        home: Path | None = None,
     ) -> None:
+        """`seat` may be ONLOOKER. Ideas are kept under `home`, if one is given."""
         if table and table.game.id != game.id:
             raise BadInput(
                 f"“{table.name}” is a game of {table.game.title}, "
@@ -56,7 +61,9 @@ class Desk:
         self._library = library
         self._model = model
         self._table = table
-        self._seat = _asker(table, seat) if table else None
+        self._seat = _asker(table, seat) if table and seat != ONLOOKER else None
+        save = (table.name, table.log.seed) if table else ()
+        self._keeping = Keeping(home and home / "ideas", game.id, *save, self._seat)
         self._drawn: list[str] = []  # the table entries behind the options so far
         self.fault = ""  # why the model gave way to the oracle, in the last request
 
@@ -84,29 +91,49 @@ class Desk:
         move = kinds[fold(move.kind)].accept(replace(move, kind=fold(move.kind)))
         check_decency(self._game, move.args)
         self.fault = ""
-        story = self._table.story() if self._table else Story()
+        story = self._story()
         unread = Oracle(self._game.id, str)  # each sketch gets one that knows what has been drawn
         ask = Ask(move, self._view(), story, unread, Random(seed))
         return self._options(ask, count, cancel)
 
-    def moves(self, chosen: Suggestion) -> list[Move]:
-        """The ordinary moves that accept an option now, to be submitted in order."""
+    def kept(self) -> list[Suggestion]:
+        """The options so far that are still to be had, the latest first."""
+        story = self._story()
+        expect, options = self._expect(story), self._keeping.ideas(story)[::-1]
+        return [each for each in options if not limit_flaw(each.text, expect)]
+
+    @property
+    def notes(self) -> str:
+        """Those that were pasted for the last request."""
+        return self._keeping.notes
+
+    def use(self, id_: str) -> None:
+        """Bring a kept option into the story as one move, or raise and change nothing."""
         if not (self._table and self._seat):
-            raise IllegalMove("An option can be accepted only in a saved game.")
-        look = self._table.look(self._seat, after=self._table.move)
-        return self._ideas.moves(chosen, look.view, {offer.kind: offer for offer in look.offers})
+            raise IllegalMove("Only a seat that a human holds can bring that into the story.")
+        with self._table.lock:
+            self._table.refresh()
+            chosen = next((option for option in self.kept() if option.id == id_), None)
+            if chosen is None:
+                raise StaleMove("That idea has been used, or the story has moved away from it.")
+            look = self._table.look(self._seat, after=self._table.move)
+            moves = self._ideas.moves(chosen, look.view, {each.kind: each for each in look.offers})
+            self._table.submit_as_one(self._seat, moves)
+            self._keeping.drop(id_)
+
+    def _story(self) -> Story:
+        return self._table.story() if self._table else Story()
+
+    def _expect(self, story: Story) -> Expect:
+        dead = [name for entry in story.ledger if entry.status == "dead" for name in entry.names]
+        limits = (*story.lines, *story.veils)
+        return Expect(limits=limits, minors=self._game.minors, dead=tuple(dead))
 
     def _view(self) -> View | None:
         return self._table.view(self._seat) if self._table else None
 
     def _options(self, ask: Ask, count: int, cancel: Event | None) -> Iterator[Suggestion]:
-        story = ask.story
-        dead = [name for entry in story.ledger if entry.status == "dead" for name in entry.names]
-        always = {
-            "limits": (*story.lines, *story.veils),
-            "minors": self._game.minors,
-            "dead": tuple(dead),
-        }
+        always = self._expect(ask.story).model_dump(exclude_unset=True)
         shown: list[str] = []
         for _ in range(count):
             if cancel and cancel.is_set():
@@ -120,6 +147,10 @@ class Desk:
             except Cancelled:
                 return
             shown += [part.value for part in option.parts]
+            try:
+                self._keeping.keep(option, ask.story, "")
+            except OSError as error:
+                self.fault = f"These ideas won't outlast a restart: {error.strerror}."
             yield option
 
     def _sketch(self, ask: Ask, expect: Expect) -> Sketch:
@@ -168,6 +199,9 @@ class Desk:
             uses=tuple(use.key for use in uses),
             by="model" if words else "oracle",
             sources=(*sketch.passages, *([book.id] if book else [])),
+            title=sketch.title,
+            card=sketch.card,
+            kept=tuple(part.label for part in sketch.parts if part.kept),
         )
 
     def _request(self, move: Move, sketch: Sketch, book: Passage | None) -> Request:

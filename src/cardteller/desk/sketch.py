@@ -1,5 +1,6 @@
 """An option on its way: code sketches its substance, and the model or the oracle words it."""
 
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -18,6 +19,7 @@ class Part:
     # `aloud` is narration, held to every guard. The rest are notes, which may speak of the future.
     voice: Literal["aloud", "note", "speech"] = "note"
     faithful: bool = False  # the model may reword it, but its substance is settled
+    kept: bool = False  # once the option is used, it stays with its Narrator
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ class Sketch:
     uses: tuple[Use, ...] = ()
     expect: Expect = field(default_factory=Expect)
     about: tuple[str, ...] = ()  # what to look up in the user's books, until one is found
+    title: str = ""  # the scene or card, as people call it
+    card: str = ""
 
 
 class Suggestion(Record):
@@ -47,6 +51,14 @@ class Suggestion(Record):
     uses: tuple[str, ...] = ()
     by: Literal["model", "oracle"]
     sources: tuple[str, ...]
+    title: str = ""
+    card: str = ""
+    kept: tuple[str, ...] = ()  # the labels of the parts that stay with its Narrator
+    notice: str = ""  # what it couldn't do of the steer
+
+    @property
+    def id(self) -> str:
+        return hashlib.sha256(f"{self.subject}\n{self.text}".encode()).hexdigest()[:12]
 
     @property
     def text(self) -> str:

@@ -54,10 +54,11 @@ class GameDefinition:
         model: "Model | None",
         table: "Table | None" = None,
         seat: str | None = None,
+        home: Path | None = None,
     ) -> "Desk":
         from cardteller.desk.desk import Desk
 
-        return Desk(self.rules(), self.desk(), library, model, table, seat)
+        return Desk(self.rules(), self.desk(), library, model, table, seat, home)
 
 
 def part(package: str, name: str) -> Callable[[], Any]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, replace
+from functools import reduce
 from threading import RLock
 from typing import Any, Self
 
@@ -178,6 +179,23 @@ class Table:
                     now, chance = self.now(), self._chance()
                     events = self.game.decide(timeline.state, sitter.id, move, now, chance)
                     write(sitter.controller, sitter.id, move.kind, events, draws=chance.draws)
+
+    def submit_as_one(self, seat: str, moves: Sequence[Move], *also: Event) -> None:
+        """Make all of these game moves or none. They are one row, so one undo takes them back."""
+        with self.lock:
+            self.refresh()
+            self.tick()
+            with self._writing() as write:
+                sitter, state = self.seat(seat), self._timeline.state
+                now, chance, events = self.now(), self._chance(), list[Event]()
+                for move in moves:
+                    self._check_fresh(sitter.id, move)
+                    check_decency(self.game, move.args)
+                    decided = self.game.decide(state, sitter.id, move, now, chance)
+                    state = reduce(self.game.apply, decided, state)
+                    events += decided
+                kind = moves[-1].kind
+                write(sitter.controller, sitter.id, kind, [*events, *also], draws=chance.draws)
 
     def tick(self, skip_ahead: bool = False) -> bool:
         """Let a deadline that has come take effect. A simulation may skip ahead to it."""

@@ -9,11 +9,12 @@ from threading import Event
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, StreamingResponse
 
-from cardteller.core.errors import Cancelled, IllegalMove
+from cardteller.core.errors import Cancelled, CardtellerError
 from cardteller.core.offers import Field
+from cardteller.core.text import printable
 from cardteller.desk.answers import answer as answer_question
+from cardteller.desk.desk import ONLOOKER, Desk
 from cardteller.registry import find_game, games_meant
-from cardteller.web.desk_drawer import DeskDrawer
 from cardteller.web.drawing import draw
 from cardteller.web.replies import Answer, Body, page
 from cardteller.web.site import Actor, AnySite, HostsSite, Site, at_length
@@ -30,8 +31,8 @@ class Accepted(Body):
 @router.get("/desk/{game}")
 def desk_page(request: Request, site: HostsSite, game: str) -> Response:
     game = find_game(game).id
-    kinds = _own_desk(site, game).desk.kinds()
-    return page(request, "desk", game=game, kinds=kinds, path=f"/desk/{game}")
+    shown = _contents(_own_desk(site, game))
+    return page(request, "desk", game=game, path=f"/desk/{game}", accept_at="", **shown)
 
 
 @router.post("/desk/{game}/prompts")
@@ -46,14 +47,13 @@ async def rules(request: Request, site: HostsSite, game: str, answer: Answer) ->
 
 @router.get("/tables/{name}/drawers/desk")
 def desk_drawer(site: AnySite, viewer: Actor) -> Response:
-    kinds, path = _table_desk(site, viewer).desk.kinds(), table_path(viewer.table.name)
-    return HTMLResponse(draw("drawers/desk", kinds=kinds, path=path))
+    shown, path = _contents(_table_desk(site, viewer)), table_path(viewer.table.name)
+    return HTMLResponse(draw("drawers/desk", path=path, accept_at=_accept_at(viewer), **shown))
 
 
 @router.post("/tables/{name}/prompts")
 def table_prompts(site: AnySite, viewer: Actor, answer: Answer) -> Response:
-    accept_at = f"{table_path(viewer.table.name)}/accept" if viewer.plays else ""
-    return _suggestions(_table_desk(site, viewer), answer, accept_at)
+    return _suggestions(_table_desk(site, viewer), answer, _accept_at(viewer))
 
 
 @router.post("/tables/{name}/rules")
@@ -63,41 +63,51 @@ async def table_rules(request: Request, site: AnySite, viewer: Actor, answer: An
 
 @router.post("/tables/{name}/accept", status_code=204)
 def accept(site: AnySite, viewer: Actor, accepted: Accepted) -> None:
-    if not viewer.plays:
-        raise IllegalMove("Only a seat that a human holds can bring that into the story.")
-    _table_desk(site, viewer).accept(accepted.id, viewer.room.sitting, viewer.acts_as)
+    # Options go out by id, so a page can't pass off its words as the model's.
+    _table_desk(site, viewer).use(accepted.id)
 
 
-def _own_desk(site: Site, game: str) -> DeskDrawer:
+def _own_desk(site: Site, game: str) -> Desk:
     if game not in site.desks:
-        site.desks[game] = DeskDrawer(
-            find_game(game).open_desk(site.library, site.narrator.connect())
-        )
+        model, home = site.narrator.connect(), site.app.settings.home
+        site.desks[game] = find_game(game).open_desk(site.library, model, home=home)
     return site.desks[game]
 
 
-def _table_desk(site: Site, viewer: Viewer) -> DeskDrawer:
-    if viewer.seat is None:  # a table's desk always reads some seat's hand
-        return _own_desk(site, viewer.table.game.id)
+def _table_desk(site: Site, viewer: Viewer) -> Desk:
     desks, sitting, table = viewer.room.desks, viewer.room.sitting, viewer.table
-    if viewer.seat not in desks:
-        desk = find_game(table.game.id).open_desk(
-            sitting.library, sitting.model, table, viewer.seat
+    seat = viewer.acts_as if viewer.plays else ONLOOKER
+    if seat not in desks:
+        desks[seat] = find_game(table.game.id).open_desk(
+            sitting.library, sitting.model, table, seat, site.app.settings.home
         )
-        desks[viewer.seat] = DeskDrawer(desk)
-    return desks[viewer.seat]
+    return desks[seat]
 
 
-def _suggestions(drawer: DeskDrawer, answer: Answer, accept_at: str) -> Response:
+def _contents(desk: Desk) -> dict[str, object]:
+    return {
+        "kinds": desk.kinds(),
+        "kept": desk.kept(),
+        "notes": desk.notes,
+    }
+
+
+def _accept_at(viewer: Viewer) -> str:
+    return f"{table_path(viewer.table.name)}/accept" if viewer.plays else ""
+
+
+def _suggestions(desk: Desk, answer: Answer, accept_at: str) -> Response:
     """A line of JSON for each suggestion as it is ready. Leaving the page stops the model."""
     cancel = Event()
-    coming = drawer.suggest(answer.move(), cancel)
+    coming = desk.options(answer.move(), cancel=cancel)
 
     async def lines() -> AsyncIterator[str]:
         try:
             while ready := await at_length(lambda: next(coming, None)):
-                html = draw("parts/suggestion", id=ready[0], suggestion=ready[1], path=accept_at)
-                yield json.dumps({"html": html, "notice": drawer.desk.fault}) + "\n"
+                html = draw("parts/suggestion", suggestion=ready, accept_at=accept_at)
+                yield json.dumps({"html": html, "notice": desk.fault}) + "\n"
+        except CardtellerError as error:  # the reply has begun, so it is too late for a status
+            yield json.dumps({"html": "", "notice": printable(str(error))}) + "\n"
         finally:
             cancel.set()
 

@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 
 from anyio import to_thread
 
+from cardteller.desk.desk import Desk
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
 from cardteller.sitting.sitting import Busy, Sitting, Update
 from cardteller.table.table import Changed
-from cardteller.web.desk_drawer import DeskDrawer
 
 IDLE_S = 900.0
 
@@ -41,7 +41,7 @@ class Room:
         self.table = sitting.table
         self.watchers: list[Watcher] = []
         self.retelling: asyncio.Future[None] | None = None
-        self.desks: dict[str, DeskDrawer] = {}  # by seat
+        self.desks: dict[str, Desk] = {}  # by seat
         self.used = time.monotonic()
         self.resumed = True  # no human has moved at this sitting yet
         self.closed = False

@@ -9,8 +9,8 @@ from anyio import CapacityLimiter, to_thread
 from fastapi import Depends, HTTPException, Request
 
 from cardteller.app import App
+from cardteller.desk.desk import Desk
 from cardteller.sitting.sitting import Sitting
-from cardteller.web.desk_drawer import DeskDrawer
 from cardteller.web.gate import TOO_FAST, Throttle
 from cardteller.web.narrator import Narrator
 from cardteller.web.rooms import Rooms
@@ -37,7 +37,7 @@ class Site:
         self.tokens = Tokens(app.settings.home / "tokens.json")
         self.narrator = Narrator(app)
         self.rooms = Rooms(self._sit)
-        self.desks: dict[str, DeskDrawer] = {}  # those with no table, by game
+        self.desks: dict[str, Desk] = {}  # those with no table, by game
         self.creating = Lock()  # so that two new saves can't take one name
         self._download: asyncio.Task[None] | None = None
         self._by_link = Throttle(per_second=40, burst=400)

@@ -16,6 +16,8 @@ from cardteller.core.view import Seat
 from cardteller.desk.desk import Desk
 from cardteller.desk.sketch import Suggestion
 
+_LISTED = 6
+
 
 def prompt(room: Room, seat: Seat | None, wish: str) -> None:
     seat = seat or room.typist.holder() or room.who()
@@ -24,18 +26,47 @@ def prompt(room: Room, seat: Seat | None, wish: str) -> None:
     kind = next(kind for kind in desk.kinds() if kind.kind == request.kind)
     request = room.questions(seat).complete(kind, request)
     options = _options(room, desk, request, kind.label)
-    while options:
-        line = room.keyboard.ask(partial(Prompt, seat.name, (), _choices(room, len(options))))
+    while options and (line := _choose(room, seat, options, rerolls=True)):
+        if line.casefold() not in ("r", "reroll"):
+            request = replace(request, args={**request.args, "steer": line})
+        options = _options(room, desk, request, kind.label)
+
+
+def kept(room: Room, seat: Seat | None, _: str) -> None:
+    seat = seat or room.typist.holder() or room.who()
+    desk, screen = room.desk(seat), room.screen
+    options = desk.kept()[:_LISTED]
+    if not options:
+        screen.say("No ideas are waiting. /prompt gives some.", QUIET)
+        return
+    screen.heading("Your ideas, the latest first")
+    for number, option in enumerate(options, 1):
+        _show(room, number, option)
+    if line := _choose(room, seat, options, rerolls=False):
+        raise BackedOut(line)
+
+
+def _choose(room: Room, seat: Seat, options: Sequence[Suggestion], rerolls: bool) -> str:
+    """Use the option whose number is typed, or else return the words that are."""
+    menu = _choices(room, len(options), rerolls)
+    while True:
+        line = room.keyboard.ask(partial(Prompt, seat.name, (), menu))
         if not line or line.startswith("/"):
             raise BackedOut(line or "")
         if not line.isdecimal():
-            if line.casefold() not in ("r", "reroll"):
-                request = replace(request, args={**request.args, "steer": line})
-            options = _options(room, desk, request, kind.label)
-        elif line in map(str, range(1, len(options) + 1)):
-            for move in desk.moves(options[int(line) - 1]):
-                room.sitting.submit(seat.id, move)
-            return
+            return line
+        if line in map(str, range(1, len(options) + 1)):
+            room.desk(seat).use(options[int(line) - 1].id)
+            return ""
+
+
+def _show(room: Room, number: int, option: Suggestion) -> None:
+    screen, label = room.screen, f" {ORACLE}" * (option.by == "oracle")
+    title = text((str(number), KEY), f" {option.title}", (label, QUIET))
+    screen.show([Text(), *screen.wrap(title)])
+    screen.show(screen.pairs((part.label, part.value) for part in option.parts))
+    if option.notice:
+        screen.say(option.notice, WARNING)
 
 
 def _options(room: Room, desk: Desk, request: Move, title: str) -> list[Suggestion]:
@@ -50,9 +81,7 @@ def _options(room: Room, desk: Desk, request: Move, title: str) -> list[Suggesti
             if option is None:
                 break
             options.append(option)
-            label = f" {ORACLE}" * (option.by == "oracle")
-            screen.show([Text(), *screen.wrap(text((str(len(options)), KEY), (label, QUIET)))])
-            screen.show(screen.pairs((part.label, part.value) for part in option.parts))
+            _show(room, len(options), option)
     except KeyboardInterrupt:
         screen.say("Stopped.", QUIET)
     if desk.fault:
@@ -60,7 +89,8 @@ def _options(room: Room, desk: Desk, request: Move, title: str) -> list[Suggesti
     return options
 
 
-def _choices(room: Room, count: int) -> Sequence[Text]:
+def _choices(room: Room, count: int, rerolls: bool) -> Sequence[Text]:
     numbers = f"1-{count}" if count > 1 else "1"
-    cells = [text((numbers, KEY), " accepts"), text(("[r]", KEY), "eroll")]
-    return room.screen.flow([*cells, text("words steer"), text(("Enter leaves", QUIET))])
+    again = [text(("[r]", KEY), "eroll"), text("words steer")] * rerolls
+    cells = [text((numbers, KEY), " accepts"), *again, text(("Enter leaves", QUIET))]
+    return room.screen.flow(cells)

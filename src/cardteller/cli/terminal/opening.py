@@ -38,7 +38,7 @@ def sit_down(app: App, name: str | None) -> Table | None:
         keyboard.screen.say("No game was started.", QUIET)
         return None
     with app.sit(table) as sitting:
-        room = Room(sitting, keyboard)
+        room = Room(sitting, keyboard, app.settings.home)
         _welcome(room)
         sitting.start()
         with keyboard.in_use():

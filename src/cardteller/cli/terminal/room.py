@@ -1,6 +1,7 @@
 """A sitting with a screen and a keyboard: what the loop of play and the slash commands share."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from cardteller.cli.terminal.feed import Feed
 from cardteller.cli.terminal.keyboard import Keyboard
@@ -16,11 +17,12 @@ from cardteller.sitting.sitting import Sitting
 
 
 class Room:
-    def __init__(self, sitting: Sitting, keyboard: Keyboard) -> None:
+    def __init__(self, sitting: Sitting, keyboard: Keyboard, home: Path) -> None:
         self.sitting, self.table = sitting, sitting.table
         self.keyboard, self.screen = keyboard, keyboard.screen
         self.feed = keyboard.feed = Feed(sitting, self.screen, keyboard.redraws)
         self.typist = Typist(self.feed)
+        self._home = home
         self._desks: dict[str, Desk] = {}
 
     def desk(self, seat: Seat) -> Desk:
@@ -28,7 +30,7 @@ class Room:
         if seat.id not in self._desks:
             sitting, game = self.sitting, find_game(self.table.game.id)
             self._desks[seat.id] = game.open_desk(
-                sitting.library, sitting.model, self.table, seat.id
+                sitting.library, sitting.model, self.table, seat.id, self._home
             )
         return self._desks[seat.id]
 

@@ -129,6 +129,7 @@ COMMANDS: dict[str, tuple[Callable[[Room, Seat | None, str], None], str]] = {
     "retell": (_retell, "New prose for the same cards"),
     "x": (_x_card, "The X-card: stop or strike the last passage (/x 2: the one before)"),
     "prompt": (ideas.prompt, "Ideas to narrate from; add words to steer them"),
+    "ideas": (ideas.kept, "The ideas you were given, and your notes on those you used"),
     "rules": (pages.rules, "Ask a rules question in your own words"),
     "ledger": (pages.ledger, "The people, places, debts and threads so far"),
     "recap": (pages.recap, "The story so far"),

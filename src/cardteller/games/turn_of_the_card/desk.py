@@ -103,6 +103,8 @@ def _arcana(ask: Ask, table: TableView | None) -> Sketch:
             humans=humans, actor=actor, attempt=action, outcome=None if drawn else "success"
         ),
         about=(action, card),
+        title=card,
+        card=card,
     )
 
 
@@ -116,11 +118,14 @@ def _complication(ask: Ask, table: TableView | None) -> Sketch:
         {"idea": idea, "setting": _setting(ask, table), "thread": reminder(thread)},
         (
             Part("Complication", idea, 45, "aloud"),
-            Part("If ignored", f"{rows[idea]['ignored']} {ask.recall(thread)}".strip(), 28),
+            Part(
+                "If ignored", f"{rows[idea]['ignored']} {ask.recall(thread)}".strip(), 28, kept=True
+            ),
             Part("Could call for", f"{trait}, in {usual_suit(trait).title()}"),
         ),
         expect=Expect(humans=_humans(table)),
         about=(thread.subject if thread else "", idea),
+        title="A complication",
     )
 
 
@@ -136,11 +141,13 @@ def _debt(ask: Ask, table: TableView | None, debt: Debt) -> Sketch:
         {"idea": idea, "setting": _setting(ask, table), "thread": debt.what},
         (
             Part("Complication", idea, 45, "aloud"),
-            Part("If ignored", ask.entry("desk-debt-ignored"), 28),
+            Part("If ignored", ask.entry("desk-debt-ignored"), 28, kept=True),
             Part("Calls in", _owed(debt)),
         ),
         expect=Expect(humans=_humans(table)),
         about=(debt.what,),
+        title="A debt comes due",
+        card=debt.card,
     )
 
 

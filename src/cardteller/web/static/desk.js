@@ -12,7 +12,6 @@ export const putAway = () => asking.forEach((each) => each.abort());
 function begin(holder) {
   asking.get(holder.id)?.abort();
   asking.set(holder.id, new AbortController());
-  holder.replaceChildren();
   holder.ariaBusy = true;
   return asking.get(holder.id).signal;
 }
@@ -20,6 +19,7 @@ function begin(holder) {
 async function ask(form, body) {
   const holder = $("#ruling");
   const signal = begin(holder);
+  holder.replaceChildren();
   const response = await request(form.dataset.action, body, signal);
   const html = await response?.text().catch(() => "");
   if (signal.aborted) return;
@@ -31,10 +31,12 @@ async function suggest(form, body) {
   const holder = $("#suggestions");
   const signal = begin(holder);
   const response = await request(form.dataset.action, body, signal);
+  if (response) $("#earlier .stack").prepend(...[...holder.children].reverse());
   try {
     for await (const { html, notice } of response ? lines(response) : []) {
-      holder.append(parse(html));
       toast(notice);
+      holder.append(parse(html));
+      if (holder.children.length === 1) holder.firstElementChild.scrollIntoView({ block: "nearest" });
       $("[data-key=send]", form).textContent = "Reroll";
     }
   } catch {
@@ -56,7 +58,9 @@ async function* lines(response) {
 on("submit", "form[data-action]", (form, event) => {
   event.preventDefault();
   const { kind } = form.dataset;
-  (kind === "rules" ? ask : suggest)(form, { kind, args: answers(form, event.submitter) });
+  const args = answers(form, event.submitter);
+  if (kind === "rules") ask(form, { kind, args });
+  else suggest(form, { kind, args: args });
 });
 
 on("click", "[data-accept]", async (button) => {

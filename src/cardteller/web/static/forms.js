@@ -124,9 +124,9 @@ on("input", "fieldset input", (input) => {
 });
 on("change", "form", (form) => arrange(form));
 on("keydown", "textarea", (box, event) => {
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing || box.matches(".lines")) return;
   event.preventDefault();
-  if (box.closest(".box")) box.form.requestSubmit();
+  if (box.closest(".box, form[data-action]")) box.form.requestSubmit();
 });
 on("click", "[data-open]", (button) => {
   const open = button.getAttribute("aria-expanded") === "true";

@@ -75,12 +75,17 @@ def moves(chosen: Suggestion, view: View, offers: Mapping[str, Offer]) -> list[M
             f"That is for another scene: this is {year.scene.season} {year.scene.number}.",
             rule="mw.glass-skeleton",
         )
-    accepting = principles.purchases(chosen.uses, year, offers)
-    if "narrate" in offers:
-        accepting.append(Move("narrate", {"text": chosen.said("Opening")}, None, chosen.provenance))
-    if not accepting:
-        raise IllegalMove("Only the Narrator can tell that.", rule="mw.narrator")
-    return accepting
+    if "narrate" not in offers:
+        raise IllegalMove(
+            "Only the Narrator can open a scene, so nothing was spent.",
+            rule="mw.narrator",
+            instead="The idea is kept: use it once you are narrating.",
+        )
+    told: dict[str, object] = {"text": chosen.said("Opening")}
+    if covers := [day.date for day in year.owed if day.date in chosen.uses]:
+        told["covers"] = covers
+    purchases = principles.purchases(chosen.uses, year, offers)
+    return [*purchases, Move("narrate", told, None, chosen.provenance)]
 
 
 def _introduction(chosen: Suggestion, year: YearView, offers: Mapping[str, Offer]) -> Move:
@@ -141,12 +146,14 @@ def _scene(ask: Ask, year: YearView | None) -> Sketch:
                 f"{trouble} {ask.recall(thread)}".strip(),
                 28,
                 faithful=not (ask.steer or thread),
+                kept=True,
             ),
-            Part("Stakes", stakes, 28, faithful=True),
+            Part("Stakes", stakes, 28, faithful=True, kept=True),
         ),
         tuple(each.use for each in chosen),
         _expect(year, seen=seen),
         (*(each.principle for each in chosen), thread.subject if thread else "", opening),
+        title=f"{scene.season.title()}, scene {scene.number}",
     )
 
 
@@ -185,12 +192,14 @@ def _npc(ask: Ask, year: YearView | None) -> Sketch:
             Part("Name", name),
             Part("Archetype", nature),
             Part("Look", sentence(look), 30, "aloud"),
-            Part("Want", sentence(want), 20),
-            Part("Secret", f"{sentence(secret)} {ask.tie(thread)}".strip(), 22),
+            Part("Want", sentence(want), 20, kept=True),
+            Part("Secret", f"{sentence(secret)} {ask.tie(thread)}".strip(), 22, kept=True),
             Part("Line", f"“{line}”", 24, "speech"),
         ),
         expect=_expect(year, seen=year is None or year.scene_index >= REVEAL),
         about=(nature, thread.subject if thread else "", look),
+        title=f"{PlayingCard(card).name}, {disposition}",
+        card=card,
     )
 
 
