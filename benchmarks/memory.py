@@ -9,7 +9,7 @@ from cardteller.app import App
 from cardteller.core.events import TABLE, Told
 from cardteller.narration.briefing import Briefer, Stage
 from cardteller.narration.cue import Cue
-from cardteller.sitting.idle import take_notes
+from cardteller.sitting.noting import take_notes
 from cardteller.table.story import Story
 
 TURNS = 100

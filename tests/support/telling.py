@@ -5,9 +5,9 @@ from threading import Event
 from cardteller.library.library import Library
 from cardteller.narration.briefing import Stage
 from cardteller.narration.cue import Cue
-from cardteller.narration.memory import upkeep
 from cardteller.narration.storyteller import Storyteller
 from cardteller.registry import find_game
+from cardteller.sitting.noting import take_notes
 from tests.support.scripted_model import whole_prompt
 from tests.support.tables import GAMES, still_table, tell
 
@@ -35,7 +35,7 @@ class Rig:
         return telling
 
     def take_notes(self):
-        self.table.record("memory", "remember", *upkeep.by_rule(self.table.story(), ["Ann"]))
+        take_notes(self.table, find_game(self.table.game.id).ai())
 
     def prompt_for(self, line):
         self.turn(line)

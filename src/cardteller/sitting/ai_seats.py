@@ -53,6 +53,17 @@ class AiSeats(Protocol):
 
 
 @runtime_checkable
+class NoteTaker(Protocol):
+    """An AI whose game has no world but the one that the table tells."""
+
+    def notes(self, story: Story, public: View) -> Sequence[Event]:
+        """The notes on the first passage that has yet to be studied, if there is one."""
+
+    def heard(self, text: str, seat: str, story: Story, public: View) -> Sequence[Event]:
+        """The notes on something that the seat told, and that is no passage."""
+
+
+@runtime_checkable
 class Dresser(Protocol):
     """An AI whose Narrator may begin play in a world that the model has yet to finish wording."""
 

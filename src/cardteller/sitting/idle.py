@@ -4,17 +4,15 @@ from contextlib import suppress
 from threading import Event
 
 from cardteller.core.errors import Cancelled
-from cardteller.core.events import Event as GameEvent
 from cardteller.llm.model import ModelFault
 from cardteller.narration.guards import warm_review
 from cardteller.narration.memory import upkeep
 from cardteller.narration.storyteller import Storyteller
 from cardteller.sitting.ai_seats import AiSeats
 from cardteller.sitting.dressing import dress
+from cardteller.sitting.noting import cast_names, remember
 from cardteller.sitting.rehearsal import rehearse
 from cardteller.sitting.turns import look_back, seats_to_ask, turn_for
-from cardteller.table.log import SaveError
-from cardteller.table.story import Story
 from cardteller.table.table import Table
 
 
@@ -39,32 +37,13 @@ def work_ahead(table: Table, ai: AiSeats, teller: Storyteller, cancel: Event) ->
         index_story(table, teller, cancel)
         while not cancel.is_set():
             look_back(story := table.story(), table, ai, teller, cancel)
-            events = upkeep.by_model(story, _cast(table), teller.expectations(), model, cancel)
+            events = upkeep.by_model(story, cast_names(table), teller.expectations(), model, cancel)
             if not events:
                 break
-            _remember(table, story, events)
+            remember(table, story, events)
 
 
 def index_story(table: Table, teller: Storyteller, cancel: Event) -> None:
     """Embed the story for recall. That is done on this machine, whatever the model."""
     while not cancel.is_set() and teller.briefer.recall.index(table.story()):
         continue
-
-
-def take_notes(table: Table, ai: AiSeats) -> None:
-    """Bring the ledger up to date, as far as that needs no model."""
-    story = table.story()
-    # A read-only save can still be read, and these notes are taken again next time.
-    with suppress(SaveError):
-        _remember(table, story, upkeep.by_rule(story, _cast(table), ai.place_names))
-
-
-def _remember(table: Table, read_from: Story, events: list[GameEvent]) -> None:
-    with table.lock:
-        table.refresh()
-        if events and read_from.passages.items() <= table.story().passages.items():
-            table.record("memory", "remember", *events)
-
-
-def _cast(table: Table) -> list[str]:
-    return [part for seat in table.seats for part in f"{seat.name} {seat.character}".split()]

@@ -19,9 +19,10 @@ from cardteller.llm.model import Model
 from cardteller.narration.storyteller import Storyteller
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
 from cardteller.sitting import idle
-from cardteller.sitting.ai_seats import AiSeats
+from cardteller.sitting.ai_seats import AiSeats, NoteTaker
 from cardteller.sitting.dressing import dress
 from cardteller.sitting.flags import Flags, Task
+from cardteller.sitting.noting import note_told, take_notes
 from cardteller.sitting.retelling import retold
 from cardteller.sitting.turns import filled_in, seats_to_ask, turn_for
 from cardteller.table.events import XCarded
@@ -92,6 +93,10 @@ class Sitting(AbstractContextManager["Sitting"]):
             else:
                 self.table.submit(seat, move)
 
+    def note_told(self, seat: str, text: str) -> bool:
+        """Take notes on what a seat told aloud, without saving the text. No model is used."""
+        return note_told(self.table, self.ai, seat, text)
+
     def stop_passage(self) -> None:
         """Stop the model, begun or about to begin. The cards stand, and the oracle tells them."""
         self._hushed = not self.wait(0)
@@ -112,6 +117,8 @@ class Sitting(AbstractContextManager["Sitting"]):
         before = self.table.move
         with self._new_task() as task:
             self.table.tick()
+            if isinstance(self.ai, NoteTaker):  # its next move starts from them
+                take_notes(self.table, self.ai)
             dress(self.table, self.ai, self.teller, task.cancel, idle=False)
             moved = any(self._play(seat, task) for seat in seats_to_ask(self.table))
         if self._hushed and any(
@@ -125,7 +132,7 @@ class Sitting(AbstractContextManager["Sitting"]):
         made = 0
         while made < most and not self._flags.closed and not self._retellings and self.step():
             made += 1
-        idle.take_notes(self.table, self.ai)
+        take_notes(self.table, self.ai)
         return made
 
     def start(self) -> None:

@@ -1,11 +1,8 @@
-from datetime import date
 from random import Random
 
 import pytest
 
-from cardteller.app import App
 from cardteller.core.errors import Ambiguous, BadInput
-from cardteller.core.notation import parse_move
 from cardteller.games.merryweather.calendar_file import load_calendar
 from cardteller.games.merryweather.rules.faces import ARCHETYPES, EMOTIONS
 from cardteller.games.merryweather.rules.skeleton import REVEAL, SCENES, SHOWDOWN
@@ -13,73 +10,9 @@ from cardteller.language.topics import brings_in
 from cardteller.narration.cue import Expect
 from cardteller.narration.guards import check_sentence
 from cardteller.narration.oracle import Oracle
+from tests.support.evening import Evening, three_friends
 
 ORACLE = Oracle("merryweather")
-
-
-class Evening:
-    """Humans at a table with the AI, which uses the oracle."""
-
-    def __init__(self, app, players="Ann", seed="evening", **answers):
-        answers = {"players": players, "clock": "beats", **answers}
-        self.table = app.new_table("merryweather", None, answers, seed)
-        self.table.hold_clock(+1)
-        self.sitting = app.sit(self.table)
-        self.humans = [seat.id for seat in self.table.seats if seat.controller == "human"]
-        self.sitting.advance()
-
-    @property
-    def view(self):
-        return self.table.view(None)
-
-    @property
-    def passages(self):
-        return list(self.table.story().passages.values())
-
-    def offers(self, seat, due=False):
-        return {o.kind: o for o in self.table.game_offers(seat) if o.due or not due}
-
-    def play(self, line):
-        """The AI's passages that follow the line."""
-        seat, *words = line.split()
-        before = len(self.passages)
-        self.sitting.submit(seat, parse_move(words, list(self.offers(seat).values())))
-        self.sitting.advance()
-        return [passage for passage in self.passages[before:] if passage.by != "human"]
-
-    def go_on(self):
-        """The least that a human whom the table is waiting for can do."""
-        seat = next(seat for seat in self.humans if self.offers(seat, due=True))
-        due = self.offers(seat, due=True)
-        if "narrate" in due and len(due) == 1:
-            return self.play(f"{seat} minute")
-        kind = next(k for k in ("wait", "end", "grab", *due) if k in due and k != "narrate")
-        needed = [field for field in due[kind].fields if field.required and field.default is None]
-        return self.play(
-            " ".join(
-                [
-                    seat,
-                    kind,
-                    *(
-                        "1" if f.name == "date" else f.options[0].value if f.options else "salt"
-                        for f in needed
-                    ),
-                ]
-            )
-        )
-
-    def until(self, reached):
-        for _ in range(2000):
-            if reached(self.view):
-                return self
-            self.go_on()
-        pytest.fail("The game never got there.")
-
-
-@pytest.fixture
-def app(tmp_path):
-    with App(tmp_path, "none") as opened:
-        yield opened
 
 
 def test_years_with_the_ai_in_every_seat_finish(app):
@@ -164,11 +97,6 @@ def test_using_the_weakness_in_the_show_down_is_a_strike(app):
     assert evening.view.pull is None
     evening.play(f"ann act I try {evening.view.weakness}")
     assert evening.view.pull.danger == "weakness"
-
-
-def three_friends(app, **answers):
-    birthday = f"{date.today():%B %d}"
-    return Evening(app, "Ann, Bo, Cy", birthday1=birthday, **answers)
 
 
 def test_with_no_recap_the_ai_works_from_the_log_and_asks_a_question(app):

@@ -3,9 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
+from cardteller.core.events import Event
 from cardteller.core.offers import Move
 from cardteller.core.view import View
-from cardteller.games.merryweather.ai import beats, bidding, buying, challenges, narrator, player
+from cardteller.games.merryweather.ai import (
+    beats,
+    bidding,
+    buying,
+    challenges,
+    narrator,
+    notes,
+    player,
+)
 from cardteller.games.merryweather.ai.plot import IN_THE_ANCIENT, Plot, first_name
 from cardteller.games.merryweather.rules.skeleton import SHOWDOWN
 from cardteller.games.merryweather.rules.view import YearView
@@ -13,6 +22,7 @@ from cardteller.gm.judge import warm_judge
 from cardteller.library.library import Library
 from cardteller.narration.cue import Cue
 from cardteller.sitting.ai_seats import AiSeats, Turn
+from cardteller.table.story import Story
 
 
 class Seats:
@@ -57,6 +67,12 @@ class Seats:
             return buying.required(plot) or narrator.move(plot)
         steps = (buying.required, bidding.unprompted, buying.as_player, player.take_turn)
         return next(filter(None, (step(plot) for step in steps)), None) or player.speak_up(plot)
+
+    def notes(self, story: Story, public: View) -> Sequence[Event]:
+        return notes.on_next_passage(story, cast(YearView, public))
+
+    def heard(self, text: str, seat: str, story: Story, public: View) -> Sequence[Event]:
+        return notes.on_talk(text, seat, story, cast(YearView, public))
 
     def filled_in(self, move: Move, narrators: View, library: Library) -> Move:
         return move

@@ -20,6 +20,7 @@ from cardteller.games.merryweather.rules import (
     pulls,
     purchases,
     scenes,
+    story,
     talk,
     viewing,
 )
@@ -34,7 +35,7 @@ from cardteller.games.merryweather.rules.state import State
 from cardteller.games.merryweather.rules.view import YearView
 
 # In the order that a menu lists their offers.
-_FAMILIES = (aftermath, scenes, talk, pulls, grabs, npcs, purchases, interruptions, clocks)
+_FAMILIES = (aftermath, scenes, talk, pulls, grabs, npcs, purchases, interruptions, clocks, story)
 _HANDLERS: dict[str, Handler] = {
     kind: handler for family in _FAMILIES for kind, handler in family.MOVES.items()
 }
@@ -93,7 +94,7 @@ class Merryweather(Game[State]):
         if isinstance(event, SeatPassed):
             return _seat_passed(state, event)
         if not isinstance(event, YearEvent):
-            return state
+            return story.after_table_event(state, event)
         state = event.applied(state)
         if event.turns:
             return replace(state, turn=state.turn + 1)
@@ -108,11 +109,14 @@ class Merryweather(Game[State]):
         if state.over:
             return ()
         player = state.player(seat)
-        families = (clocks,) if state.paused else _FAMILIES
+        families = (clocks, story) if state.paused else _FAMILIES
         return [offer for family in families for offer in family.offers(state, player, now)]
 
     def view(self, state: State, viewer: str | None, now: float) -> YearView:
         return viewing.view_of(self.id, state, viewer, now)
+
+    def ledger(self, state: State) -> Sequence[Noted]:
+        return list(state.notebook.ledger())
 
     def bare_kind(self, typed: str) -> str | None:
         rank = parse_number(typed)

@@ -74,6 +74,8 @@ KINDS = {
         "Type what your character does or says, and let their Dominant Emotion show."),
     "ask": Kind("mw.players", "", "Put a question to a friend, a Key NPC or the Narrator."),
     "answer": Kind("mw.players", "", "Answer as your character."),
+    "correct": Kind("mw.narrator", "",
+        "The AI goes on from these notes. Change what is wrong, and leave the rest blank."),
     "wait": Kind("mw.narrator", "w", "You needn't act: the Narrator will go on."),
     "minute": Kind("mw.clocks", "m",
         "On this clock an exchange is a minute. Count the ones that were only spoken."),

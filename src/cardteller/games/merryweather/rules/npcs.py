@@ -7,6 +7,7 @@ from cardteller.core.cards import PlayingCard
 from cardteller.core.events import TABLE, Names, Noted
 from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import NAME_LIMIT
+from cardteller.games.merryweather.rules import story
 from cardteller.games.merryweather.rules.events import SeatEvent, without
 from cardteller.games.merryweather.rules.faces import DISPOSITIONS, archetype
 from cardteller.games.merryweather.rules.grabs import CardsTraded, FaceSought, heirs, open_bidding
@@ -21,6 +22,7 @@ from cardteller.games.merryweather.rules.menu import (
 from cardteller.games.merryweather.rules.skeleton import REVEAL, SCENES, WEAKNESS, Disposition
 from cardteller.games.merryweather.rules.state import KeyNpc, Player, State
 from cardteller.games.merryweather.rules.talk import narrate, narrator_due, prose_fields
+from cardteller.world.notebook import Mention
 
 DETAIL_LIMIT = 240
 
@@ -59,6 +61,8 @@ class KeyNpcIntroduced(SeatEvent):
     def applied(self, state: State) -> State:
         npc = KeyNpc(self.card, self.disposition, self.name, self.about, state.scene_index)
         left = without(state.player(self.seat).reserve, (self.card,))
+        arrives = Mention(kind="person", name=self.name, here=True, new=True)
+        state = story.jotted(state, self.seat, mentions=(arrives,))
         return replace(state.with_player(self.seat, reserve=left), npcs=(*state.npcs, npc))
 
     def line(self, names: Names) -> str:

@@ -45,6 +45,7 @@ _OTHERWISE = {
     "act": "It isn't a moment for your character to act.",
     "ask": "Questions have to wait.",
     "answer": "Nobody has asked you anything.",
+    "correct": "The story's notes are for the humans to correct.",
     "wait": "The Narrator isn't waiting for you.",
     "minute": "The live clock counts its own minutes.",
     "pause": "Only a running live clock can be paused.",

@@ -1,6 +1,7 @@
 """The status line and the sheet, as a viewer reads them."""
 
 from cardteller.core.view import Fact, Panel
+from cardteller.games.merryweather.rules import story
 from cardteller.games.merryweather.rules.dates import spoken
 from cardteller.games.merryweather.rules.faces import EMOTIONS
 from cardteller.games.merryweather.rules.skeleton import REVEAL, SEASON_TITLES
@@ -51,6 +52,7 @@ def panels(state: State, me: Player | None) -> tuple[Panel, ...]:
         town.append(Fact("Principles", ", ".join(bought)))
     return (
         *([_character(me)] if me else []),
+        *story.panels(state),
         Panel(f"{SEASON_TITLES[scene.season]}, scene {scene.number}", skeleton),
         Panel("The friends", tuple(friends)),
         *([Panel("The town", tuple(town))] if town else []),

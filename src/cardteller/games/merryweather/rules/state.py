@@ -12,6 +12,7 @@ from cardteller.games.merryweather.rules.faces import archetype, emotion
 from cardteller.games.merryweather.rules.points import Outcome
 from cardteller.games.merryweather.rules.setup import Options
 from cardteller.games.merryweather.rules.skeleton import REVEAL, SCENES, Disposition, Scene
+from cardteller.world.notebook import Notebook
 
 MINUTE = 60.0
 
@@ -172,6 +173,7 @@ class State:
     weeks_used: Cards = ()
     npcs: tuple[KeyNpc, ...] = ()
     weakness: str = ""
+    notebook: Notebook = field(default_factory=Notebook, repr=False)
 
     bidding: Bidding | None = None
     interruption: Interruption | None = None

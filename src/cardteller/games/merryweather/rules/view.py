@@ -8,6 +8,7 @@ from cardteller.games.merryweather.rules.calendar import Date
 from cardteller.games.merryweather.rules.points import Outcome
 from cardteller.games.merryweather.rules.skeleton import Disposition, Scene
 from cardteller.games.merryweather.rules.state import Danger, Occasion, Remark, Winner
+from cardteller.world.notebook import Note
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +82,25 @@ class PullView:
     teller: str
 
 
+@dataclass(frozen=True, slots=True)
+class StoryView:
+    """What the table has said."""
+
+    where: str | None
+    who: tuple[str, ...]
+    threads: tuple[str, ...]  # the open questions, oldest first
+    happened: str
+    happened_by: str  # a seat
+    notes: tuple[Note, ...]  # all that the year has brought in, each with its seat
+    told: int  # stretches of story noted
+
+    def note(self, name: str | None) -> Note | None:
+        return next((note for note in self.notes if note.name == name), None)
+
+
 @dataclass(frozen=True, kw_only=True)
 class YearView(View):
+    story: StoryView
     scene: Scene
     scene_index: int
     scene_minutes: int

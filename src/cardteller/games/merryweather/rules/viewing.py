@@ -1,7 +1,7 @@
 """Build a viewer's picture of the year."""
 
 from cardteller.core.view import Clock, Seat
-from cardteller.games.merryweather.rules import grabs, pulls, purchases, scenes, sheet
+from cardteller.games.merryweather.rules import grabs, pulls, purchases, scenes, sheet, story
 from cardteller.games.merryweather.rules.events import ENDINGS
 from cardteller.games.merryweather.rules.skeleton import REVEAL
 from cardteller.games.merryweather.rules.state import MINUTE, Player, Pull, State
@@ -41,6 +41,8 @@ def view_of(game: str, state: State, viewer: str | None, now: float) -> YearView
         clocks=() if state.closing else clocks,
         sheet=sheet.panels(state, me),
         ending=ENDINGS[state.winner] if state.over and state.winner else None,
+        surroundings=None if state.over else story.surroundings(state),
+        story=story.view(state.notebook),
         scene=state.scene,
         scene_index=state.scene_index,
         scene_minutes=state.options.scene_minutes,

@@ -1,0 +1,133 @@
+"""A sentence's words with their parts of speech, by HanTa. The tags are CLAWS5's."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from cardteller.language.lexicon import verb_sort
+from cardteller.language.names import TITLE
+from cardteller.language.sentences import quotations
+
+_HELPER = "(?:is|are|was|were|do|does|did|has|have|had|could|would|should|wo|ca)"
+# People leave apostrophes out.
+_TOKEN = re.compile(
+    rf"(?i)\b{_HELPER}(?=n'?t\b)|n'?t\b|\b(?:there|that|what|who|s?he)(?=s\b)|\bi(?=m\b|ve\b)"
+    rf"|(?<=\w)'(?:s|re|ve|ll|d|m)\b|\b(?:{TITLE})(?= )|\d+(?:[:.,]\d+)+\w*"
+    r"|\w+(?:-\w+|(?<=\bo)'\w+)*|\S"
+)
+_CLITICS = {"nt": "n't", "s": "'s", "m": "'m", "ve": "'ve"}
+_LONGEST_WORD = 30  # the tagger's time grows steeply with a word's length
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    text: str
+    lemma: str
+    tag: str
+    joined: bool  # no space comes before it
+    spoken: bool  # it is between quotation marks
+
+    @property
+    def is_noun(self) -> bool:
+        return self.tag.startswith(("NN", "NP", "UNC")) and self.text[0].isalpha()
+
+    @property
+    def is_finite(self) -> bool:
+        return self.tag == "VM0" or (self.tag[0] == "V" and self.tag[2] in "BDZ")
+
+
+@cache
+def _tagger() -> Any:
+    from HanTa.HanoverTagger import HanoverTagger
+
+    # Given a bare name, it would unpickle a file of that name in the working folder.
+    return HanoverTagger(str(files("HanTa") / "morphmodel_en.pgz"))
+
+
+@lru_cache(maxsize=2048)
+def tagged(sentence: str) -> tuple[Word, ...]:
+    speeches = [(at := sentence.find(q), at + len(q)) for q in quotations(sentence)]
+    plain = sentence.replace("’", "'")
+    found = list(_TOKEN.finditer(plain))
+    joined = [n > 0 and found[n - 1].end() == each.start() for n, each in enumerate(found)]
+    tokens = [
+        _CLITICS.get(each[0], each[0]) if close else each[0]
+        for each, close in zip(found, joined, strict=True)
+    ]
+    # It was taught with neither capitals for emphasis nor quotation marks.
+    taught = [t.lower() if t.isupper() and len(t) > 1 else t[:_LONGEST_WORD] for t in tokens]
+    tags = _tagger().tag_sent([t if re.match(r"'?\w|[.,;:?!]", t) else "," for t in taught])
+    words = [
+        Word(text, lemma.lower(), tag, close, any(a <= each.start() < b for a, b in speeches))
+        for text, (_, lemma, tag), close, each in zip(tokens, tags, joined, found, strict=True)
+    ]
+    return tuple(_with_lost_verbs(words))
+
+
+def _with_lost_verbs(words: list[Word]) -> list[Word]:
+    """Taught on little of the present tense, it takes "the guard waves cars on" for all nouns."""
+    has_verb = any(word.is_finite for word in words)
+    starts = [n + 1 for n, word in enumerate(words) if word.tag in ("CJC", "CJS", "PUN")]
+    for start, end in zip([0, *starts], [*starts, len(words) + 1], strict=True):
+        part = words[start : end - 1]
+        if any(word.is_finite for word in part) or not part:
+            continue
+        for n in range(1, len(part)):
+            goes_on = n + 1 < len(part) and part[n + 1].tag != "PRF"
+            needed = not has_verb or (goes_on and part[0].tag != "PRP")
+            if needed and (tag := _as_verb(part[n - 1], part[n], has_verb)):
+                words[start + n], has_verb = replace(part[n], tag=tag), True
+                break
+    return words
+
+
+def _as_verb(before: Word, word: Word, has_verb: bool) -> str:
+    if not verb_sort(word.lemma) or not (before.is_noun or before.tag == "PNP"):
+        return ""
+    if before.tag == "NN2" or before.lemma in ("i", "we", "they"):
+        return {"NN1": "VVB", "VVI": "VVB", "VVN": "" if has_verb else "VVD"}.get(word.tag, "")
+    return {"NN2": "VVZ", "VVN": "" if has_verb else "VVD"}.get(word.tag, "")
+
+
+def written(words: Sequence[Word]) -> str:
+    return "".join(" " * (not word.joined) + word.text for word in words).strip()
+
+
+def in_third_person(words: Sequence[Word], me: str, us: str) -> list[Word]:
+    """With "I" as `me`, and "we" and "you" as `us`, except in speech."""
+    ours = f"{us}'" if us.endswith("s") else f"{us}'s"
+    whole = {"'re": "are", "'ve": "have", "'ll": "will", "'d": "would"}
+    single = whole | {"'m": "is", "am": "is", "have": "has", "'ve": "has", "do": "does"}
+    names = {"i": me, "me": me, "my": f"{me}'s", "mine": f"{me}'s", "our": ours, "ours": ours}
+    names |= {"we": us, "us": us, "you": us, "your": ours}
+    shifted, subject = [], ""
+    for n, word in enumerate(words):
+        text = low = word.text.lower()
+        if word.spoken:
+            text = word.text
+        elif low in names:
+            text = names[low]
+            subject = low if low in ("i", "we", "you") else subject
+            if low == "i" and n and words[n - 1].tag == "CJC" and _joins_subjects(words[: n - 1]):
+                subject = "we"
+        elif subject == "i" and (low in single or word.tag == "VVB"):
+            text = single.get(low) or re.sub(r"(?<=[^aeiou])y$", "ie", low) + _ending(low)
+        elif subject and low in whole:
+            text = whole[low]
+        else:
+            text = word.text
+            subject = "" if word.is_noun and words[n - 1].tag in ("CJC", "PUN") else subject
+            subject = "" if word.tag in ("CJS", "PNP", "NN2") else subject
+        shifted.append(replace(word, text=text, joined=word.joined and text == word.text))
+    return shifted
+
+
+def _joins_subjects(before: Sequence[Word]) -> bool:
+    return not any(word.is_finite for word in before)
+
+
+def _ending(verb: str) -> str:
+    return "es" if verb.endswith(("s", "sh", "ch", "x", "o")) else "s"
