@@ -7,6 +7,8 @@ from cardteller.language.sentences import Sentences, is_finished, split, tidy
 PASSAGES = [
     ["The door opens.", "Nobody is there."],
     ["Mr. Voss meets Dr. J. Hale at No. 9 on St. Anne Street.", "It costs $3.50."],
+    ["I walk over to Ms. Vane.", "Capt. Orr, Prof. Lee and Mx. Ash wait on Elm St.", "The end."],
+    ["Cmdr. Hay salutes Msgr. Bell.", "He says no.", "Pvt. Lowe is ill.", "We go."],
     ['"Go away. I mean it," he says.', "The bolt slides."],
     ['"Stop!" Mr. Voss shouts.', '"Why?"', "The dog barks twice."],
     ["“Who sent you?” the clerk asks.", "He waits... and waits.", "Then…", "Nothing."],

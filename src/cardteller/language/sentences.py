@@ -1,8 +1,13 @@
 """Prose cut into sentences as it streams in. A speech stays whole, so no quote is left open."""
 
 import re
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from cardteller.core.text import sentence as as_sentence
+
+if TYPE_CHECKING:
+    from yasbd import BoundaryDetector
 
 _CLOSERS = {
     '"': '"”',
@@ -17,11 +22,7 @@ _CLOSERS = {
 _STOPS = ".!?…‽؟।۔"
 _WIDE_STOPS = "。！？"  # no space follows these
 _TRAILERS = "\"”“’'»」』)]*_"
-_ABBREVIATION = re.compile(
-    r"(?:\b(?:Mr|Mrs|Ms|Mx|Dr|Prof|St|Mt|Ft|Sgt|Lt|Capt|Cpl|Col|Gen|Rev|Fr|Det|Insp|Sen|Gov|Mme"
-    r"|Mlle|vs|e\.g|i\.e)|(?<![\w'’.])[A-HJ-Z]|\b(?:[A-Z]\.)+[A-Z])\.$"
-)
-_NUMBERED = re.compile(r"(?:\b(?:No|Rt|Apt|Vol|Rm)|^\s*\d+)\.$")
+_ANY_NAME = "Vane"
 _ELISION = re.compile(r"(?:em|til|till|cause|bout|tis|twas|round|n|\d\ds?)\b", re.IGNORECASE)
 _QUOTES = '"“”'
 _INNER_QUOTES = str.maketrans(_QUOTES, "'‘’")
@@ -52,6 +53,13 @@ class Sentences:
 def split(text: str) -> list[str]:
     sentences = Sentences()
     return [*sentences.feed(text), *filter(None, [sentences.rest])]
+
+
+def without_repeats(text: str) -> str:
+    """Each sentence once."""
+    sentences = split(text)
+    once = list(dict.fromkeys(sentences))
+    return text if once == sentences else " ".join(once)
 
 
 def split_roughly(text: str) -> list[str]:
@@ -158,14 +166,32 @@ def _ends_here(sentence: str, stop: str, after: str) -> bool:
         return True
     if not after[0].isspace() or following[0].islower() or following[0] in ".,;":
         return False
-    if _NUMBERED.search(sentence) and (following[0].isdigit() or sentence[0].isdigit()):
-        return False
     if stop[0] != "." and stop[-1] in "\"”’'":
         # "Stop!" Mara says. is one sentence, and only the words after the name show it.
         words = following.split()
         tag = re.match(r"(?:[A-Z][\w.'’-]* ){1,3}" + _SAYS, following)
         return not tag and any(word[0].islower() or word[-1] in "!?" for word in words[:-1])
-    return not _ABBREVIATION.search(sentence)
+    if stop != ".":
+        return True
+    before, word = " ".join(sentence.split()[-2:]), following.split()[0]
+    if _is_a_full_stop(before, word if word[0].isdigit() else _ANY_NAME):
+        return True
+    # "Elm St." ends before "The", but in a stream that word may yet be "Theodore".
+    return word != following and _is_a_full_stop(before, word)
+
+
+@lru_cache(maxsize=8192)
+def _is_a_full_stop(before: str, following: str) -> bool:
+    """Or else it ends an abbreviation, an initial or a list's number."""
+    known = before.replace("Mx.", "Ms.")  # the one common title that the library lacks
+    return len(before) in _detector().detect(f"{known} {following}")
+
+
+@cache
+def _detector() -> "BoundaryDetector":
+    from yasbd import BoundaryDetector
+
+    return BoundaryDetector(lang="en")
 
 
 _SAYS = (
