@@ -12,6 +12,7 @@ from cardteller.core.text import listed
 from cardteller.core.view import Seat, View
 
 S = TypeVar("S")
+Events = Sequence[Event]
 
 
 class Game(ABC, Generic[S]):
@@ -62,9 +63,13 @@ class Game(ABC, Generic[S]):
         """The people, places and things, if the game keeps them. None leaves that to the prose."""
         return None
 
-    def unsaid(self, events: Sequence[Event], text: str | None) -> Sequence[Event]:
-        """A move's events, one for one, once its passage is struck or else edited to `text`."""
-        return events
+    def unsaid(self, moves: Sequence[Events], text: str | None) -> Sequence[Events]:
+        """Each move's events, one for one, once the first's passage is struck or else edited."""
+        return moves
+
+    def called_off(self, state: S) -> Events:
+        """What ends a play that is still waiting on words that the X-card has taken."""
+        return ()
 
     def deadline(self, state: S) -> float | None:
         """When the clock next matters."""

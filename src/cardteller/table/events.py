@@ -26,6 +26,17 @@ class Rewound(Event):
         return f"{names.get(self.seat or '', 'The host')} took back a move."
 
 
+class EditUndone(Rewound):
+    """Also takes back the move numbered `edit`, which would outlast any other undo."""
+
+    edit: int
+
+    def line(self, names: Names) -> str:
+        if self.past_reveal:
+            return super().line(names)
+        return f"{names.get(self.seat or '', 'The host')} took back an edit."
+
+
 class Revised(Withdrawal):
     """A passage was retold or edited."""
 
@@ -41,6 +52,13 @@ class XCarded(Withdrawal):
 
     def line(self, names: Names) -> str:
         return "The X-card was played. That passage is no part of the story."
+
+
+class AlsoStruck(XCarded):
+    """A passage that the AI told from the struck one's words."""
+
+    def line(self, names: Names) -> str:
+        return ""
 
 
 class LimitsSet(Event):
@@ -68,4 +86,5 @@ class Summarised(Event):
 SHARED_EVENTS: tuple[type[Event], ...] = (
     Told, SceneBegan, Noted, SeatPassed,
     Rewound, Revised, XCarded, Forgotten, LimitsSet, Studied, Summarised,
+    EditUndone, AlsoStruck,
 )  # fmt: skip

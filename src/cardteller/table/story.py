@@ -7,8 +7,10 @@ from typing import Self
 
 from cardteller.core.events import Event, Forgotten, Noted, Provenance, SceneBegan, Told
 from cardteller.language.names import name_key
+from cardteller.language.sentences import split
 from cardteller.table.events import LimitsSet, Revised, Studied, Summarised, XCarded
 from cardteller.table.ledger import LedgerEntry, entries
+from cardteller.table.struck import Struck
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,7 @@ class Story:
         self.veils: tuple[str, ...] = ()
         self.edits: dict[int, int] = {}  # by event: the passage it changed, or 0 for the ledger
         self.replaced: dict[str, str] = {}  # struck or edited text, and what stands for it
+        self.struck = Struck()
         self._notes: list[Noted] = []
         self._kept: Callable[[], Sequence[Noted] | None] = lambda: None
         self._forgotten: set[str] = set()
@@ -52,7 +55,7 @@ class Story:
     def ledger(self) -> list[LedgerEntry]:
         if self._ledger is None:
             kept = (n for n in self._kept() or () if name_key(n.subject) not in self._forgotten)
-            self._ledger = entries([*kept, *self._notes])
+            self._ledger = entries([*map(self._unstruck, kept), *self._notes])
         return self._ledger
 
     @property
@@ -91,7 +94,8 @@ class Story:
                 self.passages[event_id] = StoryPassage(
                     event_id, scene, seat, speaker, role, text, event.provenance
                 )
-                self.replaced.pop(text, None)  # said afresh, so it is wanted after all
+                if self.passages[event_id].by == "human" and self.replaced.pop(text, None):
+                    self.struck = self.struck.without(text)  # said afresh, so it is wanted
             case SceneBegan():
                 self.scenes.append(Scene(event_id, event.part, event.title))
             case Noted():
@@ -118,6 +122,17 @@ class Story:
                 self.studied |= dict.fromkeys(event.passages, event.by_model)
             case Summarised():
                 self.summaries[event.scene] = event
+
+    def strike(self, texts: Sequence[str]) -> None:
+        """These stay struck even if the move that told them is undone."""
+        self.struck, self._ledger = self.struck.including(texts), None
+
+    def _unstruck(self, note: Noted) -> Noted:
+        """A world still has the description that a struck passage gave."""
+        if not self.struck:
+            return note
+        fact = " ".join(each for each in split(note.fact) if not self.struck.holds(each))
+        return note.model_copy(update={"fact": fact})
 
     def _withdraw(self, passage: int) -> StoryPassage:
         """Drop all that was drawn from a passage."""

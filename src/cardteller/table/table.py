@@ -20,6 +20,7 @@ from cardteller.table import history, rewind, table_moves
 from cardteller.table.clock import PlayClock
 from cardteller.table.history import Entry
 from cardteller.table.log import DamagedSave, Log, Origin, Row
+from cardteller.table.rewind import Undo
 from cardteller.table.story import Story
 from cardteller.table.timeline import Step, Timeline, encode
 
@@ -173,12 +174,14 @@ class Table:
                     check_decency(self.game, move.args)
                 timeline = self._timeline
                 if move.kind in table_moves.KINDS:
-                    event = table_moves.decide(timeline.story, self.seats, move, self.game.minors)
-                    write("table", sitter.id, move.kind, [event])
+                    events = table_moves.decide(timeline.story, self.seats, move, self.game.minors)
+                    write("table", sitter.id, move.kind, events)
                 else:
                     now, chance = self.now(), self._chance()
                     events = self.game.decide(timeline.state, sitter.id, move, now, chance)
                     write(sitter.controller, sitter.id, move.kind, events, draws=chance.draws)
+            if move.kind == "x-card":
+                self._call_off_struck()
 
     def submit_as_one(self, seat: str, moves: Sequence[Move], *also: Event) -> None:
         """Make all of these game moves or none. They are one row, so one undo takes them back."""
@@ -216,11 +219,18 @@ class Table:
         with self._writing() as write:
             write(origin, None, kind, events)
 
+    def next_undo(self) -> Undo | None:
+        with self.lock:
+            names = {seat.id: seat.name for seat in self.seats}
+            return rewind.next_undo(self._timeline.steps, self._timeline.story, names)
+
     def rewind(self, seat: str | None, *, host: bool) -> None:
-        """Take back the last human move and all that followed it."""
-        with self._writing() as write:
-            marker, draws, at = rewind.undo(self._timeline.steps, seat, host)
-            write("table", seat, "undo", [marker], draws=draws, at=at)
+        """Take back the last human move or edit, and all that followed it."""
+        with self.lock:
+            with self._writing() as write:
+                marker, draws, at = rewind.undo(self._timeline.steps, seat, host)
+                write("table", seat, "undo", [marker], draws=draws, at=at)
+            self._call_off_struck()
 
     def save_clock(self) -> None:
         """Save the clock's reading, which otherwise only a move does."""
@@ -277,6 +287,12 @@ class Table:
             if self._timeline.rewinds > rewinds:
                 self._clock.set(self._timeline.at)
             self._tell(after=before)
+
+    def _call_off_struck(self) -> None:
+        """In a row of its own, since it depends on where the game stands, as no X-card does."""
+        with self._writing() as write:
+            if events := self.game.called_off(self._timeline.state):
+                write("clock", None, "call-off", events)
 
     def _tell(self, after: int) -> None:
         steps = self._timeline.steps

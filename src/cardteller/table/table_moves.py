@@ -10,8 +10,9 @@ from cardteller.core.events import TABLE, Event, Forgotten, Noted, NoteKind, Sea
 from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import NAME_LIMIT, clip, one_line
 from cardteller.core.view import Seat
-from cardteller.table.events import LimitsSet, Revised, XCarded
+from cardteller.table.events import LimitsSet, Revised
 from cardteller.table.story import Story
+from cardteller.table.x_card import x_card
 
 KINDS = ("x-card", "limits", "edit", "note", "pin", "forget", "seat")
 _LIMITS_LENGTH = 300
@@ -73,20 +74,25 @@ def offers(story: Story, seats: Sequence[Seat]) -> list[Offer]:
     ]
 
 
-def decide(story: Story, seats: Sequence[Seat], move: Move, minors: bool) -> Event:
+def decide(story: Story, seats: Sequence[Seat], move: Move, minors: bool) -> Sequence[Event]:
     offer = next((o for o in offers(story, seats) if o.kind == move.kind), None)
     if offer is None:
         raise BadInput(f"There is nothing to {move.kind} yet.")
-    move = offer.accept(move)
+    given, move = move.args, offer.accept(move)
+    if move.kind == "x-card":
+        last = max(story.passages, default=None)
+        return x_card(story, int(move["passage"][1:]) if move["passage"] else last)
+    if move.kind == "limits":
+        # One that is left out stays as it is, and one that is given empty is cleared.
+        emptied = {name for name, typed in given.items() if not str(typed).strip()}
+        lines, veils = ("" if name in emptied else move[name] for name in ("lines", "veils"))
+        return [limits_set(lines, veils, minors)]
+    return [_change(story, seats, move)]
+
+
+def _change(story: Story, seats: Sequence[Seat], move: Move) -> Event:
     entry = next((e for e in story.ledger if e.subject == move.args.get("subject")), None)
     match move.kind:
-        case "x-card":
-            last = max(story.passages, default=None)
-            return XCarded(
-                audience=TABLE, passage=int(move["passage"][1:]) if move["passage"] else last
-            )
-        case "limits":
-            return limits_set(move["lines"], move["veils"], minors)
         case "edit":
             return Revised(audience=TABLE, passage=int(move["passage"][1:]), text=move["text"])
         case "pin" if entry:

@@ -12,11 +12,12 @@ from typing import Any, Self
 
 from pydantic import ValidationError
 
-from cardteller.core.events import Event, Forgotten
+from cardteller.core.events import Event, Forgotten, Told
 from cardteller.core.game import Game
-from cardteller.table.events import SHARED_EVENTS, Revised, Rewound, XCarded
+from cardteller.table.events import SHARED_EVENTS, EditUndone, Revised, Rewound, XCarded
 from cardteller.table.log import DamagedSave, NewerSave, Origin, Row
 from cardteller.table.story import Story
+from cardteller.table.struck import sources_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,8 @@ class Timeline:
         self.at = 0.0
         self.draws = 0
         self.steps: list[Step] = []  # the ones that stand
+        self._as_saved: dict[int, Step] = {}  # those that an edit or the X-card has changed
+        self._struck: dict[int, list[str]] = {}  # by passage
         self.state = game.initial()
         self.story = Story()
         self.moves_made: Counter[tuple[str | None, str]] = Counter()
@@ -73,8 +76,10 @@ class Timeline:
         applied, rewinds, unsaid = len(self.steps), self.rewinds, False
         for row, events in moves:
             if events and isinstance(marker := events[0], Rewound):
-                self._take_back(marker.to)
-            unsaid |= bool(events) and self._unsay(events[0])
+                self._take_back(marker)
+            for event in events if row.origin == "table" else ():
+                self._keep_if_struck(event)
+                unsaid |= self._unsay(event, len(self.steps))
             self.steps.append(Step(*row[:-1], self._next_id, tuple(events)))
             self._next_id += len(events)
             self.plays += row.origin != "memory"
@@ -88,20 +93,45 @@ class Timeline:
                 self.state = self._game.apply(self.state, event)
                 if isinstance(event, Forgotten):
                     self._draw_ledger()
+                elif isinstance(event, XCarded):
+                    self.story.strike(self._struck.get(event.passage or 0, ()))
                 self.story.apply(event_id, event, step.origin == "table")
         self._draw_ledger()
 
     def fork(self) -> Self:
         twin = copy(self)
         twin.steps, twin.moves_made = list(self.steps), self.moves_made.copy()
+        twin._as_saved, twin._struck = dict(self._as_saved), dict(self._struck)
         twin.story = self.story.snapshot()
         return twin
 
     def _draw_ledger(self) -> None:
         self.story.draw_on(cache(partial(self._game.ledger, self.state)))
 
-    def _unsay(self, event: Event) -> bool:
-        """Take from a passage's move what goes when it is struck or edited. False if nothing."""
+    def _place_of(self, passage: int) -> int | None:
+        """Where the move that told it is among those that stand."""
+        place = bisect_right(self.steps, passage, key=lambda step: step.first_id) - 1
+        step = self.steps[place]
+        return place if passage < step.first_id + len(step.events) else None
+
+    def _keep_if_struck(self, event: Event) -> None:
+        """Every wording that the passage has had."""
+        if not (isinstance(event, XCarded) and event.passage):
+            return
+        if (place := self._place_of(event.passage)) is None:
+            return
+        told = self.steps[place].events[event.passage - self.steps[place].first_id]
+        later = (each for step in self.steps[place:] for each in step.events)
+        revised = (e for e in later if isinstance(e, Revised) and e.passage == event.passage)
+        self._struck[event.passage] = [
+            text
+            for each in (told, *revised)
+            if isinstance(each, Told | Revised)
+            for text in (each.text, *sources_of(each.provenance))
+        ]
+
+    def _unsay(self, event: Event, end: int) -> bool:
+        """Take a struck or edited passage's words from the moves before `end`. False if none."""
         match event:
             case XCarded(passage=int(passage)):
                 text = None
@@ -109,17 +139,28 @@ class Timeline:
                 text = event.text
             case _:
                 return False
-        place = bisect_right(self.steps, passage, key=lambda step: step.first_id) - 1
-        step = self.steps[place]
-        self.steps[place] = replace(step, events=tuple(self._game.unsaid(step.events, text)))
-        return self.steps[place] != step
+        if (start := self._place_of(passage)) is None:
+            return False
+        before = self.steps[start:end]
+        moves = self._game.unsaid([step.events for step in before], text)
+        after = [replace(s, events=tuple(events)) for s, events in zip(before, moves, strict=True)]
+        for old in (old for old, new in zip(before, after, strict=True) if old != new):
+            self._as_saved.setdefault(old.number, old)
+        self.steps[start:end] = after
+        return after != before
 
-    def _take_back(self, to: int) -> None:
+    def _take_back(self, marker: Rewound) -> None:
         later: list[Step] = []
-        while self.steps[-1].number > to:
+        while self.steps[-1].number > marker.to:
             later.append(self.steps.pop())
         self.steps += [step for step in reversed(later) if step.lasting]
         self.rewinds += 1
+        if isinstance(marker, EditUndone):
+            standing = (step for step in self.steps if step.number != marker.edit)
+            self.steps = [self._as_saved.get(step.number, step) for step in standing]
+            for place, step in enumerate(list(self.steps)):
+                for event in step.events if step.origin == "table" else ():
+                    self._unsay(event, place)
 
     def _decode(self, row: Row) -> list[Event]:
         try:

@@ -99,10 +99,23 @@ class Notebook:
         return _added(self, jotting)
 
     def without(self, passage: int) -> "Notebook":
-        def blank(old: Jotting) -> Jotting:
-            return Jotting(seat=old.seat, human=old.human, scene=old.scene, passage=passage)
+        """What it brought in goes too, though later jottings took that up under its name."""
+        places = {n for n, each in enumerate(self.jottings) if each.passage == passage}
+        gone = {its for its, note in self.notes.items() if note.first in places}
 
-        return _summed(blank(each) if each.passage == passage else each for each in self.jottings)
+        def kept(mention: Mention) -> Mention:
+            new = mention.new and key(mention.kind, mention.name) not in gone
+            traits = dict(mention.traits)
+            if key("thing", traits.get("about", "")) in gone:
+                del traits["about"]
+            return mention.model_copy(update={"new": new, "traits": traits})
+
+        def left(old: Jotting) -> Jotting:
+            if old.passage == passage:
+                return Jotting(seat=old.seat, human=old.human, scene=old.scene, passage=passage)
+            return old.model_copy(update={"mentions": tuple(map(kept, old.mentions))})
+
+        return _summed(map(left, self.jottings))
 
     def ledger(self) -> Iterator[Noted]:
         for note in sorted(self.notes.values(), key=lambda note: note.last):

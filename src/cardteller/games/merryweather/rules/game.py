@@ -8,7 +8,7 @@ from cardteller.core.cards import PlayingCard
 from cardteller.core.chance import Chance
 from cardteller.core.errors import IllegalMove
 from cardteller.core.events import TABLE, Event, Noted, SeatPassed
-from cardteller.core.game import Draft, Game
+from cardteller.core.game import Draft, Events, Game
 from cardteller.core.offers import Move, Offer
 from cardteller.core.view import Seat
 from cardteller.games.merryweather.rules import (
@@ -21,6 +21,7 @@ from cardteller.games.merryweather.rules import (
     purchases,
     scenes,
     story,
+    striking,
     talk,
     viewing,
 )
@@ -117,6 +118,12 @@ class Merryweather(Game[State]):
 
     def ledger(self, state: State) -> Sequence[Noted]:
         return list(state.notebook.ledger())
+
+    def unsaid(self, moves: Sequence[Events], text: str | None) -> Sequence[Events]:
+        return striking.unsaid(moves, text)
+
+    def called_off(self, state: State) -> Events:
+        return striking.called_off(state)
 
     def bare_kind(self, typed: str) -> str | None:
         rank = parse_number(typed)

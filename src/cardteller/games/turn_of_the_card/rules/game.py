@@ -8,7 +8,7 @@ from typing import Any
 from cardteller.core.chance import Chance
 from cardteller.core.errors import IllegalMove
 from cardteller.core.events import Event, Noted, SceneBegan, SeatPassed
-from cardteller.core.game import Draft, Game
+from cardteller.core.game import Draft, Events, Game
 from cardteller.core.offers import Move, Offer
 from cardteller.core.view import Seat, View
 from cardteller.games.turn_of_the_card.rules import (
@@ -25,6 +25,7 @@ from cardteller.games.turn_of_the_card.rules import (
     plays,
     screen,
     setup,
+    striking,
     succession,
     turns,
     worlds,
@@ -119,8 +120,11 @@ class TurnOfTheCard(Game[State]):
     def ledger(self, state: State) -> Sequence[Noted] | None:
         return list(ledger(state.world)) if state.world else None
 
-    def unsaid(self, events: Sequence[Event], text: str | None) -> Sequence[Event]:
-        return worlds.unsaid(events, text)
+    def unsaid(self, moves: Sequence[Events], text: str | None) -> Sequence[Events]:
+        return striking.unsaid(moves, text)
+
+    def called_off(self, state: State) -> Events:
+        return striking.called_off(state)
 
     def _resolve(
         self, state: State, seat: str, move: Move, now: float, chance: Chance

@@ -3,16 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from cardteller.core.events import NOBODY, TABLE, Event, Names, Noted, SceneBegan, Told
-from cardteller.core.text import NAME_LIMIT, fold, sentence, slug
+from cardteller.core.events import TABLE, Names, SceneBegan
+from cardteller.core.text import NAME_LIMIT, sentence, slug
 from cardteller.games.turn_of_the_card.rules.cast import NpcEntered, NpcLeft
 from cardteller.games.turn_of_the_card.rules.characters import Sheet
 from cardteller.games.turn_of_the_card.rules.deck import Table, about
 from cardteller.games.turn_of_the_card.rules.drafts import DraftKept
 from cardteller.games.turn_of_the_card.rules.events import Ruled, stepped
 from cardteller.games.turn_of_the_card.rules.healing import Restored, Treated, heal
-from cardteller.games.turn_of_the_card.rules.majors import DebtIncurred
-from cardteller.games.turn_of_the_card.rules.people import check_ratings, in_step, sheet_ids, unmade
+from cardteller.games.turn_of_the_card.rules.people import check_ratings, in_step, sheet_ids
 from cardteller.games.turn_of_the_card.rules.rulings import Ruling, Stakes
 from cardteller.games.turn_of_the_card.rules.state import NARRATOR, State
 from cardteller.games.turn_of_the_card.rules.wounds import FateSet, note_condition
@@ -66,15 +65,6 @@ class TimePassed(WorldChanged):
 
     def applied(self, state: State) -> State:
         return replace(super().applied(state), untimed="")
-
-
-class Unmade(WorldChanged):
-    """Stands for a person's making once that is struck. It is in no save."""
-
-    person: Person
-
-    def applied(self, state: State) -> State:
-        return unmade(state, self.person)
 
 
 class Staked(Ruled):
@@ -181,53 +171,6 @@ def take_steps(table: Table) -> None:
         said = f"◷ {sentence(due[1].text)}" if seen else ""
         effects = tuple(clocks.taking(world, *due))
         table.emit(TimePassed(audience=TABLE if seen else (NARRATOR,), effects=effects, said=said))
-
-
-def unsaid(events: Sequence[Event], text: str | None) -> list[Event]:
-    """A move's events once its passage is struck, or edited to `text`.
-
-    Time and the cards' results stand. An edit loses only what the passage had made up and no longer
-    names.
-    """
-    if not any(isinstance(event, WorldChanged) for event in events):
-        return list(events)
-    played = any(isinstance(event, Staked) for event in events)
-    old = " ".join(event.text for event in events if isinstance(event, Told))
-    changes = (e for event in events if isinstance(event, WorldChanged) for e in event.effects)
-    made = [effect for effect in changes if isinstance(effect, Added)]
-    gone = {each.id for each in made if text is None or _is_cut(each.name, old, text)}
-
-    def stands(event: Event) -> bool:
-        if isinstance(event, SceneBegan):
-            return all(stands(each) for each in events if _is_a_walk(each))
-        if type(event) is not WorldChanged:
-            return text is not None or not _is_a_debt(event)
-        named = {value for each in event.effects for _, value in each if isinstance(value, str)}
-        return not named & gone and (played or text is not None)
-
-    return [event if stands(event) else _in_place_of(event) for event in events]
-
-
-def _is_a_walk(event: Event) -> bool:
-    return type(event) is WorldChanged and any(isinstance(each, Went) for each in event.effects)
-
-
-def _is_a_debt(event: Event) -> bool:
-    noted = isinstance(event, Noted) and (event.kind, event.status) == ("debt", "open")
-    return noted or isinstance(event, DebtIncurred)
-
-
-def _in_place_of(event: Event) -> Event:
-    """Something must take its place, since events are numbered."""
-    match event:
-        case WorldChanged(effects=(Added(person=Person() as person),)):
-            return Unmade(audience=NOBODY, effects=(), person=person)
-    return Event(audience=NOBODY)
-
-
-def _is_cut(name: str, old: str, new: str) -> bool:
-    words = [word for word in fold(name).split() if len(word) > 3 and word in fold(old)]
-    return bool(words) and not any(word in fold(new) for word in words)
 
 
 def _said(state: State, world: World, effect: Effect) -> str:
