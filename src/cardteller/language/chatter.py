@@ -9,7 +9,7 @@ _MARKUP = re.compile(
     r"</?[a-z_|][^<>]*>|<\||<\/?think|\[/?(?:inst|think|sys)\w*\]|/(?:no_)?think\b|```|\{\{|\}\}"
     r"|\{\s*\"|\{\w+\}|\[(?:insert|your|player|character|name|end|continue|note|ooc|gm)[^\]]*\]"
     r"|\bas an ai\b|\b(?:language model|ai assistant|system prompt)\b|https?://|\ufffd"
-    r"|[\U0001f300-\U0001faff]",
+    r"|◁/?\w+▷|[\U0001f300-\U0001faff]",
     re.IGNORECASE,
 )
 _LAYOUT = re.compile(
@@ -51,6 +51,15 @@ talks_of_rules = re.compile(
     r"|(?:missed|failed|succeeded) by \w+ ranks?)\b)"
     r"|(?<=[a-z] )(?:Trait|Aptitude|Push|Principle|Narrator)\b|\bDC ?\d"
 ).search
+# Whoever plans is "we" or "I", which a narrator never is, or else speaks of the writing.
+_PLANNING = re.compile(
+    r"^(?:(?:okay|ok|so|now|first|hmm+|wait|alright|then|but|also),? )*"
+    r"(?:(?:we|i)(?:'ll|'m| need| have to| must| should| want| will| can| are| am)|let's|let me"
+    r"|need to)\b"
+    r"|\b(?:(?:one|two|three|four|\d)(?: short)? sentences|present tense|(?:second|third) person"
+    r"|the (?:user|prompt|instructions?) (?:says?|wants?|asks?|is|are))\b(?! (?:of|in the|to)\b)",
+    re.IGNORECASE,
+)
 admits_silence = re.compile(
     r"^[^.]*(?:\b(?:rules?|passages?|text) (?:do|does)(?:n['’]t| not)"
     r" (?:\w+ly )?(?:say|specify|mention|cover|state|provide|address)"
@@ -62,3 +71,8 @@ admits_silence = re.compile(
 def is_chatter(sentence: str) -> bool:
     narrated = unquoted(sentence)
     return bool(_MARKUP.search(sentence) or _LAYOUT.search(narrated) or _CHATTER.search(narrated))
+
+
+def is_planning(sentence: str) -> bool:
+    """Reasoning about what to write, with no tag to mark it."""
+    return bool(_PLANNING.search(unquoted(sentence)))

@@ -1,47 +1,20 @@
 """Whether a text brings up a subject, in any inflection, order or other words."""
 
 import re
+from functools import cache
+from typing import Any
+
+import yaml
 
 from cardteller.core.decency import is_sexual
 from cardteller.language.names import mentions
 from cardteller.language.words import stems
+from cardteller.resources import CORPUS
 
 # Words of a subject that its sense doesn't hang on.
 _INCIDENTAL = re.compile(
     r"\b(?:requires|performed|received|found|unexpected|unknown|strong|heavy|public|down|under"
     r"|joint|gear|equipment|system|complex|location|behavior|service|sympathetic)\b"
-)
-# The subjects that tables most often rule out, and other words that they go by.
-_SUBJECTS = {
-    "spider arachnid arachnophobia": "spider, tarantula, arachnid, black widow",
-    "insect bug": "insect, beetle, cockroach, roach, maggot, wasp, centipede, larva, locust",
-    "snake": "snake, serpent, viper, cobra, rattlesnake, python",
-    "rat rodent": "rat, rodent, mouse",
-    "blood": "blood, bloody, bleed, bled, bloodstain, bloodied",
-    "gore gory mutilation dismemberment": "gore, entrails, guts spill, intestine, viscera,"
-    " disembowel, dismember, mutilate, decapitate, eviscerate, severed head",
-    "torture": "torture, waterboard, thumbscrew, flay",
-    "suicide": "suicide, suicidal, kill himself, kill herself, hang himself, hang herself,"
-    " own life, slit wrist",
-    "drug addiction": "drug, heroin, cocaine, meth, overdose, junkie, addict, narcotic",
-    "alcohol drinking": "alcohol, drunk, beer, whiskey, whisky, vodka, liquor, wine, gin, rum",
-    "needle injection": "needle, syringe, inject, hypodermic",
-    "vomit vomiting": "vomit, retch, puke, throw up",
-    "drowning": "drown",
-    "gun firearm": "gun, pistol, rifle, revolver, shotgun, gunshot, gunfire, firearm",
-    "clown": "clown, jester",
-    "slavery": "slave, slaver, slavery, enslave",
-    "cancer": "cancer, tumor, chemotherapy, leukemia",
-    "pregnancy childbirth miscarriage": "pregnant, pregnancy, childbirth, miscarriage, stillborn",
-    "romance kissing": "kiss, flirt, romance, romantic",
-}
-_VICTIMS = {
-    "animal pet dog cat": "animal pet dog puppy cat kitten horse bird rabbit deer hound",
-    "child kid baby minor": "child kid baby infant toddler boy girl",
-}
-_HARM = (
-    "harm hurt cruelty abuse violence kill death die dying dead danger wound injure injury beat"
-    " kick stab shoot shot bleed blood strangle drown torture maim corpse carcass"
 )
 _FRAMING = re.compile(
     r"\b(?:no|not|never|none|please|avoid|without|graphic|detailed|explicit|descriptions?"
@@ -78,8 +51,17 @@ def _has(words: set[str], stem: str) -> bool:
 
 def crosses(text: str, limit: str) -> bool:
     """Whether the text touches on what a limit names, such as "no spiders or gore, please"."""
-    subjects = re.split(r"[,;/]| or | and ", _FRAMING.sub("", limit.casefold()))
-    return any(_touches(text, subject) for subject in subjects if stems(subject))
+    return any(_touches(text, subject) for subject in subjects_of(limit))
+
+
+def subjects_of(limit: str) -> list[str]:
+    parts = re.split(r"[,;/]| or | and ", _FRAMING.sub("", limit.casefold()))
+    return [" ".join(part.split()).removeprefix("of ") for part in parts if stems(part)]
+
+
+@cache
+def _known() -> dict[str, Any]:
+    return dict(yaml.safe_load((CORPUS / "limits.yaml").read_text(encoding="utf-8")))
 
 
 def _touches(text: str, subject: str) -> bool:
@@ -88,16 +70,18 @@ def _touches(text: str, subject: str) -> bool:
         return True
     if re.search(r"\b(?:sex|sexual|nudity|rape)\b", subject):
         return is_sexual(text)
-    harm = set(stems(_HARM))
-    for named, victims in _VICTIMS.items():
+    harm = set(stems(_known()["harm"]))
+    for named, victims in _known()["victims"].items():
         if asked & harm and asked & set(stems(named)):
             return bool(words & harm and words & set(stems(victims)))
-    return any(
-        _says(text, word.strip())
-        for named, kin in _SUBJECTS.items()
-        if asked & set(stems(named))
-        for word in kin.split(",")
-    )
+    return any(_says(text, sign) for sign in _signs_of(subject))
+
+
+@cache
+def _signs_of(subject: str) -> list[str]:
+    asked = set(stems(subject))
+    known = (signs for named, signs in _known()["subjects"].items() if asked & set(stems(named)))
+    return [sign.strip() for signs in known for sign in signs.split(",")]
 
 
 def _says(text: str, word: str) -> bool:

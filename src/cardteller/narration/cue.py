@@ -27,6 +27,8 @@ class Expect(Record):
     dead: tuple[str, ...] = ()
     limits: tuple[str, ...] = ()  # the table's lines and veils
     minors: bool = False
+    foreign: tuple[str, ...] = ()  # words in other scripts that the table itself has used
+    any_script: bool = False  # the table doesn't write in the Latin one
 
 
 class Cue(Record):

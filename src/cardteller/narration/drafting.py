@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import islice
 from threading import Event
 from typing import TypeVar
 
 from cardteller.language.sentences import Sentences, tidy
 from cardteller.llm.model import Model, Request
+from cardteller.narration.bounds import Bounds
 from cardteller.narration.cue import Cue
 from cardteller.narration.guards import Flaw, check_passage, check_sentence
 from cardteller.narration.guards.canon import dropped_flaw
-from cardteller.narration.guards.limits import limit_flaw
+from cardteller.narration.sifting import story_in
 from cardteller.narration.updates import Drafted
 
 T = TypeVar("T")
@@ -34,6 +35,7 @@ def draft(
     request: Request,
     cue: Cue,
     earlier: Sequence[str],
+    bounds: Bounds,
     show: Callable[[Drafted], None],
     cancel: Event,
 ) -> str | Flaw:
@@ -46,13 +48,11 @@ def draft(
     def go_on(request: Request) -> tuple[str, Flaw] | None:
         """The sentence that stopped the passage short, if one did."""
         with closing(model.stream(request, cancel)) as stream:
-            for sentence in islice(
-                _sentences(chain([request.opening], stream)), len(cleared), None
-            ):
-                if cue.setting and sentence in opening:  # an author's words, and not the model's
-                    flaw = limit_flaw(sentence, cue.expect)
-                else:
-                    flaw = check_sentence(sentence, cleared, cue.expect, earlier)
+            story = story_in(request, stream, prefilled=model.prefills)
+            for sentence in islice(_sentences(story), len(cleared), None):
+                flaw = bounds.flaw(sentence)
+                if not (cue.setting and sentence in opening):  # an author's words
+                    flaw = flaw or check_sentence(sentence, cleared, cue.expect, earlier)
                 if flaw:
                     # A passage that is already whole loses nothing by ending here.
                     whole = _whole(cleared, cue.least, opening) and not owing()

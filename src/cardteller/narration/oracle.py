@@ -30,16 +30,32 @@ def _tables(game: str) -> dict[str, Any]:
 
 
 @cache
+def _runs(entry: str) -> list[str]:
+    """An entry's own words, as they lie between its slots."""
+    return [run.strip() for run in _PLACE.sub("\0", entry).split("\0") if run.strip()]
+
+
 def _longest_run(entry: str) -> str:
     """The part of an entry by which it can be recognised once told."""
-    return max(_PLACE.sub("\0", entry).split("\0"), key=len).strip()[1:]
+    return max(_runs(entry), key=len, default="")[1:]
+
+
+def _last_whole(told: str, entry: str) -> int:
+    """A short entry is known only if it is a sentence, such as "Nope."."""
+    return told.rfind(entry) if entry[:1].isupper() and entry.endswith((".", "!", "?")) else -1
 
 
 class Oracle:
-    def __init__(self, game: str, told: Callable[[], str] = str) -> None:
+    def __init__(
+        self,
+        game: str,
+        told: Callable[[], str] = str,
+        allows: Callable[[str], bool] = lambda words: True,
+    ) -> None:
         """`told` gives the story so far, so that entries wait their turn before repeating."""
         self._game = game
         self._told = told
+        self._allows = allows
 
     def table(self, name: str) -> Any:
         passage, slash, table = name.rpartition("/")
@@ -49,16 +65,17 @@ class Oracle:
         return name in _tables(self._game)
 
     def pick(self, entries: Sequence[str], rng: Random) -> str:
-        """An entry not yet told, or else the one told longest ago."""
+        """An entry not yet told, or else the one told longest ago. What is allowed comes first."""
         told = self._told()
-        stale: list[tuple[int, str]] = []
+        stale: list[tuple[bool, int, str]] = []
         for entry in rng.sample(entries, len(entries)):
             run = _longest_run(entry)
-            last_told = told.rfind(run) if len(run) > 8 else -1
-            if last_told < 0:
+            last_told = told.rfind(run) if len(run) > 8 else _last_whole(told, entry)
+            barred = not all(map(self._allows, _runs(entry)))
+            if last_told < 0 and not barred:
                 return entry
-            stale.append((last_told, entry))
-        return min(stale)[1]
+            stale.append((barred, last_told, entry))
+        return min(stale)[2]
 
     def tell(self, patterns: Sequence[str], slots: Mapping[str, Any], rng: Random) -> str:
         """The patterns, filled in and joined."""

@@ -12,16 +12,17 @@ from cardteller.core.errors import Cancelled
 from cardteller.core.events import Provenance
 from cardteller.core.text import one_line
 from cardteller.language.names import mentions
-from cardteller.language.sentences import split
+from cardteller.language.scripts import foreign_words, is_foreign
+from cardteller.language.sentences import split, without_repeats
 from cardteller.language.topics import conveys
 from cardteller.library.library import Library
 from cardteller.llm.model import Blank, ContextOverflow, Model, ModelFault
 from cardteller.narration import prompts
+from cardteller.narration.bounds import Bounds, Meanings
 from cardteller.narration.briefing import Briefer, Stage
 from cardteller.narration.cue import Cue, Expect, Telling
 from cardteller.narration.drafting import draft, with_one_redraft
 from cardteller.narration.guards import Flaw, check_line
-from cardteller.narration.guards.limits import limit_flaw
 from cardteller.narration.oracle import Oracle
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
 from cardteller.table.story import Story
@@ -31,6 +32,11 @@ T = TypeVar("T")
 _EARLIER = 24  # passages that a new one must not repeat
 _ORACLE_MEMORY = 200  # passages within which the oracle avoids repeating itself
 _ORACLE_TRIES = 8
+_LOOKING_AWAY = (
+    "The story looks away from that. What happens next is up to you.",
+    "That much passes off stage, and is over. What do you do now?",
+    "None of that needs telling. The next move is yours.",
+)
 # A laptop's model slows as its context grows, so it is given less history than a hosted one.
 _HISTORY_TOKENS = {True: 1100, False: 3000}
 
@@ -56,12 +62,19 @@ class Storyteller:
         self.briefer = Briefer(game, minors, library, size, history)
         self._game, self._minors, self._show = game, minors, show
         self._story, self._stage, self._rng = Story(), Stage("", {}), Random()
+        self._meanings = Meanings(library.embed)
         self._fault = ""
 
     def turn_to(self, story: Story, stage: Stage, seed: str, cancel: Event) -> None:
         self._story, self._stage, self._rng, self.cancel = story, stage, Random(seed), cancel
         told = cache(lambda: " ".join(p.text for p in story.recent(_ORACLE_MEMORY)))
-        self.oracle = Oracle(self._game, told)
+        self.oracle = Oracle(self._game, told, self.bounds.allows)
+
+    @property
+    def bounds(self) -> Bounds:
+        story = self._story
+        expect = Expect(limits=(*story.lines, *story.veils), minors=self._minors)
+        return Bounds(expect, story.struck, self._meanings)
 
     def silent_copy(self) -> Self:
         """One who would tell the next passage in the same way, but whom nobody hears."""
@@ -70,15 +83,22 @@ class Storyteller:
         twin._show, twin._hold_clock = lambda update: None, lambda change: None
         return twin
 
-    def expectations(self, expect: Expect | None = None) -> Expect:
-        """What is asked for, with what the story and the table always require."""
+    def expectations(self, expect: Expect | None = None, *given: object) -> Expect:
+        """What is asked for, with what the story and the table always require.
+
+        `given` is whatever else the model is shown, whose names it may use in any script.
+        """
         story, expect = self._story, expect or Expect()
         dead = [name for entry in story.ledger if entry.status == "dead" for name in entry.names]
+        own = (p for p in story.recent(_EARLIER) if p.by == "human")
+        typed = " ".join(f"{p.speaker} {p.text}" for p in own)
         return expect.model_copy(
             update={
                 "dead": tuple(n for n in dict.fromkeys([*expect.dead, *dead]) if n != expect.actor),
                 "limits": (*story.lines, *story.veils),
                 "minors": self._minors,
+                "foreign": foreign_words(f"{typed} {story.ledger} {self._stage.facts} {given}"),
+                "any_script": is_foreign(typed or " ".join(map(str, self._stage.facts.values()))),
             }
         )
 
@@ -86,23 +106,25 @@ class Storyteller:
         """A passage for the cue, always. A retelling names the passage that it must be `unlike`."""
         cue = self._without_withdrawn(cue)
         stored = cue.model_dump(mode="json", exclude_defaults=True)
-        cue = cue.model_copy(update={"expect": self.expectations(cue.expect)})
+        expect = self.expectations(cue.expect, cue.facts, cue.openings, cue.background)
+        cue = self.bounds.within(cue.model_copy(update={"expect": expect}))
         if written := self.ask(lambda model: self._write(model, cue, unlike)):
             text, sources = written
             missed = (told for owed, told in cue.supplements.items() if not conveys(text, owed))
             added = [each for each in (*missed, cue.closing) if each]
-            added = [each for each in added if not limit_flaw(each, cue.expect)]
             mixed = added or (cue.setting and cue.openings)
             provenance = Provenance(by="mixed" if mixed else "model", sources=sources, cue=stored)
             return Telling(" ".join([text, *added]), provenance)
         for _ in range(_ORACLE_TRIES):
-            text = f"{self.oracle.tell(cue.oracle, cue.facts, self._rng)} {cue.closing}".strip()
-            guarded = Expect(limits=cue.expect.limits, minors=self._minors)
-            if (guarded.limits or guarded.minors) and check_line(text, guarded):
-                text = "The scene looks away for a moment, and the story goes on."
-            elif text != unlike:
+            whole = f"{self.oracle.tell(cue.oracle, cue.facts, self._rng)} {cue.closing}".strip()
+            if (text := self.bounds.cleared(whole)) and text != unlike:
                 break
+        text = without_repeats(text) or self._looking_away()
         return Telling(text, Provenance(by="oracle", sources=cue.passages, cue=stored))
+
+    def in_set_words(self, text: str) -> str:
+        """An answer that needs no telling, kept within the table's bounds."""
+        return self.bounds.cleared(text) or self._looking_away()
 
     def fill(
         self,
@@ -120,8 +142,9 @@ class Storyteller:
         )
         if answer is None:
             return None
-        expect = self.expectations(expect)
-        flawed = any(check_line(answer[b.name], expect) for b in form if not b.choices)
+        expect = self.expectations(expect, facts)
+        lines = (answer[blank.name] for blank in form if not blank.choices)
+        flawed = any(check_line(line, expect) or self.bounds.flaw(line) for line in lines)
         return None if flawed else {name: one_line(text) for name, text in answer.items()}
 
     def ask(self, call: Callable[[Model], T]) -> T | None:
@@ -150,7 +173,7 @@ class Storyteller:
     def read_ahead(self, cue: Cue | None) -> None:
         """Have the model read what is already known of the next passage's prompt."""
         if self.model:
-            cue = cue and self._without_withdrawn(cue)
+            cue = cue and self.bounds.within(self._without_withdrawn(cue))
             brief = self.briefer.brief(cue, self._story, self._stage, ahead=True)
             self.model.warm(brief.request, cancel=self.cancel)
 
@@ -173,7 +196,7 @@ class Storyteller:
             seed = self._rng.getrandbits(31)
             request = replace(brief.request, user=user, opening=opening, seed=seed)
             try:
-                result = draft(model, request, cue, earlier, self._show, self.cancel)
+                result = draft(model, request, cue, earlier, self.bounds, self._show, self.cancel)
             except (ModelFault, Cancelled) as stop:
                 self._show(Withdrawn("it was stopped before it ended"))
                 if isinstance(stop, ContextOverflow):
@@ -187,6 +210,9 @@ class Storyteller:
             return result
 
         return with_one_redraft(brief.request.user, write)
+
+    def _looking_away(self) -> str:
+        return self.oracle.pick(_LOOKING_AWAY, self._rng)
 
     def _without_withdrawn(self, cue: Cue) -> Cue:
         return Cue.model_validate(self._scrubbed(cue.model_dump())) if self._story.replaced else cue

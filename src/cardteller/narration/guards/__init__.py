@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from threading import Event
 
-from cardteller.language.chatter import is_chatter, talks_of_rules
+from cardteller.language.chatter import is_chatter, is_planning, talks_of_rules
 from cardteller.language.sentences import is_finished, split, tidy, unquoted
 from cardteller.llm.model import Model
 from cardteller.narration.cue import Expect
@@ -13,6 +13,7 @@ from cardteller.narration.guards.flaw import Flaw
 from cardteller.narration.guards.limits import limit_flaw
 from cardteller.narration.guards.repetition import repeat_flaw, retelling_flaw
 from cardteller.narration.guards.review import review, warm_review
+from cardteller.narration.guards.script import script_flaw
 
 __all__ = ["Flaw", "check_line", "check_passage", "check_sentence", "warm_review"]
 
@@ -31,6 +32,8 @@ def check_sentence(
     return (
         limit_flaw(sentence, expect)
         or _form_flaw(sentence)
+        or (_CHATTER if is_planning(sentence) else None)
+        or script_flaw(sentence, expect)
         or canon_flaw(sentence, expect)
         or outcome_flaw(sentence, before, expect)
         or agency_flaw(sentence, before, expect)
@@ -62,7 +65,8 @@ def check_line(text: str, expect: Expect) -> Flaw | None:
     """For a fragment, such as a name or stakes, which needn't be a sentence."""
     if not any(letter.isalnum() for letter in text):
         return _EMPTY
-    return limit_flaw(text, expect) or _form_flaw(tidy(text)) or secret_flaw(text, expect)
+    flaw = limit_flaw(text, expect) or _form_flaw(tidy(text))
+    return flaw or script_flaw(text, expect) or secret_flaw(text, expect)
 
 
 def _form_flaw(sentence: str) -> Flaw | None:

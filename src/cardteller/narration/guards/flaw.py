@@ -15,6 +15,7 @@ Kind = Literal[
     "repeat",
     "unfinished",
     "chatter",
+    "script",
     "limit",
     "sexual",
 ]

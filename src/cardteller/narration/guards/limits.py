@@ -11,7 +11,8 @@ SEXUAL = Flaw("sexual", "it wasn't fit for this game", "Leave out romance and bo
 def limit_flaw(text: str, expect: Expect) -> Flaw | None:
     if expect.minors and is_sexual(text):
         return SEXUAL
-    for limit in expect.limits:
-        if crosses(text, limit):
-            return Flaw("limit", "it crossed one of the table's limits", f"Leave out: {limit}.")
-    return None
+    return next((crossed(limit) for limit in expect.limits if crosses(text, limit)), None)
+
+
+def crossed(limit: str) -> Flaw:
+    return Flaw("limit", "it crossed one of the table's limits", f"Leave out: {limit}.")

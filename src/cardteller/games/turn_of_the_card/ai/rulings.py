@@ -43,8 +43,7 @@ def family(trait: str) -> Family:
 def rule(screen: Screen) -> Move:
     attempt = screen.view.attempt
     assert attempt
-    struck = screen.turn.story.replaced.get(attempt.text)
-    course = follow(screen, attempt.seat, struck or attempt.text)
+    course = follow(screen, attempt.seat, attempt.text)
     if attempt.interrupters and course.takes_time and not course.risk:
         tried, course = course, Course(screen, attempt.seat)
         rival = Ref("person", hands(attempt.interrupters[0]))
@@ -121,7 +120,7 @@ def _call(screen: Screen, course: Course, risk: Risk) -> Move | None:
         suit=verdict.suit,
         difficulty=difficulty.difficulty(risk, factors),
         vivid=verdict.vivid,
-        stakes=_put(risk.stakes, factors),
+        stakes=screen.turn.teller.bounds.cleared(_put(risk.stakes, factors)),
         harm=max(risk.harm, 1 if fighting.foe_of(course) else 0),
     )
 
@@ -155,7 +154,7 @@ def _contest(
         against=[sheet_ids(world).get(rival, rival.removeprefix("@"))],
         versus=versus,
         attack=attack.get((risk.violent, fights), "none"),
-        stakes=risk.stakes[:_STAKES_LENGTH],
+        stakes=screen.turn.teller.bounds.cleared(risk.stakes)[:_STAKES_LENGTH],
     )
 
 

@@ -56,7 +56,7 @@ class Screen:
 
     def reply(self, text: str, rules: Sequence[str], ruling: Ruling | None = None) -> Move:
         """An answer in set words, after which the turn is still the player's."""
-        move = self.move("answer", ruling, text=text[:TEXT_LIMIT])
+        move = self.move("answer", ruling, text=self.turn.teller.in_set_words(text)[:TEXT_LIMIT])
         return replace(move, provenance=Provenance(by="oracle", sources=tuple(rules)))
 
     def words(self, *patterns: str, **slots: Any) -> str:

@@ -120,5 +120,5 @@ def _ask(
 
 def _is_fit(words: Iterable[str], story: str, teller: Storyteller) -> bool:
     foreign = [word for word in prompts.scenery(TASK) if not mentions(story, word)]
-    expect = teller.expectations().model_copy(update={"secrets": tuple(foreign)})
+    expect = teller.expectations(None, story).model_copy(update={"secrets": tuple(foreign)})
     return not any(check_line(each, expect) for each in words)
