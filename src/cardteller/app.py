@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardteller.registry import find_game, load_rules
-from cardteller.settings import load_settings
+from cardteller.settings import Settings, load_settings, provider_of
 
 if TYPE_CHECKING:
     from cardteller.core.offers import Field
     from cardteller.library.library import Library
+    from cardteller.llm.chat import ChatModel
     from cardteller.llm.model import Model
     from cardteller.sitting.simulation import Totals
     from cardteller.sitting.sitting import Sitting, Update
@@ -21,6 +22,34 @@ if TYPE_CHECKING:
     from cardteller.table.table import Table
 
 MOST_SIMULATED_MOVES = 5000
+_CAPABLE_WINDOW = 16_384  # tokens, on a server that refuses what it can't hold
+
+
+def connect_as(settings: Settings, keys: Mapping[str, str] | None = None) -> "ChatModel | None":
+    """The model that the settings name, in its tier. `keys` stand in for those that are kept."""
+    from cardteller import kept
+    from cardteller.llm.connect import connect
+
+    model = connect(
+        settings.model,
+        timeout=settings.timeout,
+        window=settings.window,
+        budget=settings.budget,
+        base_url=settings.base_url,
+        keys=kept.keys(settings.home) if keys is None else keys,
+        paid=settings.paid,
+        llama_server=settings.llama_server,
+    )
+    if model:
+        capable, served = kept.measure(settings.home, model.identity)
+        measured = model.capable if capable is None else capable
+        model.capable = measured if settings.tier == "auto" else settings.tier == "capable"
+        if model.capable and not settings.window:
+            roomy = provider_of(settings.model) == "openai" or not model.free
+            model.window = min(
+                served or (_CAPABLE_WINDOW if roomy else model.window), _CAPABLE_WINDOW
+            )
+    return model
 
 
 class App(AbstractContextManager["App"]):
@@ -42,12 +71,7 @@ class App(AbstractContextManager["App"]):
     @cached_property
     def model(self) -> "Model | None":
         """Never downloads. Assign None to go on with the oracle after a declined download."""
-        from cardteller.llm.connect import connect
-
-        settings = self.settings
-        return connect(
-            settings.model, timeout=settings.timeout, window=settings.window, budget=settings.budget
-        )
+        return connect_as(self.settings)
 
     @cached_property
     def recognizer(self) -> "Recognizer":

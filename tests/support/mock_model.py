@@ -54,48 +54,12 @@ def obliging(body):
     return {name: blank.get("enum", ["a brass key"])[0] for name, blank in blanks.items()}
 
 
-class MockModel:
-    def __init__(self, *script, default=obliging):
-        self.script, self.default = list(script), default
-        self.requests = []  # each body, in order
-        self.headers = []
-        self.hung_up = threading.Event()  # a client left in mid-reply
-        self.closing = threading.Event()
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
-        self._server.mock = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
-        self.env = {"OPENAI_BASE_URL": self.url, "OPENAI_API_KEY": KEY}
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self.closing.set()
-        self._server.shutdown()
-        self._server.server_close()
-
-    @property
-    def prompts(self):
-        return ["\n".join(turn["content"] for turn in body["messages"]) for body in self.requests]
-
-    def connect(self, timeout=10, **options):
-        with patch.dict("os.environ", self.env):
-            return connect("openai:mock", timeout=timeout, **options)
-
-    def answer(self, body):
-        self.requests.append(body)
-        reply = self.script.pop(0) if self.script else self.default
-        reply = reply(body) if callable(reply) else reply
-        reply = json.dumps(reply) if isinstance(reply, dict) else reply
-        return Say(reply) if isinstance(reply, str) else reply
-
-
-class _Handler(BaseHTTPRequestHandler):
+class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         mock = self.server.mock
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         mock.headers.append(self.headers)
+        mock.peers.append(self.client_address[1])
         reply = mock.answer(body)
         try:
             if isinstance(reply, Raw):
@@ -146,3 +110,44 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+class MockModel:
+    handler = Handler
+
+    def __init__(self, *script, default=obliging, paid=True):
+        self.script, self.default, self.paid = list(script), default, paid
+        self.requests = []  # each body, in order
+        self.headers = []
+        self.peers = []  # the port that each came from
+        self.hung_up = threading.Event()  # a client left in mid-reply
+        self.closing = threading.Event()
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), self.handler)
+        self._server.mock = self
+        self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
+        self.env = {"OPENAI_BASE_URL": self.url, "OPENAI_API_KEY": KEY}
+        self.env["CARDTELLER_PAID"] = str(paid)  # else work done ahead would use up the script
+
+    def __enter__(self):
+        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.closing.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+    @property
+    def prompts(self):
+        return ["\n".join(turn["content"] for turn in body["messages"]) for body in self.requests]
+
+    def connect(self, timeout=10, **options):
+        with patch.dict("os.environ", self.env):
+            return connect("openai:mock", timeout=timeout, **{"paid": self.paid} | options)
+
+    def answer(self, body):
+        self.requests.append(body)
+        reply = self.script.pop(0) if self.script else self.default
+        reply = reply(body) if callable(reply) else reply
+        reply = json.dumps(reply) if isinstance(reply, dict) else reply
+        return Say(reply) if isinstance(reply, str) else reply

@@ -7,6 +7,7 @@ from cardteller.llm.model import Usage
 
 class ScriptedModel:
     name, free, prefills, remembers = "scripted", True, False, False
+    capable, outage = False, ""
 
     def __init__(self, *passages, window=4096, answers=None):
         """A passage is text, or a function of the cancel signal that yields its chunks."""

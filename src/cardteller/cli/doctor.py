@@ -10,15 +10,22 @@ import typer
 
 from cardteller.app import App
 from cardteller.cli.common import emit, open_app
-from cardteller.cli.model import try_model
 from cardteller.core.errors import CardtellerError
 from cardteller.llm.connect import needs_download
+from cardteller.llm.embedded.tuning import Machine, avx512_goes_unused, this_machine
 from cardteller.llm.embedded.weights import free_space, size_in_words
+from cardteller.model_choice import check
 from cardteller.resources import models_folder
 from cardteller.speech.whisper import PULL_COMMAND
 
 _LOW_DISK = 200_000_000
 _LOW_MEMORY = 4_000_000_000
+# Each one's file, and the cores that it needs without a GPU.
+_LARGER = (("Gemma 4 12B", 7_400_000_000, 8), ("Qwen3 8B", 5_000_000_000, 6))
+_AVX512 = (
+    "The embedded server leaves this CPU's AVX-512 unused. A llama-server that is built for it"
+    " reads prompts faster: name one as llama_server in settings.toml."
+)
 
 
 @dataclass(frozen=True)
@@ -38,6 +45,7 @@ def doctor() -> None:
         _home(app.settings.home),
         _disk(app.settings.home),
         _memory(),
+        _hardware(app),
         *_library(app),
         _speech(app),
         _model(app),
@@ -91,7 +99,9 @@ def _library(app: App) -> list[Finding]:
     return [
         Finding("embedder", "ok", "Search goes by meaning and by keyword.")
         if status.hybrid
-        else Finding("embedder", "warning", "Search goes by keyword alone."),
+        else Finding(
+            "embedder", "warning", "Search goes by keyword alone: run `cardteller model pull`."
+        ),
         Finding("index", "warning" if status.problems else "ok", held),
     ]
 
@@ -100,8 +110,36 @@ def _model(app: App) -> Finding:
     if download := needs_download(app.settings.model):
         detail = f"Not downloaded yet: run `cardteller model pull`. {download.sentence}"
         return Finding("model", "warning", detail)
-    ok, detail = try_model(app)
-    return Finding("model", "ok" if ok else "failed", detail)
+    found = check(app.settings, measure=False)
+    tier = f" It plays in the {found.tier} tier." if found.tier else ""
+    return Finding("model", "ok" if found.ok else "failed", found.detail + tier)
+
+
+def _hardware(app: App) -> Finding:
+    try:
+        machine, slowed = this_machine(), avx512_goes_unused()
+    except ImportError as error:
+        return Finding("hardware", "warning", f"llama.cpp won't load: {error}.")
+    gpu = (
+        f"a GPU with {size_in_words(machine.gpu_memory)}" if machine.gpu_memory else "no GPU in use"
+    )
+    lines = [f"{machine.cores} cores, {gpu}."]
+    if app.settings.model.strip().lower() in ("local", "none"):
+        lines.append(_larger_model(machine))
+        if slowed and not (machine.gpu_memory or app.settings.llama_server):
+            lines.append(_AVX512)
+    return Finding("hardware", "ok", " ".join(filter(None, lines)))
+
+
+def _larger_model(machine: Machine) -> str:
+    """The largest that fits, and would keep pace with the default model on two cores."""
+    for name, size, cores in _LARGER:
+        if 1.5 * size <= machine.room and (machine.gpu_memory or machine.cores >= cores):
+            return (
+                f"This machine could run a larger model, such as {name} ({size_in_words(size)} at"
+                " four bits): `cardteller model use FILE.gguf`, or `ollama:NAME`."
+            )
+    return ""
 
 
 def _speech(app: App) -> Finding:

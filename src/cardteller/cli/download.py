@@ -10,6 +10,7 @@ import typer
 from cardteller.app import App
 from cardteller.cli.common import flags, note
 from cardteller.core.errors import CardtellerError
+from cardteller.library import embedder
 from cardteller.llm.connect import needs_download
 from cardteller.llm.embedded.weights import DEFAULT, pull
 from cardteller.llm.embedded.weights import Progress as Pulled
@@ -24,7 +25,27 @@ def get_model(app: App) -> Model | None:
     if needs_download(app.settings.model) and not _fetched(app):
         note(_ORACLE)
         app.model = None
+    elif flags().yes:
+        get_embedder()
+    elif sys.stderr.isatty() and not embedder.MiniLM().present():
+        note(f"{embedder.SENTENCE} `{embedder.FETCH_COMMAND}` fetches it.")
     return app.model
+
+
+def get_embedder(*, mend: bool = False) -> None:
+    """`make install` fetches it, and `pip install` can't. To `mend` replaces a damaged one."""
+    if mend if embedder.MiniLM().present() else agrees(embedder.SENTENCE):
+        note(embedder.install())
+
+
+def get_embedded_model() -> bool | None:
+    """With the embedder, on one consent. Returns as `agrees` does."""
+    both = not embedder.MiniLM().present()
+    if answer := agrees(f"{DEFAULT.sentence} {embedder.SENTENCE}" if both else DEFAULT.sentence):
+        pull_with_progress()
+        if both:
+            note(embedder.install())
+    return answer
 
 
 def will_ask(app: App) -> bool:
@@ -41,7 +62,7 @@ def get_speech_model(recognizer: Recognizer) -> None:
         pull_with_progress(weights.pull)
 
 
-def agrees(sentence: str = DEFAULT.sentence) -> bool | None:
+def agrees(sentence: str) -> bool | None:
     """Say the size, and ask. None if there is nobody to ask and no --yes."""
     note(sentence)
     if flags().yes:
@@ -80,16 +101,13 @@ def _fetched(app: App) -> bool:
     declined = _refusal(app)
     if declined.exists() and not flags().yes:
         return False
-    answer = agrees()
+    try:
+        answer = get_embedded_model()
+    except CardtellerError as error:
+        note(str(error))
+        return False
     if answer is False:
         with suppress(OSError):  # then the worst is being asked again
             declined.parent.mkdir(parents=True, exist_ok=True)
             declined.touch()
-    if not answer:
-        return False
-    try:
-        pull_with_progress()
-    except CardtellerError as error:
-        note(str(error))
-        return False
-    return True
+    return bool(answer)

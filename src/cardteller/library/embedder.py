@@ -1,4 +1,4 @@
-"""The local embedding model. Run this module to fetch it; nothing else downloads it."""
+"""The local embedding model. Only `install` downloads it, and running this module calls that."""
 
 import json
 import os
@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 _WEIGHTS = "onnx/model_quantized.onnx"
 _FILES = ("config.json", "special_tokens_map.json", "tokenizer.json", "tokenizer_config.json")
-FETCH_COMMAND = "python -m cardteller.library.embedder"
+FETCH_COMMAND = "cardteller model pull"
+SENTENCE = "The embedding model, which reads lines and searches by meaning, is a 24 MB download."
 
 
 class EmbedderFault(CardtellerError):
@@ -101,8 +102,8 @@ def _fastembed() -> "type[TextEmbedding]":
     return TextEmbedding
 
 
-def main() -> None:
-    """Fetch the model and embed the corpus ahead. A failure only warns: keywords still work."""
+def install() -> str:
+    """Fetch the model and embed the corpus ahead. Says how that went: keywords work without it."""
     from cardteller.library.corpus import load_corpus
     from cardteller.library.vectors import embed_rows
 
@@ -112,14 +113,16 @@ def main() -> None:
         embedder.fetch()
     except Exception as error:  # the hub's client raises its own, its HTTP library's and OSError
         cause = str(error).partition("\n")[0] or type(error).__name__
-        print(
+        return (
             f"Warning: the embedding model couldn't be fetched ({cause})\n"
-            f"Search will go by keyword until you run `{FETCH_COMMAND}`.",
-            file=sys.stderr,
+            f"Search will go by keyword until you run `{FETCH_COMMAND}`."
         )
-        return
     embed_rows(list(load_corpus().values()), embedder, shared=True)
-    print(f"The embedding model is ready in {embedder.folder}.", file=sys.stderr)
+    return f"The embedding model is ready in {embedder.folder}."
+
+
+def main() -> None:
+    print(install(), file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -2,12 +2,13 @@
 
 import socket
 import time
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
+from ipaddress import ip_address
 from queue import Empty, SimpleQueue
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
@@ -38,7 +39,11 @@ class Address:
 
     @property
     def loopback(self) -> bool:
-        return urlsplit(self.url).hostname in ("localhost", "127.0.0.1", "::1")
+        name = urlsplit(self.url).hostname or ""
+        try:
+            return ip_address(name).is_loopback or ip_address(name).is_unspecified
+        except ValueError:
+            return name == "localhost"
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,7 @@ class Piece:
     thought: str = ""
     finish: str = ""
     usage: Usage | None = None
+    reasoned: bool = False  # the usage counts tokens of reasoning, shown or not
     progress: Usage | None = None  # how much of the prompt llama.cpp has read
 
 
@@ -66,40 +72,62 @@ class Line:
 
     def __init__(self) -> None:
         self.hung_up = Event()
-        self._sockets: list[socket.socket] = []
+        self.sockets: list[socket.socket] = []
+        self._lock = Lock()
 
-    def trace(self, event: str, info: dict[str, Any]) -> None:
-        """httpcore's trace hook: the only way to a socket before its response has begun."""
-        if event.endswith(("connect_tcp.complete", "start_tls.complete")):
-            self._sockets.append(info["return_value"].get_extra_info("socket"))
-            if self.hung_up.is_set():
-                self.hang_up()
+    def attach(self, request: "httpx2.Request") -> None:
+        request.extensions["trace"] = self._trace
+
+    def take(self, sockets: Iterable[socket.socket]) -> None:
+        with self._lock:
+            self.sockets += sockets
+        if self.hung_up.is_set():
+            self.hang_up()
+
+    def release(self) -> list[socket.socket]:
+        """Its sockets, which it will no longer hang up."""
+        with self._lock:
+            sockets, self.sockets = self.sockets, []
+        return sockets
 
     def hang_up(self) -> None:
         self.hung_up.set()
-        for connection in self._sockets:
-            with suppress(OSError):
-                connection.shutdown(socket.SHUT_RDWR)
+        with self._lock:
+            shut(self.sockets)
 
     def wait(self, seconds: float) -> None:
         if self.hung_up.wait(seconds):
             raise Cancelled
 
+    def _trace(self, event: str, info: dict[str, Any]) -> None:
+        """httpcore's trace hook: the only way to a socket before its response has begun."""
+        if event.endswith(("connect_tcp.complete", "start_tls.complete")):
+            self.take([info["return_value"].get_extra_info("socket")])
+
+
+def shut(sockets: Iterable[socket.socket]) -> None:
+    for connection in sockets:
+        with suppress(OSError):
+            connection.shutdown(socket.SHUT_RDWR)
+
 
 def http_client(address: Address, line: Line) -> "httpx2.Client":
-    """A client that `line` can hang up. It has no timeout, because the call is watched."""
+    """A client for one call, which `line` can hang up."""
     import httpx2
 
-    def attach(request: httpx2.Request) -> None:
-        request.extensions["trace"] = line.trace
-
     return httpx2.Client(
-        timeout=None,
-        verify=_certificates(),
-        trust_env=not address.loopback,  # a proxy has no business with this machine's traffic
+        **client_options(address),
         limits=httpx2.Limits(max_keepalive_connections=0),
-        event_hooks={"request": [attach]},
+        event_hooks={"request": [line.attach]},
     )
+
+
+def client_options(address: Address) -> dict[str, Any]:
+    return {
+        "timeout": None,  # the call is watched
+        "verify": _certificates(),
+        "trust_env": not address.loopback,  # a proxy has no business with this machine's traffic
+    }
 
 
 @cache

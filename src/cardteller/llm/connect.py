@@ -1,43 +1,63 @@
 """From a `--model` setting to a Model. Cheap: nothing is started or fetched before a call."""
 
 import os
+import shutil
+from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 from urllib.parse import urlsplit
 
 from cardteller.core.errors import BadInput, did_you_mean
 from cardteller.llm.call import Address
 from cardteller.llm.chat import ChatModel
 from cardteller.llm.embedded.local import LocalModel
-from cardteller.llm.embedded.server import WINDOW, Server
+from cardteller.llm.embedded.server import Server
+from cardteller.llm.embedded.tuning import WINDOW
 from cardteller.llm.embedded.weights import DEFAULT, Weights
+from cardteller.llm.keys import NO_KEY, OPENAI, key_for
+from cardteller.llm.ollama import OllamaModel, url_of
 from cardteller.llm.remote import RemoteModel
 
-_OPENAI = "https://api.openai.com/v1"
+_NONE: Mapping[str, str] = MappingProxyType({})
 
 
 def connect(
-    spec: str, *, timeout: float, window: int | None = None, budget: int | None = None
+    spec: str,
+    *,
+    timeout: float,
+    window: int | None = None,
+    budget: int | None = None,
+    base_url: str | None = None,
+    keys: Mapping[str, str] = _NONE,
+    paid: bool | None = None,
+    llama_server: str | None = None,
 ) -> ChatModel | None:
     """The model that `spec` names, or None for `none`. `budget` caps its tokens in this process."""
-    spec, window = spec.strip(), window or WINDOW
+    spec = spec.strip()
     if spec.lower() == "none":
         return None
     provider, _, name = spec.partition(":")
     provider, name = provider.lower(), name.strip()
     if provider not in ("openai", "ollama"):
-        return LocalModel(Server(_file(spec)), timeout=timeout, window=window, budget=budget)
+        file = _file(spec)
+        window = WINDOW if file == DEFAULT.path else window
+        server = Server(file, window, llama_server and _program(llama_server))
+        return LocalModel(server, timeout=timeout, window=window or WINDOW, budget=budget)
     if not name or not name.isprintable():
         raise BadInput(f"Name the model too, as in {provider}:NAME.")
     ollama = provider == "ollama"
-    return RemoteModel(
+    address = _ollama(name, base_url) if ollama else openai_address(name, base_url, keys)
+    hosted = name.endswith("cloud") if ollama else not address.loopback
+    model = (OllamaModel if ollama else RemoteModel)(
         f"{provider}:{name}",
-        _ollama(name) if ollama else openai_address(name),
-        extras={"reasoning_effort": "none"} if ollama else {},
-        free=ollama and not name.endswith("cloud"),
+        address,
+        free=not (hosted if paid is None else paid),
         timeout=timeout,
-        window=window,
+        window=window or WINDOW,
         budget=budget,
     )
+    model.capable = hosted  # until it has been measured
+    return model
 
 
 def needs_download(spec: str) -> Weights | None:
@@ -60,27 +80,29 @@ def _file(spec: str) -> Path:
     )
 
 
-def openai_address(name: str) -> Address:
-    url = checked_url(os.environ.get("OPENAI_BASE_URL", "").strip() or _OPENAI, "OPENAI_BASE_URL")
-    key = os.environ.get("OPENAI_API_KEY", "").strip()
-    # Servers of one's own seldom want a key, but the client insists on sending one.
-    return Address(url, name, key or ("" if url == _OPENAI else "no-key"))
+def _program(name: str) -> str:
+    if not (name.isprintable() and (found := shutil.which(os.path.expanduser(name)))):  # noqa: PTH111
+        raise BadInput(f"llama_server names no program that can be run: {name[:200]!r}.")
+    return str(Path(found).absolute())
 
 
-def _ollama(name: str) -> Address:
-    host = os.environ.get("OLLAMA_HOST", "").strip().rstrip("/") or "127.0.0.1"
-    if "://" not in host:
-        port = "" if host.rpartition(":")[2].isdigit() else ":11434"
-        host = f"http://{'127.0.0.1' if host.startswith(':') else ''}{host}{port}"
-    # The same variable tells Ollama where to listen, and "everywhere" is no place to connect to.
-    url = checked_url(host.replace("//0.0.0.0", "//127.0.0.1"), "OLLAMA_HOST")
-    return Address(f"{url.removesuffix('/v1')}/v1", name, "no-key")
+def openai_address(name: str, url: str | None = None, keys: Mapping[str, str] = _NONE) -> Address:
+    given = os.environ.get("OPENAI_BASE_URL", "").strip() or OPENAI
+    url = checked_url(url, "base_url") if url else checked_url(given, "OPENAI_BASE_URL")
+    return Address(url, name, key_for(url, keys))
+
+
+def _ollama(name: str, url: str | None) -> Address:
+    setting = "base_url" if url else "OLLAMA_HOST"
+    url = checked_url(url_of(url or os.environ.get("OLLAMA_HOST", "")), setting)
+    return Address(url, name, NO_KEY)
 
 
 def checked_url(url: str, variable: str) -> str:
     try:
         parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+        plain = url.isprintable() and " " not in parts.netloc
+        if plain and parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
             return url.rstrip("/")
     except ValueError:
         pass

@@ -59,6 +59,14 @@ def as_json(answer: Mapping[str, str]) -> str:
     return json.dumps(dict(answer), ensure_ascii=False)
 
 
+def is_json(text: str) -> bool:
+    """One object, with no words around it."""
+    try:
+        return isinstance(json.loads(text), dict)
+    except (ValueError, RecursionError):
+        return False
+
+
 def json_hint(form: Form) -> str:
     """Sent beside the schema too, since some servers accept a schema and ignore it."""
     lines = (

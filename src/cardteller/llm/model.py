@@ -75,9 +75,14 @@ class Model(Protocol):
     name: str
     window: int
     free: bool  # tokens cost nothing, so work may be done ahead
+    capable: bool  # it is of the tier that is given more to read, to write and to decide
     prefills: bool  # it goes on from an opening as if it had written it
     remembers: bool  # it repeats its reply to a repeated request at once, so rehearsal pays
     usage: Usage
+
+    @property
+    def outage(self) -> str:
+        """Why its last call failed, until one gets through."""
 
     def stream(self, request: Request, cancel: Event | None = None) -> Generator[str, None, None]:
         """The reply as it comes, without reasoning. Closing the generator ends the call."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from cardteller.llm.call import Line, Patience, Piece, http_client, watch
 from cardteller.llm.chat import ChatModel
-from cardteller.llm.faults import Rejected, explain
+from cardteller.llm.faults import OutOfRoom, Rejected, explain
 from cardteller.llm.model import BadReply
 
 
@@ -32,6 +32,8 @@ def probe(model: ChatModel) -> float:
                     break
                 except Exception as error:
                     fault = explain(error, address.host, address.model, address.key)
+                    if isinstance(fault, OutOfRoom):
+                        return
                     if not (isinstance(fault, Rejected) and limit == "max_tokens"):
                         raise fault from None
         # A model that reasons may spend the few tokens allowed before it says anything.

@@ -3,6 +3,7 @@
 import os
 import warnings
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import Any
 
@@ -12,10 +13,12 @@ from langchain_openai import ChatOpenAI
 from langsmith import tracing_context
 from pydantic import SecretStr
 
-from cardteller.llm.call import Address, Line, Piece, http_client
-from cardteller.llm.faults import Outage, explain
+from cardteller.llm.call import Address, Piece
+from cardteller.llm.faults import Outage, explain, reported
 from cardteller.llm.messages import Message
 from cardteller.llm.model import CutShort, Usage
+
+Lent = AbstractContextManager[httpx2.Client]
 
 # No tokenizer averages this many characters a token, so a longer reply has ignored its limit.
 _CHARACTERS_A_TOKEN = 12
@@ -48,14 +51,14 @@ class _Chat(ChatOpenAI):
 
 
 def send(
-    address: Address, line: Line, messages: Sequence[Message], body: dict[str, Any]
+    address: Address, http: Lent, messages: Sequence[Message], body: dict[str, Any]
 ) -> Iterator[Piece]:
     """The reply's pieces, up to a proper finish. Raises only ModelFault."""
     limit = body["max_tokens" if "max_tokens" in body else "max_completion_tokens"]
     room = _CHARACTERS_A_TOKEN * (limit + 20)
     pieces, finished = 0, False
     try:
-        for piece in _exchange(address, line, messages, body):
+        for piece in _exchange(address, http, messages, body):
             room -= len(piece.text) + len(piece.thought)
             if room < 0:
                 raise CutShort("The model's reply was too long: it ran on past its token limit.")
@@ -72,7 +75,7 @@ def send(
 
 
 def _exchange(
-    address: Address, line: Line, messages: Sequence[Message], body: dict[str, Any]
+    address: Address, http: Lent, messages: Sequence[Message], body: dict[str, Any]
 ) -> Iterator[Piece]:
     whole: list[Any] = []
 
@@ -88,7 +91,7 @@ def _exchange(
         if first == b"{":
             whole.append(response)  # the server ignored `stream`
 
-    with http_client(address, line) as client:
+    with http as client:
         client.event_hooks["response"].append(inspect)
         chat = _Chat(
             model=address.model,
@@ -106,6 +109,8 @@ def _exchange(
         yield from chat.pieces(messages)
     for response in whole:
         completion = response.json()
+        if isinstance(error := completion.get("error"), dict):
+            raise reported(error, address.host, address.model, address.key)
         if not completion.get("choices"):
             raise ValueError("not a completion")
         piece = _piece(completion, "message")
@@ -117,6 +122,7 @@ def _piece(chunk: dict[str, Any], part: str) -> Piece:
     said = choice.get(part) or {}
     text, usage = said.get("content") or "", chunk.get("usage")
     read = chunk.get("prompt_progress")
+    details = (usage or {}).get("completion_tokens_details") or {}
     if not isinstance(text, str):
         raise ValueError("content isn't text")
     return Piece(
@@ -124,14 +130,17 @@ def _piece(chunk: dict[str, Any], part: str) -> Piece:
         thought=str(said.get("reasoning_content") or said.get("reasoning") or ""),
         finish="refusal" if said.get("refusal") else choice.get("finish_reason") or "",
         usage=_usage(usage) if usage and usage.get("prompt_tokens") else None,
+        reasoned=bool(details.get("reasoning_tokens")),
         progress=Usage(1, read["processed"], read["cache"]) if read else None,
     )
 
 
 def _usage(counts: dict[str, Any]) -> Usage:
+    read, total = int(counts["prompt_tokens"]), int(counts.get("total_tokens") or 0)
     return Usage(
         calls=1,
-        prompt_tokens=int(counts["prompt_tokens"]),
+        prompt_tokens=read,
         cached_tokens=int((counts.get("prompt_tokens_details") or {}).get("cached_tokens") or 0),
-        output_tokens=int(counts.get("completion_tokens") or 0),
+        # Gemini counts reasoning in the total alone.
+        output_tokens=max(int(counts.get("completion_tokens") or 0), total - read),
     )

@@ -2,12 +2,14 @@
 
 import hashlib
 import json
+import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import gguf
+import huggingface_hub
 import ml_dtypes
 import numpy as np
 import pytest
@@ -17,6 +19,7 @@ from safetensors.numpy import save
 from cardteller.core.errors import Cancelled, CardtellerError
 from cardteller.llm.embedded import convert, weights
 from cardteller.llm.embedded.header import is_smollm3, smollm3_rope_base
+from tests.support.providers import socks_proxy
 
 READY = np.random.default_rng(0).bytes(400_000)
 TOY = weights.Weights(
@@ -182,3 +185,16 @@ def test_a_second_pull_waits_for_the_first(hub):
         first.submit(lock.acquire).result()
     assert weights.pull(first_finishes, TOY).read_bytes() == b"theirs"
     assert not hub.starts
+
+
+def test_a_pull_goes_through_a_socks_proxy(hub, monkeypatch):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    with socks_proxy(hub.server_port) as proxy:
+        monkeypatch.setenv("ALL_PROXY", proxy)
+        monkeypatch.setenv("HF_ENDPOINT", "http://hub.test")
+        huggingface_hub.close_session()  # its client reads the variables once
+        try:
+            assert weights.pull(None, TOY).read_bytes() == READY
+        finally:
+            huggingface_hub.close_session()

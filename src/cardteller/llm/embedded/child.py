@@ -1,19 +1,19 @@
-"""The embedded server's own process: `python -m cardteller.llm.embedded.child MODEL FOLDER`."""
+"""The embedded server's own process. `Server` starts it, with the arguments of `main`."""
 
 import json
 import os
 import secrets
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from threading import Thread
-from typing import Any, get_args
+from typing import Any
 
-import psutil
 from filelock import FileLock, Timeout
 
 from cardteller.llm.embedded.header import is_smollm3
-from cardteller.llm.embedded.server import LOCK, RECORD, WINDOW
-from cardteller.llm.model import Purpose
+from cardteller.llm.embedded.server import LOCK, RECORD
+from cardteller.llm.embedded.tuning import SLOTS, Tuning, this_machine, tune
 
 # SmolLM3's own template adds a long preamble with today's date, which no cache would survive.
 # Past replies keep the empty reasoning block that they were written after.
@@ -27,7 +27,7 @@ _CHATML = r"""
 """.strip()
 
 
-def _parameters(model: Path, folder: Path, key: str) -> Any:
+def parameters(model: Path, folder: Path, key: str, tuning: Tuning) -> Any:
     import xllamacpp as llama
 
     params = llama.CommonParams()
@@ -46,34 +46,66 @@ def _parameters(model: Path, folder: Path, key: str) -> Any:
         params.cache_type_k = llama.ggml_type.GGML_TYPE_Q8_0
     else:
         params.n_cache_reuse = 16
+    # Gemma's layers forget all but their last tokens, and then a changed prompt is reread whole.
+    params.swa_full = True
 
-    params.n_parallel = len(get_args(Purpose))
-    params.n_ctx = WINDOW * params.n_parallel
+    params.n_parallel, params.n_ctx = SLOTS, SLOTS * tuning.window
     params.slot_save_path = f"{folder}{os.sep}"
     params.cache_ram_mib, params.cache_idle_slots = 0, False  # prompt_cache.py does this on disk
     # Weights are repacked for the CPU, so mapping the file as well would hold them twice.
     params.load_mode = llama.llama_load_mode.LLAMA_LOAD_MODE_NONE
-    params.flash_attn_type = llama.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
-    # A cancelled call ends between batches, and larger ones read no faster on a CPU.
-    params.n_batch = params.n_ubatch = 32
+    if not tuning.flash_attention:
+        params.flash_attn_type = llama.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
+    params.n_batch = params.n_ubatch = tuning.batch
     for cpu in (params.cpuparams, params.cpuparams_batch):
-        cpu.n_threads, cpu.poll = _threads(), 0
+        cpu.n_threads, cpu.poll = tuning.threads, 0
     return params
 
 
-def _threads() -> int:
-    cores = psutil.cpu_count(logical=False) or os.cpu_count() or 1
-    if hasattr(os, "sched_getaffinity"):
-        cores = min(cores, len(os.sched_getaffinity(0)))
-    return min(cores, 8)  # beyond that, memory bandwidth is the limit
+def _exit_with_parent(first: Callable[[], None] = lambda: None) -> Thread:
+    """Call it after the imports: on Windows, loading a library waits for a blocked read."""
+
+    def watch() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        first()
+        os._exit(0)  # the wheel's server has no way to be stopped
+
+    watcher = Thread(target=watch, daemon=True)
+    watcher.start()
+    return watcher
 
 
-def _exit_with_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(0)  # the server has no way to be stopped
+def _announce(folder: Path, address: str, key: str, tuning: Tuning) -> None:
+    draft = folder / "server.part"
+    draft.touch(mode=0o600)
+    record = {"url": f"{address}/v1", "key": key, "pid": os.getpid(), "window": tuning.window}
+    draft.write_text(json.dumps(record), encoding="utf-8")
+    draft.replace(folder / RECORD)
 
 
-def main(model: Path, folder: Path) -> None:
+def _serve(model: Path, folder: Path, key: str, window: int | None) -> None:
+    import xllamacpp
+
+    tuning = tune(this_machine(), model.stat().st_size, window)
+    watcher = _exit_with_parent()
+    server = xllamacpp.Server(parameters(model, folder, key, tuning))
+    _announce(folder, server.listening_address, key, tuning)
+    watcher.join()
+
+
+def _serve_with(program: str, model: Path, folder: Path, key: str, window: int | None) -> None:
+    from cardteller.llm.embedded import own_server
+
+    tuning = tune(this_machine(own_server.gpu_memory(program)), model.stat().st_size, window)
+    template = _CHATML if is_smollm3(model) else None
+    process, address = own_server.start(program, model, folder, key, tuning, template)
+    _exit_with_parent(process.kill)
+    if own_server.has_loaded(process, address):
+        _announce(folder, address, key, tuning)
+    process.wait()
+
+
+def main(model: Path, folder: Path, window: int | None, program: str) -> None:
     lock = FileLock(folder / LOCK)
     try:
         lock.acquire(timeout=1)
@@ -84,21 +116,12 @@ def main(model: Path, folder: Path) -> None:
 
     # Threads that spin while they wait are several times slower once anything else wants a core.
     os.environ.setdefault("OMP_WAIT_POLICY", "passive")
-    import xllamacpp
-
-    # After the imports: on Windows, loading a library waits for a blocked read of stdin.
-    watcher = Thread(target=_exit_with_parent, daemon=True)
-    watcher.start()
     key = secrets.token_urlsafe(32)
-    server = xllamacpp.Server(_parameters(model, folder, key))
-
-    draft = folder / "server.part"
-    draft.touch(mode=0o600)
-    record = {"url": f"{server.listening_address}/v1", "key": key, "pid": os.getpid()}
-    draft.write_text(json.dumps(record), encoding="utf-8")
-    draft.replace(folder / RECORD)
-    watcher.join()
+    if program:
+        _serve_with(program, model, folder, key, window)
+    else:
+        _serve(model, folder, key, window)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main(Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3]) or None, sys.argv[4])

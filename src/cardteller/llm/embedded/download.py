@@ -9,8 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import httpx2
+from socksio import SOCKSError
 
 from cardteller.core.errors import CardtellerError
+from cardteller.llm.faults import PROXY_ADVICE
 
 _SILENCE = 120  # seconds, unless the hub's own variables allow a slow mirror more
 _ATTEMPTS = 3
@@ -51,9 +53,12 @@ def locate(repository: str, name: str) -> Remote:
         )
     except HfHubHTTPError as error:
         raise _status_error(error.response.status_code, f"{repository}/{name}") from None
-    except (httpx2.HTTPError, OSError):
-        host = httpx2.URL(url).host
-        raise CardtellerError(f"Couldn't reach {host} to download the model.") from None
+    except (httpx2.HTTPError, OSError, ValueError, SOCKSError) as error:
+        proxy = isinstance(error, httpx2.ProxyError | ValueError | SOCKSError)
+        raise CardtellerError(
+            f"Couldn't reach {httpx2.URL(url).host} to download the model."
+            + f" {PROXY_ADVICE}" * proxy
+        ) from None
     if not found.size:
         raise Refused(f"The model hub has no usable copy of {repository}/{name}.")
     return Remote(name, url, found.size, re.sub(r"\W", "", found.etag or ""))
@@ -67,7 +72,7 @@ def fetch(remote: Remote, folder: Path, progress: Callable[[int], None]) -> Path
     target.unlink(missing_ok=True)
     failures = 0
     while (before := remote.fetched(folder)) < remote.size:
-        with suppress(httpx2.HTTPError):  # judged below, by whether it got any further
+        with suppress(httpx2.HTTPError, SOCKSError):  # judged below, by whether it got any further
             _append(remote, partial, before, progress)
         failures = 0 if remote.fetched(folder) > before else failures + 1
         if failures == _ATTEMPTS:

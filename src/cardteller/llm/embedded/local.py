@@ -12,7 +12,8 @@ from cardteller.llm.call import Address, Line, Patience, Piece
 from cardteller.llm.chat import Call, ChatModel
 from cardteller.llm.embedded import prose_grammar
 from cardteller.llm.embedded.remembering import RememberingModel
-from cardteller.llm.embedded.server import LOAD_SECONDS, WINDOW, Server
+from cardteller.llm.embedded.server import LOAD_SECONDS, Server
+from cardteller.llm.embedded.tuning import WINDOW
 from cardteller.llm.faults import Outage
 from cardteller.llm.messages import Message, defuse, to_messages
 from cardteller.llm.model import Blank, Model, ModelFault, Purpose, Request
@@ -44,11 +45,20 @@ class LocalModel(ChatModel):
     def __init__(
         self, server: Server, *, timeout: float, window: int = WINDOW, budget: int | None = None
     ) -> None:
-        super().__init__(
-            server.name, free=True, timeout=timeout, window=min(window, WINDOW), budget=budget
-        )
-        self.server, self.probe_seconds = server, _TIME_TO_PROBE
+        super().__init__(server.name, free=True, timeout=timeout, window=window, budget=budget)
+        self.server = server
         self._story: tuple[Address, Sequence[Message]] | None = None
+
+    @property
+    def probe_seconds(self) -> float:
+        return _TIME_TO_PROBE
+
+    @property
+    def identity(self) -> str:
+        return str(self.server.model)
+
+    def served_window(self, line: Line) -> int | None:
+        return self.server.window
 
     def address(self) -> Address:
         return self.server.address()

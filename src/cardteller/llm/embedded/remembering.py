@@ -33,7 +33,11 @@ class RememberingModel:
         self._model = model
         self._replies: deque[_Reply] = deque(maxlen=_KEPT)
         self.name, self.window, self.usage = model.name, model.window, model.usage
-        self.free, self.prefills = model.free, model.prefills
+        self.free, self.prefills, self.capable = model.free, model.prefills, model.capable
+
+    @property
+    def outage(self) -> str:
+        return self._model.outage
 
     def stream(self, request: Request, cancel: Event | None = None) -> Generator[str, None, None]:
         if cancel and cancel.is_set():

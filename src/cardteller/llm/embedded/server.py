@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 
@@ -14,15 +15,17 @@ from cardteller.llm.faults import Outage
 from cardteller.llm.model import ModelFault
 from cardteller.resources import models_folder
 
-WINDOW = 4096
 LOAD_SECONDS = 180
+_TIME_TO_END = 30
 # In a server's folder. It holds the lock for as long as it lives, and then writes the record.
 LOCK, RECORD, LOG = "server.lock", "server.json", "server.log"
 
 
 class Server:
-    def __init__(self, model: Path) -> None:
-        self.model = model
+    def __init__(self, model: Path, window: int | None = None, program: str | None = None) -> None:
+        """The machine decides a `window` that isn't given. `program` is the user's llama-server."""
+        self.model, self._wanted, self._program = model, window, program or ""
+        self.window: int | None = None  # known once it has loaded
         self.name = model.stem
         self._child: subprocess.Popen[bytes] | None = None
         self._starting = Lock()
@@ -31,7 +34,7 @@ class Server:
     def folder(self) -> Path:
         """Named for the model's file as it is now, so that nothing cached outlives a change."""
         found = self.model.stat()
-        identity = f"{self.model.resolve()} {found.st_size} {found.st_mtime_ns}"
+        identity = f"{self.model.resolve()} {found.st_size} {found.st_mtime_ns}{self._program}"
         digest = hashlib.sha256(identity.encode("utf-8", "replace")).hexdigest()
         return models_folder() / "run" / digest[:16]
 
@@ -85,6 +88,7 @@ class Server:
                 except OSError:
                     pass  # still loading
                 else:
+                    self.window = record.get("window")
                     return Address(record["url"], self.name, record["key"])
             elif borrowed:  # from a process that ended while it was loading
                 borrowed = False
@@ -109,16 +113,19 @@ class Server:
         log = self.folder / LOG
         if log.exists() and b"libgomp" in log.read_bytes():
             return "The embedded server needs OpenMP. Install your system's libgomp1 or libgomp."
+        who = self._program or "The embedded server"
         return (
-            f"The embedded server couldn't load {self.model.name}: the file may be damaged, or"
+            f"{who} couldn't load {self.model.name}: the file may be damaged, or"
             f" memory short. See {log}."
         )
 
     def _reap(self) -> None:
         child, self._child = self._child, None
         if child is not None:
+            with suppress(subprocess.TimeoutExpired):  # so that it can end the user's program
+                child.communicate(timeout=_TIME_TO_END if self._program else 0)
             child.kill()
-            child.communicate()
+            child.wait()
 
     def _spawn(self) -> "subprocess.Popen[bytes]":
         self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
@@ -131,6 +138,8 @@ class Server:
                     "cardteller.llm.embedded.child",
                     self.model,
                     self.folder,
+                    str(self._wanted or 0),
+                    self._program,
                 ],
                 stdin=subprocess.PIPE,  # closed by the system however this process ends
                 stdout=log,

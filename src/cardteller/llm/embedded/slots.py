@@ -21,9 +21,8 @@ class Slot:
     def send(self, messages: Sequence[Message], body: dict[str, Any]) -> Iterator[Piece]:
         # The server notices a hang-up when it next writes, so it is asked to write as it reads.
         always = {"return_progress": True, "stream_options": {"include_usage": True}}
-        return wire.send(
-            self.address, self.line, messages, body | always | {"id_slot": self.number}
-        )
+        client = http_client(self.address, self.line)
+        return wire.send(self.address, client, messages, body | always | {"id_slot": self.number})
 
     def save(self, name: str) -> bool:
         return self._post(f"slots/{self.number}?action=save", {"filename": name}) is not None
