@@ -91,3 +91,56 @@ def test_a_damaged_save_says_how_to_restore_it_and_that_works():
     assert Path(run("restore", "ours", "--json").json["replaced"]).read_bytes() == damaged
     assert chronicle("ours").splitlines()[:3] == story.splitlines()[:3] != []
     assert "Did you mean ours" in run("restore", "ourz").err
+
+
+@pytest.fixture
+def begun():
+    """A game whose first scene has begun, and so has been backed up."""
+    run("new", "turn-of-the-card", "begun", "--players", "Mara", "--model", "none")
+    return "begun"
+
+
+def listed(*flags):
+    return [each["name"] for each in run("saves", *flags, "--json").json]
+
+
+def test_a_removed_save_comes_back_whole_with_its_backups(begun):
+    story = chronicle(save := begun)
+    assert "--yes" in run("remove", save).err
+    assert listed() == [save]
+    assert Path(run("remove", save, "--yes", "--json").json["removed"]).is_file()
+    assert (listed(), listed("--removed")) == ([], [save])
+    assert run("remove", save, "--yes").status == run("look", save).status == 2
+    assert run("restore", save).status == 0
+    assert (listed(), listed("--removed"), chronicle(save)) == ([save], [], story)
+    assert run("restore", save, "--json").json["replaced"]
+
+
+def test_saves_of_one_name_are_removed_and_brought_back_apart(save):
+    stories = []
+    for scene in (2, 1):
+        run("branch", save, "v1.0", "--scene", scene)
+        stories.append(chronicle("v1.0"))
+        run("remove", "v1.0", "--yes")
+    back = [run("restore", "v1.0", "--removed", "--json").json["name"] for _ in stories]
+    assert back == ["v1.0", "v1.0-2"]
+    assert [*map(chronicle, back)] == stories[::-1] != stories
+    assert run("restore", "v1.0", "--removed").status == 2
+
+
+def test_a_damaged_save_can_be_removed_and_no_path_can(save):
+    App().saves.path("torn").write_text("not a save")
+    assert run("remove", "torn", "--yes").status == 0
+    for name in (f"../saves/{save}", "backups", "*"):
+        assert run("remove", name, "--yes").status == 2
+    assert listed() == [save]
+
+
+def test_a_renamed_save_keeps_its_backups_and_overwrites_no_other(begun):
+    story = chronicle(save := begun)
+    run("branch", save, "taken", "--scene", 1)
+    assert run("rename", save, "taken").status == 2
+    for old, new in ((save, "ours"), ("ours", "ours"), ("ours", "Ours")):
+        assert run("rename", old, new, "--json").json["name"] == new
+    assert (sorted(listed()), chronicle("Ours")) == (["Ours", "taken"], story)
+    assert run("restore", "Ours").status == 0

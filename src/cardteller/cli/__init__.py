@@ -33,6 +33,8 @@ COMMANDS = {
     "export": "keeping:export",
     "import": "keeping:import_",
     "branch": "keeping:branch",
+    "rename": "keeping:rename",
+    "remove": "keeping:remove",
     "restore": "keeping:restore",
     "model pull": "model:pull",
     "model check": "model:check",

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _MODEL_HELP = "local, none, a GGUF file, openai:NAME or ollama:NAME."
 _Json = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 _Model = Annotated[str | None, typer.Option("--model", metavar="MODEL", help=_MODEL_HELP)]
-_Yes = Annotated[bool, typer.Option("--yes", help="Agree to a download.")]
+_Yes = Annotated[bool, typer.Option("--yes", help="Agree to a download or a removal.")]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
-"""Keeping a story: export, import, branch and restore."""
+"""Keeping a story: export, import, branch, rename, remove and restore."""
 
+import sys
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated, Literal
@@ -79,8 +80,43 @@ def branch(
         emit({"name": table.name, "game": table.game.id}, f"“{table.name}” takes up the story{at}")
 
 
-def restore(save: SaveName) -> None:
-    """Bring back a save as it was at the last scene's end. The present file is kept."""
-    aside = open_app().saves.restore(save)
+def rename(
+    save: SaveName, new: Annotated[str, typer.Argument(metavar="NEW", help="Its new name.")]
+) -> None:
+    """Give a save another name."""
+    name = open_app().saves.rename(save, new)
+    emit({"name": name}, f"“{save}” is now “{name}”.")
+
+
+def remove(save: SaveName) -> None:
+    """Take a save off the list. `restore` brings it back."""
+    saves = open_app().saves
+    name = saves.existing(save).stem
+    if not flags().yes:
+        if not (sys.stdin and sys.stdin.isatty()):
+            raise BadInput(f"Add --yes to remove “{name}”.")
+        typer.confirm(f"Remove “{name}”? It can be brought back.", abort=True, err=True)
+    aside = saves.remove(name)
+    emit(
+        {"name": name, "removed": aside},
+        f"Removed “{name}”. `cardteller restore` brings it back, until you delete {aside}.",
+    )
+
+
+def restore(
+    save: SaveName,
+    removed: Annotated[
+        bool,
+        typer.Option("--removed", help="The removed save, although a later game has its name."),
+    ] = False,
+) -> None:
+    """Bring back a removed save, or go back to a save's last scene end. Nothing is overwritten."""
+    saves = open_app().saves
+    kept_aside = any(save in (each.name, each.file) for each in saves.set_aside())
+    if removed or (kept_aside and not saves.path(save).exists() and not saves.has_backup(save)):
+        name = saves.bring_back(save)
+        emit({"name": name, "replaced": None}, f"Brought back “{name}”.")
+        return
+    aside = saves.restore(save)
     kept = f" The file that it replaces is now {aside}." if aside else ""
     emit({"name": save, "replaced": aside}, f"Restored “{save}”.{kept}")

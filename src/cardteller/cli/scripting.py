@@ -24,8 +24,17 @@ _LATEST = 12  # entries of the history that `look` prints as text
 _SEAT_HELP = "A seat's id, name, character or place."
 
 
-def saves() -> None:
+def saves(
+    removed: Annotated[
+        bool, typer.Option("--removed", help="List those that `restore` can bring back.")
+    ] = False,
+) -> None:
     """List the saved games, the latest played first."""
+    if removed:
+        kept = open_app().saves.set_aside()
+        rows = (f"{s.file}  {s.played[:16].replace('T', ' ')}  {title_of(s.game)}" for s in kept)
+        emit(kept, "\n".join(rows) or "No save has been removed.")
+        return
     found = open_app().saves.listing()
     width = max((len(save.name) for save in found), default=0)
     lines = (

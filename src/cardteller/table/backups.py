@@ -1,6 +1,7 @@
 """One save's backups, from the ends of its last few scenes."""
 
 import re
+import shutil
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -27,6 +28,19 @@ class Backups:
         """A new game has the name, and must neither be restored to the old one nor erase it."""
         with suppress(OSError):
             files.set_aside(self._folder, f".{self._folder.name}")  # no save's name has that dot
+
+    def pass_to(self, other: "Backups") -> None:
+        """They go where their save has gone."""
+        with suppress(OSError):
+            if not (self and other and self._folder.samefile(other._folder)):
+                other.retire()
+            self._folder.rename(other._folder)
+
+    def __bool__(self) -> bool:
+        return bool(self._moves())
+
+    def erase(self) -> None:
+        shutil.rmtree(self._folder, ignore_errors=True)
 
     def follow(self, table: Table, change: Changed) -> None:
         # The move is already safe, so a backup that fails must not be reported as its failure.

@@ -1,9 +1,9 @@
 """Save files, written whole or not at all, and set aside rather than overwritten."""
 
+import re
 import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 
 from cardteller.core.errors import BadInput
@@ -11,6 +11,7 @@ from cardteller.table.log import Log, Row, SaveError
 from cardteller.table.table import RulesOf, Table
 
 SUFFIX = ".sqlite"
+ASIDE = re.compile(r"(.+)\.(removed|replaced)-(\d+)")  # a name, why, and which of that name
 
 
 def load(path: Path, rules_of: RulesOf) -> Table:
@@ -38,7 +39,7 @@ def staged(path: Path, game: str, seed: str, rows: Iterable[Row]) -> Iterator[Pa
 
 
 def claim(partial: Path, path: Path) -> None:
-    """Give a staged save its name, unless another has it."""
+    """Give a save's file that name, unless another has it. It may keep its old name as well."""
     # A link fails if the name is taken, even by a process racing this one. Some disks have none.
     try:
         path.hardlink_to(partial)
@@ -50,12 +51,32 @@ def claim(partial: Path, path: Path) -> None:
         partial.replace(path)
 
 
-def set_aside(path: Path, stem: str) -> Path | None:
-    """Rename a file or folder, if it is there, to STEM.replaced-N."""
+def move(old: Path, new: Path) -> None:
+    """Rename a save's file, unless the name is another's."""
+    if new.exists() and new.samefile(old):  # on a disk that takes A and a for one letter
+        old.rename(new)
+        return
+    claim(old, new)
+    try:
+        old.unlink(missing_ok=True)
+    except OSError:
+        new.unlink()
+        raise
+    _move_journal(old, new)
+
+
+def set_aside(path: Path, stem: str, why: str = "replaced") -> Path | None:
+    """Rename a file or folder, if it is there, to STEM.WHY-N. The latest has the highest N."""
     if not path.exists():
         return None
-    aside = next(p for n in count(1) if not (p := path.with_name(f"{stem}.replaced-{n}")).exists())
-    # A journal left behind would be played into the file that takes this one's place.
+    others = (ASIDE.fullmatch(each.name) for each in path.parent.iterdir())
+    last = max((int(m[3]) for m in others if m and m[1].casefold() == stem.casefold()), default=0)
+    aside = path.rename(path.with_name(f"{stem}.{why}-{last + 1}"))
+    _move_journal(path, aside)
+    return aside
+
+
+def _move_journal(old: Path, new: Path) -> None:
+    """One left behind would be played into the file that takes the old one's place."""
     with suppress(FileNotFoundError):
-        Path(f"{path}-journal").rename(f"{aside}-journal")
-    return path.rename(aside)
+        Path(f"{old}-journal").rename(f"{new}-journal")

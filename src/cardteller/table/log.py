@@ -1,9 +1,11 @@
 """The save: an SQLite file with one appended row for each move."""
 
+import hashlib
+import os
 import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
@@ -43,6 +45,11 @@ class NewerSave(SaveError):
         super().__init__(f"“{name}” was saved by a newer Cardteller. Upgrade to open it.")
 
 
+class ReplacedSave(SaveError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"“{name}” has been restored, moved or deleted. Open it again.")
+
+
 class Row(NamedTuple):
     number: int
     at: float  # seconds of play
@@ -59,7 +66,10 @@ class Log:
         self.name = path.stem if path else "unsaved"
         self._db = connection
         self.game = self.seed = ""
+        self.replaced = False  # the file has been found to hold something else, or to be gone
         self._format = FORMAT  # as it was opened
+        self._file: os.stat_result | None = None
+        self._checksums: dict[int, int] = {}  # of the rows that were read or written here
 
     @classmethod
     def create(cls, path: Path | None, game: str, seed: str, rows: Iterable[Row]) -> Self:
@@ -82,6 +92,8 @@ class Log:
     def open(cls, path: Path) -> Self:
         log = cls._connect(path, "rw")
         try:
+            with suppress(OSError):  # reading it says why
+                log._file = path.stat()
             log._read_header()
         except BaseException:
             log.close()
@@ -109,7 +121,14 @@ class Log:
                 raise DamagedSave(self.name, "its pages don't add up")
         self.game, self.seed = header
 
+    @property
+    def edition(self) -> str:
+        """Differs once another game, or a backup of this one, has taken the name."""
+        file = self._file.st_ino if self._file else None
+        return hashlib.sha256(f"edition:{file}:{self.seed}".encode()).hexdigest()[:16]
+
     def rows(self, after: int = 0) -> list[Row]:
+        self.check_in_place(after)
         with _explained(self.name):
             query = "SELECT * FROM moves WHERE number > ? ORDER BY number"
             found = self._db.execute(query, (after,)).fetchall()
@@ -117,7 +136,29 @@ class Log:
         for number, (row, columns) in enumerate(zip(rows, found, strict=True), after + 1):
             if row.number != number or self._checksum(row) != columns[-1]:
                 raise DamagedSave(self.name, f"move {number} is missing or altered")
+            self._checksums[number] = columns[-1]
         return rows
+
+    def check_in_place(self, move: int) -> None:
+        """Raise ReplacedSave unless the file at `path` still has that move as it was seen here."""
+        if self.path is None or self._file is None:
+            return
+        try:
+            now = self.path.stat()
+        except FileNotFoundError:
+            now = None
+        if now is None or not os.path.samestat(now, self._file):
+            self.replaced = True
+        elif now.st_mtime_ns != self._file.st_mtime_ns and move in self._checksums:
+            # A file that is copied over this one keeps its place, and may get past SQLite's cache.
+            with _explained(self.name):
+                self._db.execute("PRAGMA shrink_memory")
+                query = "SELECT checksum FROM moves WHERE number = ?"
+                found = self._db.execute(query, (move,)).fetchone()
+            self.replaced |= found != (self._checksums[move],)
+            self._file = now
+        if self.replaced:
+            raise ReplacedSave(self.name)
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -134,7 +175,8 @@ class Log:
     def append(self, row: Row) -> None:
         if self._format < FORMAT:  # so that an older program says to upgrade
             self._db.execute(f"PRAGMA user_version = {FORMAT}")
-        self._db.execute("INSERT INTO moves VALUES (?,?,?,?,?,?,?,?)", (*row, self._checksum(row)))
+        checksum = self._checksums[row.number] = self._checksum(row)
+        self._db.execute("INSERT INTO moves VALUES (?,?,?,?,?,?,?,?)", (*row, checksum))
 
     def close(self) -> None:
         self._db.close()
@@ -159,9 +201,7 @@ def _explained(name: str, verb: str = "read") -> Iterator[None]:
         }
         code = getattr(error, "sqlite_errorcode", 0)
         if code == sqlite3.SQLITE_READONLY_DBMOVED:
-            raise SaveError(
-                f"“{name}” has been restored, moved or deleted. Open it again."
-            ) from None
+            raise ReplacedSave(name) from None
         if cause := causes.get(code & 0xFF):
             raise SaveError(f"Can't {verb} “{name}”: {cause}. Nothing saved is lost.") from None
         raise DamagedSave(name, "it can't be read as a save") from None
