@@ -17,9 +17,9 @@ from tests.support.merryweather import setup as merryweather_setup
 class Served:
     """`host` is a client with the host's token. `stranger` has none."""
 
-    def __init__(self, model="none", port=0, lan=False):
+    def __init__(self, model="none", port=0, lan=False, address=None):
         self.app = App(model=model)
-        self.server = Server(self.app, port, lan)
+        self.server = Server(self.app, port, lan, address)
         self.site = self.server.site
         self.base = f"http://127.0.0.1:{self.server.port}"
         self.host = self.client(self.site.tokens.host)

@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from tests.support.browser import AS_SAFARI_15
 from tests.support.web import Served
 
 QUIET_CHROMIUM = [
@@ -55,6 +56,7 @@ def visit(chromium):
         size = {"width": 390, "height": 760} if phone else {"width": 1280, "height": 760}
         contexts.append(chromium.new_context(viewport=size, reduced_motion="reduce"))
         page = contexts[-1].new_page()
+        page.add_init_script(AS_SAFARI_15)
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
         page.goto(url)

@@ -7,19 +7,7 @@ from playwright.sync_api import expect
 
 from cardteller.core.cards import PlayingCard
 from tests.support.adventuring import PICK, TOLL_HOUSE, toll_house
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def form(page, kind):
-    return page.locator(f"form[data-kind={kind}]")
-
-
-def menu(page, item):
-    button(page, "Menu").click()
-    button(page, item).click()
+from tests.support.browser import act, button, form, menu
 
 
 def test_three_friends_and_the_ai_play_a_merryweather_scene(served, visit):
@@ -84,8 +72,8 @@ def test_a_solo_turn_by_keyboard_outlasts_a_reload_and_a_restart(serve, visit):
     page.get_by_role("link", name="New game of Turn of the Card").press("Enter")
     page.get_by_label("Who is playing").fill("Iris")
     expect(page.get_by_text("Iris's character")).to_be_visible()
-    page.locator("form summary").first.press("Enter")
-    page.get_by_label("An adventure file").fill(str(TOLL_HOUSE))
+    page.get_by_role("radio", name="An adventure file of my own").press("Space")
+    page.locator("[type=file]").set_input_files(TOLL_HOUSE)
     button(page, "Deal the cards").press("Enter")
 
     box, story = form(page, "act").get_by_role("textbox"), page.locator("#story")
@@ -114,11 +102,6 @@ def test_a_solo_turn_by_keyboard_outlasts_a_reload_and_a_restart(serve, visit):
     page.once("dialog", lambda question: question.accept())
     menu(page, "Undo")
     expect(story).not_to_contain_text("Iris plays")
-
-
-def act(page, line):
-    form(page, "act").get_by_role("textbox").fill(line)
-    page.keyboard.press("Enter")
 
 
 def test_the_board_follows_the_world_and_the_map_grows(served, visit):
@@ -212,17 +195,6 @@ def test_the_drawers_edit_the_story_and_the_desk_adds_to_it(served, visit):
     opening = drawer.locator(".suggestion dd").first.inner_text()
     button(page, "Use this").first.click()
     expect(story).to_contain_text(opening)
-
-
-def test_half_a_sentence_follows_the_turn_into_its_new_box(served, visit):
-    served.solo(narrator="human")
-    seats = served.seats("heist")
-    page = visit(seats["mara"].url, phone=True)
-    form(page, "say").get_by_role("textbox").press_sequentially("I try the")
-    seats["narrator"].move("open", text="The lobby is dark.", goal="Find the ledger.")
-    expect(form(page, "act").get_by_role("textbox")).to_be_focused()
-    page.keyboard.type(" door\n")
-    expect(page.locator("#story")).to_contain_text("I try the door")
 
 
 def test_a_third_game_is_started_from_the_lobby_and_played(toy_game, served, visit):

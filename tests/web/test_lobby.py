@@ -12,7 +12,7 @@ import pytest
 
 from cardteller.core.errors import CardtellerError
 from cardteller.llm.embedded.weights import DEFAULT
-from cardteller.web.server import room_addresses
+from cardteller.web.addresses import room_addresses
 from tests.support.cli import run
 from tests.support.tables import GAMES
 
@@ -80,6 +80,12 @@ def test_the_rooms_address_is_a_real_network_before_a_virtual_one(monkeypatch):
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: found)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
     assert room_addresses() == ["10.0.0.7", "172.17.0.1"]
+
+
+@pytest.mark.parametrize("address", ["", "127.0.0.1", "10.0.0.300", "10.0.0.7:80", "http://den"])
+def test_an_address_that_no_phone_could_use_is_refused(address):
+    result = run("serve", "--port", 0, "--address", address, "--model", "none")
+    assert (result.status, "This machine has" in result.err) == (2, True)
 
 
 def test_a_port_in_use_is_a_message(served):

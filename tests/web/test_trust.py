@@ -6,7 +6,7 @@ import stat
 import pytest
 
 from cardteller.core.errors import CardtellerError
-from cardteller.web import desk, gate, lobby, play
+from cardteller.web import desk, gate, lobby, play, saves
 from cardteller.web.tokens import Tokens
 from tests.support.adventuring import TOLL_HOUSE
 
@@ -23,19 +23,22 @@ def test_the_hosts_token_works_as_a_parameter_a_header_or_the_cookie(served):
         assert (save["name"], save["game"]) == ("heist", "turn-of-the-card")
 
 
-def test_no_route_answers_a_stranger_and_no_link_yields_another(served):
+def test_no_route_answers_a_stranger_and_no_link_yields_another(served, monkeypatch):
+    monkeypatch.setattr(gate.Throttle, "allows", lambda *_: True)
     seats = served.merryweather()
     tokens = {served.site.tokens.host, *(seat.token for seat in seats.values())}
 
-    for route in (r for module in (lobby, desk, play) for r in module.router.routes):
+    for route in (r for module in (lobby, saves, desk, play) for r in module.router.routes):
         (method,) = route.methods
-        path = route.path.format(name="year", game="merryweather", format="md", drawer="table")
+        path = route.path.format(
+            name="year", game="merryweather", format="md", drawer="table", field="file"
+        )
         body = {} if method == "POST" else None
         assert served.stranger.request(method, path, json=body).status_code == 401, path
         for seat in () if path.endswith("events") else (seats["bo"], seats["screen"]):
             response = seat.http.request(method, path, json=body)
             assert not any(token in response.text for token in tokens), path
-            if route in lobby.router.routes or path.startswith("/desk"):
+            if route in (*lobby.router.routes, *saves.router.routes) or path.startswith("/desk"):
                 assert response.status_code in (401, 403), path
             if seat is seats["screen"] and method == "POST":
                 assert response.status_code in (401, 403), path
@@ -167,11 +170,12 @@ def test_a_throttle_refills_and_keeps_keys_apart(monkeypatch):
     assert [throttle.allows("ann") for _ in range(2)] == [True, False]
 
 
-def test_the_room_gets_links_and_codes_for_its_own_address(serve, monkeypatch):
-    monkeypatch.setattr("cardteller.web.server.room_addresses", lambda: ["192.168.1.20"])
-    served = serve(lan=True)
-    ann, room = served.merryweather()["ann"], f"192.168.1.20:{served.server.port}"
+@pytest.mark.parametrize("chosen", [None, "10.0.0.7", "den.local"])
+def test_the_room_gets_links_and_codes_for_its_own_address(serve, monkeypatch, chosen):
+    monkeypatch.setattr("cardteller.web.addresses.room_addresses", lambda: ["192.168.1.20"])
+    served = serve(lan=not chosen, address=chosen)
+    ann, room = served.merryweather()["ann"], f"{chosen or '192.168.1.20'}:{served.server.port}"
     assert ann.url.startswith(f"http://{room}/tables/year?token=")
     assert ann.http.get(ann.page, headers={"Host": room}).status_code == 200
     assert served.stranger.get("/", headers={"Host": room}).status_code == 401
-    assert served.host.get("/tables/year/links").text.count('class="qr"') == 4
+    assert served.host.get("/tables/year/links").text.count('class="qr"') == 5

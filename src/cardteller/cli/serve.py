@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from cardteller.cli.common import emit, flags, note, open_app
+from cardteller.core.text import listed
 
 _PORT = 7852  # the two decks
 
@@ -16,11 +17,20 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", help="Let phones on the same network join.")
     ] = False,
+    address: Annotated[
+        str | None,
+        typer.Option(
+            "--address",
+            metavar="ADDRESS",
+            help="The address or name that links and QR codes carry. Implies --lan.",
+        ),
+    ] = None,
 ) -> None:
     """Play in a browser: one shared screen, and a phone for each player."""
+    from cardteller.web.addresses import own_names, room_addresses
     from cardteller.web.server import Server
 
-    server, agreed = Server(open_app(), port, lan), flags().yes
+    server, agreed = Server(open_app(), port, lan, address), flags().yes
 
     def ready() -> None:
         if room := server.site.room_address:
@@ -28,6 +38,10 @@ def serve(
                 f"Open to the room at {room}:{server.port}. Anyone on this network can reach it, "
                 "and needs a link to get in. Traffic isn't encrypted."
             )
+            if room not in (*room_addresses(), *own_names()):
+                note(f"{room} isn't this machine's own, so the links work only if it leads here.")
+            if others := server.site.room_addresses[1:]:
+                note(f"If phones can't connect, try --address with {listed(others, 'or')}.")
         if agreed:
             server.site.fetch_model()
         emit({"url": server.url}, server.url)

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from cardteller.registry import GAMES, title_of
 from cardteller.web.cards import draw_back, draw_card, is_card
 from cardteller.web.forms import form_for, is_menu
+from cardteller.web.setting_up import wording
 from cardteller.web.viewer import table_path
 
 FOLDER = Path(__file__).parent
@@ -51,6 +52,7 @@ def _templates(*games: str) -> Environment:
         "qr": _qr,
         "table_path": table_path,
         "title_of": title_of,
+        "wording": wording,
     }
     return templates
 

@@ -1,11 +1,8 @@
 """How offers are laid out as forms. Nothing here knows a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from cardteller.app import App
-from cardteller.core.errors import BadInput
 from cardteller.core.offers import Field, Offer
 
 MOST_BUTTONS = 14  # a longer list of options is a menu
@@ -25,8 +22,11 @@ class Form:
 
     @property
     def deciding(self) -> Field | None:
-        """The field whose options are buttons that make the move, if one tap can."""
-        if not self.shown or self.writes:
+        """The field whose options are buttons that make the move, if one tap can.
+
+        It can't while there is more to fill in below them.
+        """
+        if not self.shown or self.writes or self.folded:
             return None
         last = self.shown[-1]
         if last.type == "flag":
@@ -81,16 +81,3 @@ def dock_for(forms: Sequence[Form]) -> Dock:
     passing = [form for form in at_hand if form.offer.prompt and form is not lead]
     others = [form for form in forms if form is not lead and form not in passing]
     return Dock(due, lead, passing, sorted(others, key=lambda form: not form.offer.due))
-
-
-def setup_form(app: App, game: str, typed: Mapping[str, Any]) -> Sequence[Field]:
-    """The questions that these answers lead to. One that can't be read yet counts as unanswered."""
-    answers: dict[str, Any] = {}
-    fields = app.questions(game, answers)
-    while field := next((f for f in fields if f.name not in answers), None):
-        try:
-            answers[field.name] = field.read(typed.get(field.name), answers)
-            fields = app.questions(game, answers)
-        except BadInput:
-            answers[field.name] = field.default
-    return fields

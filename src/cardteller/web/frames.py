@@ -36,9 +36,9 @@ def frame(viewer: Viewer, after: int | None, afresh: bool = True) -> Frame:
     with table.lock:
         steps = table.steps()
         later = list(takewhile(lambda step: step.number > (after or 0), reversed(steps)))
-        whole = after is None or after > table.move or any(map(rewrites_history, later))
+        whole = after is None or after > table.move or any(map(_redraws, later))
         start = table.move - _STORY_REACH if after is None or whole else after
-        view, entries = table.view(viewer.seat), table.history(viewer.seat, max(0, start))
+        view, entries = table.view(viewer.sees), table.history(viewer.sees, max(0, start))
         moved = afresh or whole or any(step.origin != "memory" for step in later)
         values = _beyond_the_view(viewer, steps) if moved else {}
         move, draft = table.move, viewer.room.sitting.draft
@@ -52,6 +52,11 @@ def frame(viewer: Viewer, after: int | None, afresh: bool = True) -> Frame:
     return Frame(move, parts, story.strip(), whole, draft)
 
 
+def _redraws(step: Step) -> bool:
+    """A seat that changes hands may read more of what went before, or less."""
+    return rewrites_history(step) or step.kind == "seat"
+
+
 def _beyond_the_view(viewer: Viewer, steps: list[Step]) -> dict[str, Any]:
     table = viewer.table
     forms = [
@@ -62,7 +67,7 @@ def _beyond_the_view(viewer: Viewer, steps: list[Step]) -> dict[str, Any]:
         "viewer": viewer,
         "dock": dock_for(forms),
         "awaited": _awaited(table, table.move),
-        "revealed": _lately_revealed(steps, viewer.seat),
+        "revealed": _lately_revealed(steps, viewer.sees),
     }
 
 

@@ -10,11 +10,13 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from cardteller.core.errors import BadInput
+from cardteller.core.events import SeatPassed
 from cardteller.registry import find_game
 from cardteller.web import uploads
 from cardteller.web.drawing import draw
-from cardteller.web.forms import setup_form
 from cardteller.web.replies import Answer, Args, Body, page, sign_in
+from cardteller.web.saves import shelf
+from cardteller.web.setting_up import setup_form
 from cardteller.web.site import HostsSite, Site, TableHost
 from cardteller.web.tokens import SCREEN
 from cardteller.web.viewer import Viewer, table_path
@@ -28,27 +30,38 @@ class NewTable(Body):
     answers: Args = {}
 
 
+class Kept(Answer):
+    """Answers by their questions' wording, or in `args` by their fields' names."""
+
+    answers: Args = {}
+    earlier: Args = {}  # the last of each that could be read
+
+
+class Address(Body):
+    address: str
+
+
 class Reissue(Body):
     seat: str  # empty for the shared screen
 
 
 @router.get("/")
 def lobby(request: Request, site: HostsSite) -> Response:
-    saves, model = site.app.saves.listing(), site.narrator.state()
-    return page(request, "lobby", saves=saves, model=model, room=site.room_address)
+    saves, model = shelf(site.app.saves), site.narrator.state()
+    return page(request, "lobby", **saves, model=model, room=site.room_address)
 
 
 @router.get("/new/{game}")
 def setup(request: Request, site: HostsSite, game: str) -> Response:
     game = find_game(game).id
     name = site.app.saves.free_name(game)
-    return page(request, "setup", game=game, fields=setup_form(site.app, game, {}), name=name)
+    return page(request, "setup", game=game, form=setup_form(site.app, game, {}, {}), name=name)
 
 
 @router.post("/new/{game}")
-def setup_again(site: HostsSite, game: str, answer: Answer) -> Response:
-    fields = setup_form(site.app, find_game(game).id, answer.args)
-    return HTMLResponse(draw("parts/questions", fields=fields))
+def setup_again(site: HostsSite, game: str, kept: Kept) -> Response:
+    form = setup_form(site.app, find_game(game).id, kept.args | kept.answers, kept.earlier)
+    return HTMLResponse(draw("parts/questions", form=form))
 
 
 @router.post("/api/files/{game}/{field}", status_code=201, max_body_size=uploads.MOST_BYTES)
@@ -89,7 +102,16 @@ def open_table(request: Request, site: HostsSite, viewer: TableHost) -> Response
 def invitations(request: Request, site: HostsSite, viewer: TableHost) -> Response:
     urls = _urls(request, site, viewer, site.tokens.issue(viewer.table))
     values = {"table": viewer.table, "game": viewer.table.game.id, "room": site.room_address}
-    return page(request, "links", **urls, **values)
+    events = (event for step in viewer.table.steps() for event in step.events)
+    passed = {event.seat for event in events if isinstance(event, SeatPassed)}
+    return page(request, "links", **urls, **values, passed=passed, addresses=site.room_addresses)
+
+
+@router.post("/api/address", status_code=204)
+async def choose_address(site: HostsSite, chosen: Address) -> None:
+    if chosen.address not in site.room_addresses:
+        raise BadInput("This machine has no such address.")
+    site.room_address = chosen.address
 
 
 @router.get("/api/tables/{name}/links")

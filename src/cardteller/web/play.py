@@ -2,7 +2,6 @@
 
 import asyncio
 from typing import Annotated, Any, Literal
-from urllib.parse import quote
 
 from anyio import to_thread
 from fastapi import APIRouter, Header, HTTPException, Request, Response
@@ -13,9 +12,10 @@ from cardteller.core.errors import IllegalMove
 from cardteller.narration.memory.summaries import recap
 from cardteller.sitting.why import why
 from cardteller.table import chronicle, table_moves
+from cardteller.web.courtesy import let_others_answer
 from cardteller.web.drawing import draw
 from cardteller.web.frames import frame
-from cardteller.web.replies import Answer, Seen, page
+from cardteller.web.replies import Answer, Seen, attachment, page
 from cardteller.web.site import Actor, AnyViewer
 from cardteller.web.stream import events
 from cardteller.web.viewer import Viewer
@@ -37,8 +37,8 @@ def table_page(request: Request, viewer: AnyViewer) -> Response:
 def look(viewer: AnyViewer, after: int = 0) -> dict[str, Any]:
     table = viewer.table
     with table.lock:
-        seen = {"move": table.move, "view": table.view(viewer.seat), "offers": viewer.offers()}
-        seen["history"] = table.history(viewer.seat, after)
+        seen = {"move": table.move, "view": table.view(viewer.sees), "offers": viewer.offers()}
+        seen["history"] = table.history(viewer.sees, after)
     document: dict[str, Any] = to_jsonable_python(seen)
     return document
 
@@ -58,7 +58,12 @@ async def table_events(
 
 
 @router.post("/api/tables/{name}/moves")
-def make_move(viewer: Actor, answer: Answer) -> dict[str, int]:
+async def make_move(viewer: Actor, answer: Answer) -> dict[str, int]:
+    await let_others_answer(viewer, answer.move())
+    return await to_thread.run_sync(_make, viewer, answer)
+
+
+def _make(viewer: Viewer, answer: Answer) -> dict[str, int]:
     table, move = viewer.table, answer.move()
     with table.lock:
         if answer.kind not in table_moves.KINDS and not viewer.plays:
@@ -104,8 +109,7 @@ def chronicle_page(
         # It is one file to keep, so its style is inside it. It has no script.
         policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
         return HTMLResponse(text, headers={"Content-Security-Policy": policy})
-    saved_as = f"attachment; filename*=UTF-8''{quote(viewer.table.name)}.md"
-    return Response(text, media_type="text/markdown", headers={"Content-Disposition": saved_as})
+    return attachment(text, f"{viewer.table.name}.md", "text/markdown")
 
 
 @router.get("/tables/{name}/drawers/{drawer}")
@@ -119,9 +123,9 @@ def _contents(viewer: Viewer, drawer: str) -> dict[str, Any]:
         case "help":
             return {"offers": [offer for offer in viewer.offers() if offer.group != "table"]}
         case "why":
-            return {"why": why(table, sitting.library, viewer.seat)}
+            return {"why": why(table, sitting.library, viewer.sees)}
         case "sheet":
-            return {"sheet": table.view(viewer.seat).sheet}
+            return {"sheet": table.view(viewer.sees).sheet}
         case "recap":
             return {"recap": recap(table.story())}
         case "usage":

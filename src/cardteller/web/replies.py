@@ -1,6 +1,7 @@
 """What routes take and give, and how a failure reaches the page."""
 
 from typing import Any
+from urllib.parse import quote
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -12,6 +13,7 @@ from cardteller.core.errors import BadInput, CardtellerError, IllegalMove, Stale
 from cardteller.core.offers import Move
 from cardteller.core.text import printable
 from cardteller.library.corpus import load_corpus
+from cardteller.table.log import ReplacedSave
 from cardteller.web.drawing import draw
 from cardteller.web.site import cookie_name, offered_token
 
@@ -43,6 +45,11 @@ def page(request: Request, template: str, /, **values: Any) -> Response:
     return sign_in(request, HTMLResponse(html))
 
 
+def attachment(text: str, name: str, media_type: str) -> Response:
+    saved_as = f"attachment; filename*=UTF-8''{quote(name)}"
+    return Response(text, media_type=media_type, headers={"Content-Disposition": saved_as})
+
+
 def sign_in(request: Request, response: Response) -> Response:
     """Opening a page with the host's token makes that browser the host's."""
     if _is_host(request):
@@ -62,12 +69,15 @@ def failure(request: Request, error: Exception) -> Response:
     elif isinstance(error, HTTPException):
         status, message, headers = error.status_code, error.detail, error.headers
     elif isinstance(error, CardtellerError):
-        status = (
-            409 if isinstance(error, StaleMove) else 400 if isinstance(error, BadInput) else 500
-        )
+        late = isinstance(error, StaleMove | ReplacedSave)
+        status = 409 if late else 400 if isinstance(error, BadInput) else 500
         message = printable(str(error))
     if not request.url.path.startswith("/api/") and request.method == "GET":
-        return HTMLResponse(draw("refused", message=message), status, headers)
+        # The host's browser may have opened somebody's link, and still has a lobby to go back to.
+        cookie = request.cookies.get(cookie_name(request), "")
+        host = _is_host(request) or request.app.state.site.tokens.is_host(cookie)
+        html = draw("refused", message=message, has_lobby=host, signed_in=_is_host(request))
+        return sign_in(request, HTMLResponse(html, status, headers))
     rule = load_corpus().get(error.rule) if isinstance(error, IllegalMove) and error.rule else None
     cited = {"rule": rule.citation} if rule else {}
     return JSONResponse({"error": message, **cited}, status, headers)

@@ -3,8 +3,8 @@
 import asyncio
 import time
 from collections import defaultdict, deque
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 from anyio import to_thread
@@ -12,6 +12,7 @@ from anyio import to_thread
 from cardteller.desk.desk import Desk
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
 from cardteller.sitting.sitting import Busy, Sitting, Update
+from cardteller.table.log import SaveError
 from cardteller.table.table import Changed
 
 IDLE_S = 900.0
@@ -22,6 +23,7 @@ class Watcher:
     """One connected page. However many updates it misses, it needs waking only once."""
 
     token: str
+    seat: str | None
     woken: asyncio.Event = field(default_factory=asyncio.Event)
     stale: bool = True  # the table has changed since this page was drawn
     notices: deque[str] = field(default_factory=lambda: deque(maxlen=5))
@@ -69,6 +71,18 @@ class Room:
         for watcher in self.watchers:
             watcher.dismiss()
 
+    def notify(self, seat: str, text: str) -> None:
+        for watcher in self.watchers:
+            if watcher.seat == seat:
+                watcher.notices.append(text)
+                watcher.woken.set()
+
+    def is_replaced(self) -> bool:
+        """Whether another program has removed or restored its save. For any other thread."""
+        with self.table.lock, suppress(SaveError, OSError):
+            self.table.log.check_in_place(self.table.move)
+        return self.table.log.replaced
+
     def _hold_clock(self, change: int) -> "asyncio.Future[None]":
         return self._loop.run_in_executor(None, self.table.hold_clock, change)
 
@@ -77,6 +91,8 @@ class Room:
             self._loop.call_soon_threadsafe(self._pass_on, update)
 
     def _pass_on(self, update: Update) -> None:
+        if self.table.log.replaced:
+            self.dismiss_all()  # its pages come back by themselves, to whatever is there now
         if isinstance(update, Changed) and update.origin == "human":
             self.resumed = False
         if isinstance(update, Notice) and not self.watchers:
@@ -129,8 +145,25 @@ class Rooms:
         """Pages that are still open come back by themselves, to a new sitting."""
         await asyncio.gather(*map(self._close, list(self._open)))
 
+    async def close_if_replaced(self, name: str) -> None:
+        room = self._open.get(name)
+        if room and await to_thread.run_sync(room.is_replaced):
+            async with self._doors[name]:
+                if self._open.get(name) is room:
+                    await self._empty(name)
+
+    @asynccontextmanager
+    async def shut(self, name: str) -> AsyncIterator[None]:
+        """Close a table, and let nobody in while its save is changed."""
+        async with self._doors[name]:
+            await self._empty(name)
+            yield
+
     async def _close(self, name: str) -> None:
         async with self._doors[name]:
-            if room := self._open.pop(name, None):
-                room.dismiss_all()
-                await to_thread.run_sync(room.sitting.close)
+            await self._empty(name)
+
+    async def _empty(self, name: str) -> None:
+        if room := self._open.pop(name, None):
+            room.dismiss_all()
+            await to_thread.run_sync(room.sitting.close)

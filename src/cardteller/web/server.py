@@ -5,9 +5,7 @@ import os
 import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from ipaddress import IPv4Address
 
-import psutil
 import uvicorn
 from anyio import to_thread
 from fastapi import FastAPI
@@ -19,7 +17,7 @@ from starlette.exceptions import HTTPException
 from cardteller.app import App
 from cardteller.core.errors import CardtellerError
 from cardteller.registry import GAMES
-from cardteller.web import desk, lobby, play
+from cardteller.web import addresses, desk, lobby, play, saves
 from cardteller.web.drawing import FOLDER
 from cardteller.web.gate import Gate
 from cardteller.web.replies import failure
@@ -27,7 +25,6 @@ from cardteller.web.site import Site
 
 _SWEEP_S = 60
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
 _BODY_LIMIT = 64_000
 # Addresses carry tokens, so none goes to a collector that the environment happens to name.
 _NO_TELEMETRY = TelemetryConfig(tracing=False, metrics=False, logs=False, auto_configure=False)
@@ -36,16 +33,18 @@ _NO_TELEMETRY = TelemetryConfig(tracing=False, metrics=False, logs=False, auto_c
 class Server(uvicorn.Server):
     """Listens from the moment that it is made, so `url` is known before `serve_until_stopped`."""
 
-    def __init__(self, app: App, port: int, lan: bool = False) -> None:
-        room = room_addresses() if lan else []
+    def __init__(self, app: App, port: int, lan: bool = False, address: str | None = None) -> None:
+        chosen = [] if address is None else [addresses.read_address(address)]
+        lan = lan or bool(chosen)
+        room = list(dict.fromkeys([*chosen, *addresses.room_addresses()])) if lan else []
         if lan and not room:
             raise CardtellerError("This machine is on no network, so the room can't reach it.")
-        self.site = Site(app, room[0] if room else None)
+        self.site = Site(app, room)
         self._socket = _listen("0.0.0.0" if lan else "127.0.0.1", port)
         self.port: int = self._socket.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/?token={self.site.tokens.host}"
         self._ready: Callable[[], None] = lambda: None
-        hosts = {*_LOOPBACK, *room, *(own_names() if lan else ())}
+        hosts = {*_LOOPBACK, *room, *(addresses.own_names() if lan else ())}
         # No access log, since links carry tokens; and no proxy is trusted to say who is calling.
         config = uvicorn.Config(
             Gate(_application(self.site), hosts),
@@ -71,28 +70,6 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.site.rooms.dismiss_all()  # event streams never end by themselves
         await super().shutdown(sockets)
-
-
-def room_addresses() -> list[str]:
-    """This machine's IPv4 addresses, found without sending. The likeliest for a phone is first."""
-    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    found = [
-        (name.lower().startswith(_VIRTUAL), IPv4Address(entry.address))
-        for name, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if name in up and entry.family == socket.AF_INET
-    ]
-    ranked = sorted(
-        (virtual, ip.is_link_local, not ip.is_private, ip.packed[0] != 192, str(ip))
-        for virtual, ip in found
-        if not ip.is_loopback
-    )
-    return [rank[-1] for rank in ranked]
-
-
-def own_names() -> list[str]:
-    name = socket.gethostname().lower().removesuffix(".local")
-    return [name, f"{name}.local"]
 
 
 def _listen(address: str, port: int) -> socket.socket:
@@ -125,7 +102,7 @@ def _application(site: Site) -> FastAPI:
         lifespan=lifespan, openapi_url=None, max_body_size=_BODY_LIMIT, telemetry=_NO_TELEMETRY
     )
     application.state.site = site
-    for routes in (lobby, desk, play):
+    for routes in (lobby, saves, desk, play):
         application.include_router(routes.router)
     static = StaticFiles(directory=FOLDER / "static")
     static.all_directories += [game.folder / "static" for game in GAMES.values()]

@@ -15,11 +15,11 @@ from cardteller.web.gate import TOO_FAST, Throttle
 from cardteller.web.narrator import Narrator
 from cardteller.web.rooms import Rooms
 from cardteller.web.tokens import Tokens
-from cardteller.web.viewer import Viewer
+from cardteller.web.viewer import Viewer, table_path
 
 _NOT_HOST = "This is the host's. Open the address that `cardteller serve` printed."
 _NO_SEAT = "This link doesn't open that table, or has been replaced. Ask the host for a new one."
-
+NO_SAVE = "There is no save of that name. It may have been removed or renamed."
 
 T = TypeVar("T")
 
@@ -30,10 +30,11 @@ async def at_length(work: Callable[[], T]) -> T:
 
 
 class Site:
-    def __init__(self, app: App, room_address: str | None) -> None:
+    def __init__(self, app: App, room_addresses: list[str]) -> None:
         self.app = app
         self.library = app.library  # built now, before two threads could each build one
-        self.room_address = room_address  # None unless the server is open to the room
+        self.room_addresses = room_addresses  # empty unless the server is open to the room
+        self.room_address = next(iter(room_addresses), None)  # the one that links carry
         self.tokens = Tokens(app.settings.home / "tokens.json")
         self.narrator = Narrator(app)
         self.rooms = Rooms(self._sit)
@@ -101,18 +102,20 @@ async def _viewer(request: Request, site: AnySite, name: str, seat: str | None =
     token = offered_token(request)
     host, held = site.tokens.is_host(token), site.tokens.holder(name, token)
     if not host and held is None:
+        renamed = site.tokens.table_of(token)
+        if renamed and request.url.path == f"/tables/{name}":
+            raise HTTPException(307, headers={"Location": f"{table_path(renamed)}?token={token}"})
         raise site.turn_away(request, _NO_SEAT)
     site.pace(token, name)
+    await site.rooms.close_if_replaced(name)
     if name not in site.rooms and name not in await to_thread.run_sync(site.app.saves.names):
-        raise HTTPException(404, "There is no save of that name.")
+        raise HTTPException(404, NO_SAVE)
     room = await site.rooms.enter(name)
     if not host:
         if not site.tokens.belong_to(room.table):
             raise site.turn_away(request, _NO_SEAT)
         return Viewer(room, token, held or None, host=False)
-    chosen = room.table.seat(seat) if seat else None
-    # The host plays too, and shouldn't come upon the AI's hand.
-    return Viewer(room, token, chosen.id if chosen and chosen.controller == "human" else None, True)
+    return Viewer(room, token, room.table.seat(seat).id if seat else None, host=True)
 
 
 HostsSite = Annotated[Site, Depends(_host)]

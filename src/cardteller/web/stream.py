@@ -17,7 +17,7 @@ _HEARTBEAT_S = 15  # a page that hears nothing for much longer connects again
 
 async def events(viewer: Viewer, after: int | None) -> AsyncIterator[str]:
     """Only what has changed is sent, and the log is the queue, so a slow page misses nothing."""
-    room, watcher = viewer.room, Watcher(viewer.token)
+    room, watcher = viewer.room, Watcher(viewer.token, viewer.seat)
     sent: dict[str, str] = {}
     afresh = True
     started = room.join(watcher)
@@ -35,6 +35,7 @@ async def events(viewer: Viewer, after: int | None) -> AsyncIterator[str]:
                 update |= {"move": now.move, "whole": now.whole}
                 after, sent = now.move, sent | now.parts
             update |= {"busy": room.sitting.busy, "withdrawn": watcher.withdrawn}
+            update["edition"] = room.table.log.edition
             update["notices"] = list(watcher.notices)
             watcher.withdrawn = ""
             watcher.notices.clear()

@@ -69,6 +69,17 @@ class Tokens:
         seats = tuple(links.seats.items()) if links else ()
         return next((seat for seat, token in seats if _same(offered, token)), None)
 
+    def table_of(self, offered: str) -> str | None:
+        """The save that a token opens, whatever it is now called."""
+        names = tuple(self._kept.tables)
+        return next((name for name in names if self.holder(name, offered) is not None), None)
+
+    def rename(self, name: str, new_name: str) -> None:
+        with self._lock:
+            if links := self._kept.tables.pop(name, None):
+                self._kept.tables[new_name] = links
+                self._save()
+
     def belong_to(self, table: Table) -> bool:
         links = self._kept.tables.get(table.name)
         return links is not None and links.save == _fingerprint(table)

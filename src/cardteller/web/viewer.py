@@ -17,7 +17,7 @@ def table_path(name: str) -> str:
 class Viewer:
     room: Room
     token: str
-    seat: str | None  # None sees what the whole table sees
+    seat: str | None
     host: bool
 
     @property
@@ -37,6 +37,11 @@ class Viewer:
     @property
     def plays(self) -> bool:
         return self.seat is not None and self.table.seat(self.seat).controller == "human"
+
+    @property
+    def sees(self) -> str | None:
+        """Whose secrets it is shown. Nobody comes upon the AI's, even in a seat that was theirs."""
+        return self.seat if self.plays else None
 
     def offers(self) -> list[Offer]:
         if not self.may_act:

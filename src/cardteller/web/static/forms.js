@@ -7,7 +7,7 @@ const TEXT = "textarea, input:not([type])";
 // A form's answers. Blanks are left out, so the server's defaults apply.
 export function answers(form, pressed) {
   const args = {};
-  const data = new FormData(form, pressed);
+  const data = new FormData(form);
   for (const field of $$("[data-field]", form)) {
     const { field: name, type } = field.dataset;
     const values = data.getAll(name).filter((value) => value.trim());
@@ -25,7 +25,8 @@ export function openForm(group, kind) {
   return kind && $(`.offer[data-kind="${kind}"]`, group);
 }
 
-const beingWritten = (form) => $$(TEXT, form).some((box) => box.value && box === document.activeElement);
+export const boxes = (form) => $$(TEXT, form);
+const hasCursor = (form) => boxes(form).some((box) => box.value && box === document.activeElement);
 
 // Shows the one open form of a group, and only the options that its earlier answers allow.
 export function arrange(within) {
@@ -34,7 +35,7 @@ export function arrange(within) {
     const chosen = forms.find((form) => form.dataset.kind === group.dataset.opened);
     if (!chosen) group.dataset.opened = "";
     const shown = chosen ?? forms.find((form) => form.dataset.state === "lead");
-    for (const form of forms) form.hidden = form !== shown && !beingWritten(form);
+    for (const form of forms) form.hidden = form !== shown && !hasCursor(form);
     for (const button of $$("[data-open]", group)) {
       button.setAttribute("aria-expanded", button.dataset.open === shown?.dataset.kind);
     }
@@ -68,8 +69,9 @@ function light() {
 
 // Unsent words are kept for this tab, through a reload or a form that goes away and comes back.
 function slot(box) {
-  const kind = box.closest("form[data-kind]")?.dataset.kind;
-  return kind && [location.pathname, document.body.dataset.seat, kind, box.name].join(" ");
+  const { key, kind } = box.closest(".offer, form[data-kind]")?.dataset ?? {};
+  const { edition, seat } = document.body.dataset;
+  return (key || kind) && [edition ?? location.pathname, seat, key ?? kind, box.name].join(" ");
 }
 
 function recall(box) {
@@ -91,13 +93,7 @@ export function write(box, text) {
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-// When one box gives way to another in mid-sentence, the sentence goes on in the new one.
-export function carryOver(from, to) {
-  if (!to || to.value || from.closest("form").sending) return;
-  write(to, from.value);
-  sessionStorage.removeItem(slot(from));
-  to.focus();
-}
+export const forget = (form) => boxes(form).forEach((box) => sessionStorage.removeItem(slot(box)));
 
 // Empties a form that has been sent, but for any words typed since.
 export function clear(form, sent) {
@@ -126,7 +122,7 @@ on("change", "form", (form) => arrange(form));
 on("keydown", "textarea", (box, event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing || box.matches(".lines")) return;
   event.preventDefault();
-  if (box.closest(".box, form[data-action]")) box.form.requestSubmit();
+  if (box.closest(".box, form[data-action]")) box.form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));
 });
 on("click", "[data-open]", (button) => {
   const open = button.getAttribute("aria-expanded") === "true";

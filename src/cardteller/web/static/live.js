@@ -1,15 +1,15 @@
 // Keeps a table's page up to date, across sleep, bad Wi-Fi and a restarted server.
 
-import { arrange, carryOver } from "./forms.js";
+import { arrange } from "./forms.js";
 import { morph, parse } from "./morph.js";
 import { $, $$, address, toast } from "./net.js";
 import { hush, readAloud, reading, setClocks } from "./sound.js";
+import { LEAD_BOX, beingWritten, carryOver, strand } from "./stranded.js";
 
 const { dataset } = document.body;
 const SILENCE_MS = 40_000; // the server speaks at least every 15 seconds
-const LEAD_BOX = ".offer:not([hidden]) .box textarea";
 const STEP_S = 0.55;
-const scroll = $("#scroll");
+const [scroll, dock] = [$("#scroll"), $("#dock")];
 let source, watchdog;
 let following = true;
 
@@ -38,14 +38,16 @@ function expectWord() {
   watchdog = setTimeout(connect, SILENCE_MS);
 }
 
-// An event source can't say why it failed. If this link has been replaced, a reload says so.
+// An event source can't say why it failed. If the link or the save has gone, a reload says so.
 async function comeBack() {
   const response = await fetch(address(`${dataset.path}/drawers/usage`)).catch(() => null);
-  if ([401, 404].includes(response?.status)) location.reload();
+  if ([400, 401, 404, 500].includes(response?.status)) location.reload();
   else connect();
 }
 
 function show(update) {
+  // The save has been restored, or another game has its name.
+  if (update.edition !== dataset.edition) return location.reload();
   if (update.parts) {
     showParts(update.parts);
     showStory(update);
@@ -62,18 +64,23 @@ function show(update) {
 }
 
 function showParts(parts) {
-  const dock = $("#dock");
   const [hadFocus, wasDue] = [dock.contains(document.activeElement), dueKinds()];
-  const typing = $(".box textarea:focus", dock);
+  const [written, asked] = [beingWritten(), $$("[data-state=passing]", dock)];
   const oldSteps = new Set($$("#play .step"));
-  for (const [id, html] of Object.entries(parts)) morph($(`#${id}`), html);
+  const closed = Object.entries(parts).flatMap(([id, html]) => morph($(`#${id}`), html, written));
   const newSteps = $$("#play .step").filter((step) => !oldSteps.has(step));
   newSteps.forEach((step, n) => step.style.setProperty("--wait", `${n * STEP_S}s`));
   // The story waits for the last card, rather than giving the outcome away.
   $("#story").dataset.wait = Math.max(0, newSteps.length - 1) * STEP_S;
-  if (dueKinds() && dueKinds() !== wasDue) dock.dataset.opened = ""; // a new question comes first
+  for (const form of closed) form.dataset.state = "stranded"; // before it can be taken for the lead
+  // A new question comes first, but shuts no form that has words in it.
+  const busy = written.some((form) => form.dataset.kind === dock.dataset.opened);
+  if (dueKinds() && dueKinds() !== wasDue && !busy) dock.dataset.opened = "";
   arrange(dock);
-  if (typing && !typing.isConnected) carryOver(typing, $(LEAD_BOX, dock));
+  for (const form of closed) (typedAhead(form) ? carryOver : strand)(form);
+  for (const form of asked.filter((each) => !each.isConnected && !each.answered)) {
+    toast(`The table moved on before you answered: ${$(".prompt", form).textContent}`);
+  }
   if (parts.status) setClocks();
   if ((hadFocus || dock.dataset.keyboard) && [document.body, dock].includes(document.activeElement)) {
     // Never a button, which an Enter meant for the last form would press.
@@ -81,7 +88,14 @@ function showParts(parts) {
   }
 }
 
-const dueKinds = () => $$("#dock .due").map((form) => form.dataset.kind).join();
+// Alone with the AI, words typed while it had the floor are for the box that was last sent from.
+function typedAhead(form) {
+  const lead = $(LEAD_BOX, dock)?.form;
+  const alone = $$("#seats .human").length === 1;
+  return alone && form.contains(document.activeElement) && lead && lead.dataset.key === dock.dataset.wrote;
+}
+
+const dueKinds = () => $$("#dock .due:not([data-state=stranded])").map((form) => form.dataset.kind).join();
 
 function showStory({ story, whole }) {
   const holder = $("#story");

@@ -10,11 +10,12 @@ export function parse(html) {
   return template.content;
 }
 
-export function morph(holder, html) {
-  matchChildren(holder, parse(html));
+// Children that are `spared` stay although the new HTML has dropped them, and are returned.
+export function morph(holder, html, spared = []) {
+  return matchChildren(holder, parse(html), spared);
 }
 
-function matchChildren(parent, wanted) {
+function matchChildren(parent, wanted, spared = []) {
   const old = [...parent.childNodes];
   const pairs = [...wanted.childNodes].map((fresh) => {
     // Loose text is never matched, or it would pull elements out of their order.
@@ -22,13 +23,16 @@ function matchChildren(parent, wanted) {
     const at = fresh.nodeType === Node.ELEMENT_NODE ? old.findIndex(same) : -1;
     return [fresh, at < 0 ? null : old.splice(at, 1)[0]];
   });
-  old.forEach((node) => node.remove());
+  const left = old.filter((node) => spared.includes(node));
+  old.forEach((node) => left.includes(node) || node.remove());
   let next = parent.firstChild;
   for (const [fresh, kept] of pairs) {
-    if (kept && kept === next) next = next.nextSibling;
+    // Moving an element drops its focus, so the others go round the one that has it.
+    if (kept && (kept === next || kept.contains(document.activeElement))) next = kept.nextSibling;
     else parent.insertBefore(kept ?? fresh, next);
     if (kept) match(kept, fresh);
   }
+  return left;
 }
 
 function match(kept, fresh) {

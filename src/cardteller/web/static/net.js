@@ -26,13 +26,19 @@ export function address(path, more = {}) {
   return url;
 }
 
+// Only what is inside an open drawer shows above it.
+function raiseToasts() {
+  const top = $("dialog[open]") ?? document.body;
+  if ($("#toasts").parentNode !== top) top.append($("#toasts"));
+}
+document.addEventListener("close", raiseToasts, true);
+
 export function toast(text) {
   const shelf = $("#toasts");
   if (!text || [...shelf.children].some((each) => each.textContent === text)) return;
   const note = Object.assign(document.createElement("p"), { className: "toast", textContent: text });
   shelf.append(note);
-  shelf.hidePopover(); // showing it afresh puts it above an open drawer
-  shelf.showPopover();
+  raiseToasts();
   note.onclick = () => note.remove();
   setTimeout(() => note.remove(), 5000 + 40 * text.length);
 }
@@ -40,7 +46,7 @@ export function toast(text) {
 let lastOffer;
 
 // The response, or null once the reason has been shown. A repeat of a move is let go quietly.
-export async function request(path, body, signal) {
+export async function request(path, body, signal, refuse = toast) {
   const offer = body?.token && `${body.kind} ${body.token}`;
   const firstTry = offer && offer !== lastOffer;
   if (offer) lastOffer = offer;
@@ -50,9 +56,16 @@ export async function request(path, body, signal) {
     const response = await fetch(address(path), options);
     if (response.ok) return response;
     const { error, rule } = await response.json().catch(() => ({ error: "That didn't work." }));
-    if (response.status !== 409 || firstTry) toast(rule ? `${error} Rule: ${rule}.` : error);
+    if (response.status !== 409 || firstTry) refuse(rule ? `${error} Rule: ${rule}.` : error);
   } catch (error) {
-    if (error.name !== "AbortError") toast("The table can't be reached. Nothing is lost: try again.");
+    if (error.name !== "AbortError") refuse("The table can't be reached. Nothing is lost: try again.");
   }
   return null;
+}
+
+// The reply, which is `{ error }` if the file was refused or never arrived.
+export function sendFile(path, file) {
+  return fetch(address(path, { name: file.name }), { method: "POST", body: file })
+    .then((response) => (response.status === 413 ? { error: `${file.name} is too large.` } : response.json()))
+    .catch(() => ({ error: `${file.name} couldn't be sent. Try again.` }));
 }

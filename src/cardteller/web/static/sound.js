@@ -12,7 +12,7 @@ export function readAloud(text) {
   if (!reading()) return;
   // A voice on this device keeps the story on it. Long utterances get cut off, so each is a sentence.
   const voices = speechSynthesis.getVoices().filter((v) => v.localService && v.lang.startsWith("en"));
-  for (const sentence of text.split(/(?<=[.!?][”"]?)\s+/)) {
+  for (const sentence of text.replace(/([.!?][”"]?)\s+/g, "$1\n").split("\n")) {
     const utterance = new SpeechSynthesisUtterance(sentence);
     utterance.lang = "en";
     utterance.voice = voices.find((voice) => voice.default) ?? voices[0] ?? null;
@@ -27,7 +27,7 @@ on("click", "#aloud", () => {
 });
 
 function chime() {
-  if (!navigator.userActivation?.hasBeenActive) return;
+  if (navigator.userActivation?.hasBeenActive === false) return;
   const audio = new AudioContext();
   const [tone, volume] = [new OscillatorNode(audio, { frequency: 880 }), new GainNode(audio)];
   volume.gain.setValueAtTime(0.15, 0).exponentialRampToValueAtTime(0.001, 1.5);

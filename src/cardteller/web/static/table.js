@@ -1,11 +1,13 @@
 // A table's page: moves, the hand, the menu and the drawers.
 
+import { stayAwake } from "./awake.js";
 import { putAway } from "./desk.js";
 import { answers, arrange, clear, openForm, write } from "./forms.js";
 import { connect } from "./live.js";
 import { morph } from "./morph.js";
 import { $, $$, address, on, request } from "./net.js";
 import { setClocks } from "./sound.js";
+import { strand } from "./stranded.js";
 
 const { dataset } = document.body;
 const DOUBLE_TAP_MS = 350;
@@ -38,10 +40,12 @@ on("submit", "form[data-kind]:not([data-action])", async (form, event) => {
   const { kind, token } = form.dataset;
   const args = answers(form, event.submitter);
   unanswered = { form, args };
-  form.sending = true;
+  const inDock = dock.contains(form);
+  if (inDock && form.matches(".writes")) dock.dataset.wrote = form.dataset.key;
+  form.sending = form.answered = true;
   const made = await send("moves", { kind, token, args });
   form.sending = false;
-  if (!made) return;
+  if (!made) return inDock && !form.isConnected && strand(form);
   if (unanswered) clear(form, args);
   unanswered = null;
   if (dock.dataset.opened === kind) openForm(dock, null);
@@ -50,7 +54,17 @@ on("submit", "form[data-kind]:not([data-action])", async (form, event) => {
 
 on("click", "#x-card", () => send("moves", { kind: "x-card" }));
 on("click", "[data-do]", ({ dataset: { ask, do: what } }) => (!ask || confirm(ask)) && send(what, {}));
-on("click", "#menu > *", () => $("#menu").hidePopover());
+
+const [menu, menuButton] = [$("#menu"), $("[aria-controls=menu]")];
+
+function showMenu(shown) {
+  if (!shown && menu.contains(document.activeElement)) menuButton.focus();
+  menu.hidden = !shown;
+  menuButton.ariaExpanded = shown;
+}
+
+// Before an item's own work, so that a drawer gives its focus back to the button.
+document.addEventListener("click", ({ target }) => showMenu(target === menuButton && menu.hidden), true);
 
 // A card in the hand opens the most pressing move that could use it.
 on("click", "[data-card]", ({ dataset: { card } }) => {
@@ -65,7 +79,9 @@ on("click", "[data-card]", ({ dataset: { card } }) => {
 });
 document.addEventListener("keydown", (event) => {
   if (dock.contains(event.target)) dock.dataset.keyboard = "yes";
-  if (event.key === "Escape" && !drawer.open) openForm(dock, null);
+  if (event.key !== "Escape" || drawer.open) return;
+  if (menu.hidden) openForm(dock, null);
+  else showMenu(false);
 });
 document.addEventListener("pointerdown", () => delete dock.dataset.keyboard);
 
@@ -111,3 +127,4 @@ for (const link of $$("a[data-with-token]")) link.href = address(link.href);
 arrange(dock);
 setClocks();
 connect();
+if (!dataset.seat) stayAwake();

@@ -130,7 +130,9 @@ def _player_offers(state: State, player: Player) -> Iterator[Offer]:
         narrator = state.player(state.narrator).name
         prompt = f"{narrator} hasn't heard your talk. Where do things stand, in a line? (optional)"
     text = Field("text", "The story so far" if prompt else "What you do or say")
-    yield offer(state, player, "act", label, text, due=due, prompt=prompt, shorthand="text")
+    act = offer(state, player, "act", label, text, due=due, prompt=prompt, shorthand="text")
+    # A recap that comes just after another's is stale, or it would be taken for an action.
+    yield replace(act, token=f"{act.token}.recap") if prompt else act
     if due:
         yield offer(state, player, "wait", skip, due=True, prompt=prompt)
 
