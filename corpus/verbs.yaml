@@ -1079,6 +1079,16 @@ hint: [
   "what's the quest", "what would be a good move?", "remind me of my mission",
   ]
 
+wish: [
+  "narrator, make {person} less hostile", "GM can you make {person} nicer",
+  "please make the game easier", "hey DM, this is too hard", "can you keep the descriptions shorter",
+  "narrator please write more dialogue", "could you make the story spookier",
+  "I'd like less combat in this game", "can we have a lighter tone", "please tone down the gore",
+  "as a player I find this boring", "can you give me more turns on the clock",
+  "stop repeating yourself, narrator", "can we skip this scene", "please make the NPCs friendlier",
+  "make the story more exciting", "I don't want spiders in the story", "make {person} less annoying",
+  ]
+
 rules: [
   "why are Pentacles wild?", "what are Swords for?", "why did my card burn", "what do Cups do",
   "how does Push work?", "what is a Push", "what does it cost to Push?",

@@ -15,15 +15,15 @@ examples:
       Hobb (he). Never uses two words where one will do.
       Happens: You come to the orchard. Old pear trees, a row of hives. Hobb, a beekeeper, is here, and wary of you. In plain sight: a ladder. A bull is between you and the mill.
     reply: >-
-      The orchard is all old pear trees and droning hives. Hobb, the beekeeper, watches you through
-      his veil. A ladder lies in the grass, and a bull stands across the path to the mill.
+      The orchard is all old pear trees and droning hives. Hobb, the beekeeper, watches you
+      warily. A ladder lies in the grass, and a bull stands across the path to the mill.
   - user: |-
       Player: I ask about the fire
       Happens: Hobb refuses to answer. Hobb speaks of wanting his smoker mended.
     reply: >-
       "No," says Hobb. He shakes his smoker, which rattles. "Mend this. Then ask."
   - user: "Happens: You take the ladder. One rung is missing."
-    reply: You take the ladder, and the wet grass lets go of it. It is one rung short.
+    reply: You pick up the ladder. It is one rung short.
   - user: |-
       Place: the dairy.
       Una (she). Laughs at everything.

@@ -6,7 +6,6 @@ from threading import Event
 
 from cardteller.core.text import clip, one_line
 from cardteller.language.attempts import gives_orders, hardships, is_miracle
-from cardteller.language.names import mentions
 from cardteller.language.words import stems
 from cardteller.library.library import Library
 from cardteller.llm.model import Blank, Model, Request
@@ -66,7 +65,7 @@ def judge(
         offered, weight = (ranked[:_SHORTLIST], 1.0) if model.free else (known, _HOSTED)
         answer = model.fill(_request(action, custom), _form([*offered, *custom]), cancel)
     said = answer.get("trait", "")
-    named = next((trait for trait in custom if trait == said or mentions(action, trait)), None)
+    named = next((trait for trait in custom if trait == said or _calls_on(action, trait)), None)
     trait = named or max(ranked, key=lambda t: scores[t] + weight * _TRAIT_VOTE * (t == said))
     if ordered:
         risk = "impossible"
@@ -91,6 +90,11 @@ def warm_judge(model: Model | None, library: Library, cancel: Event | None = Non
     judge("", model=None, library=library)
     if model:
         model.warm(_request("", ()), _form(()), cancel)
+
+
+def _calls_on(action: str, trait: str) -> bool:
+    """ "I throw a knife" calls on Knife Throwing."""
+    return bool(stems(trait)) and set(stems(trait)) <= set(stems(action))
 
 
 def _request(action: str, custom: Sequence[str]) -> Request:

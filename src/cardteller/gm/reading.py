@@ -66,6 +66,8 @@ class Reader:
         known = {w for each in self._names.values() for name in each for w in all_words(name)}
         english = MiniLM().words() if self.library.embed([]) is not None else ()
         line = lines.respelt(clip(line, _LINE_WORDS), known, vocabulary(), english)
+        if aside := lines.out_of_character(line):
+            return [_as_an_aside(self.deed(aside))]
         deeds: list[Deed] = []
         for clause in self._clauses(line):
             deed = _in_its_mood(self.deed(clause.text, clause.spoken), quoted=clause.text != line)
@@ -182,6 +184,13 @@ class Reader:
                 start, joint = one.end, "then"
             since = one.end
         yield replace(clause, text=text[start:].strip(), joint=joint)
+
+
+def _as_an_aside(deed: Deed) -> Deed:
+    """Nothing said out of character is a deed."""
+    asked = deed.verb in verbs.QUESTIONS and deed.scores[deed.verb] >= _PLAIN
+    asked = asked and deed.verb != "question"  # "could she be nicer?" asks for more than an answer
+    return replace(deed, scores={"go": 0.0, deed.verb if asked else "wish": 1.0})
 
 
 def _in_its_mood(deed: Deed, quoted: bool) -> Deed:

@@ -36,4 +36,4 @@ EFFORTS = ("pass", "force", "sway", "attack", "steal", "break", "use")
 GRAVE = ("attack", "break", "pass", "force", "sway", "steal", "give", "drop")
 QUESTIONS = ("carrying", "whereabouts", "company", "learned", "hint", "rules", "question")
 # They change nothing, and take no time.
-IDLE = ("nothing", "claim", "impossible", "more", *QUESTIONS)
+IDLE = ("nothing", "claim", "impossible", "more", "wish", *QUESTIONS)

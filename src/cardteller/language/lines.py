@@ -40,6 +40,9 @@ _PURPOSE = re.compile(
     rf"|to (?!{_DETERMINER}\b)\w+ (?:{_DETERMINER}|it|him|them))\b",
     re.IGNORECASE,
 )
+_OUT_OF_CHARACTER = re.compile(
+    r"(?is)\W*(?:ooc|out[ -]of[ -]character)\b\W*(.+?)[\s)\]]*|\s*(?:\(\(|//)(.+?)[\s)]*"
+)
 _LIKE = 0.8
 
 
@@ -65,6 +68,12 @@ def clauses(line: str) -> list[Clause]:
             start, joint = cut.end(), "" if cut["stop"] else cut[0].strip()[-4:].strip() or ","
             joint = "," if cut["speech"] else joint
     return found
+
+
+def out_of_character(line: str) -> str:
+    """What follows one of the marks that players use for it: OOC, double brackets or slashes."""
+    match = _OUT_OF_CHARACTER.fullmatch(line)
+    return (match[1] or match[2]).strip() if match else ""
 
 
 def objects(clause: str) -> list[str]:

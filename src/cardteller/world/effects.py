@@ -14,6 +14,7 @@ from cardteller.world.entries import Attitude, Exit, Fact, Person, Place, Thing
 from cardteller.world.world import Ref, World, hands
 
 _IN_FOCUS = 4
+_WISHES = 2
 
 
 class _Effect(Record):
@@ -279,6 +280,16 @@ class Stepped(_Effect):
         return replace(world, steps={**world.steps, self.clock: world.steps.get(self.clock, 0) + 1})
 
 
+class Wished(_Effect):
+    """A player's wish for how the story is told."""
+
+    do: Literal["wish"] = "wish"
+    text: str
+
+    def applied(self, world: World) -> World:
+        return replace(world, wishes=(*world.wishes, self.text)[-_WISHES:])
+
+
 class Abandoned(_Effect):
     do: Literal["abandon"] = "abandon"
 
@@ -288,7 +299,7 @@ class Abandoned(_Effect):
 
 Effect = Annotated[
     Added | Went | Walked | Moved | Uncovered | Learned | Recorded | Opened | Turned | Downed
-    | Marked | Alerted | Dealt | Prepared | Tried | Ticked | Stepped | Abandoned,
+    | Marked | Alerted | Dealt | Prepared | Tried | Ticked | Stepped | Wished | Abandoned,
     Field(discriminator="do"),
 ]  # fmt: skip
 

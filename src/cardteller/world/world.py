@@ -57,6 +57,7 @@ class World:
     alert: frozenset[Ref] = frozenset()
     edges: Mapping[str, str] = field(default_factory=dict)  # what each seat has set up
     tries: frozenset[str] = frozenset()  # attempts that failed, or kinds that worked
+    wishes: tuple[str, ...] = ()  # the latest
     abandoned: bool = False
     turn: int = 0
     elapsed: Mapping[str, float] = field(default_factory=dict)  # turns, by clock

@@ -191,3 +191,22 @@ def test_a_play_that_is_withdrawn_opens_nothing_and_costs_no_time(begin):
     game = begin().rated("peerless").act(PICK).move("withdraw")
     assert game.world.turn == 0
     assert game.do("I wait").world.past == set()
+
+
+def test_a_long_wait_passes_on_the_clock(begin):
+    game = begin()
+    left, _ = game.world.turns_left()
+    assert game.act("I wait for a day").world.turns_left()[0] == left - 6
+
+
+@pytest.mark.parametrize("line", ["I wait twenty-one days", "I sleep for a couple of months"])
+def test_a_wait_that_would_lose_the_adventure_is_warned_of_first(begin, line):
+    game = begin().act(line)
+    assert (game.world.turn, game.world.doom) == (0, None)
+    assert "clock would run out" in game.told
+    assert game.act(line).world.doom
+
+
+def test_nothing_is_found_in_a_pocket_by_saying_so(begin):
+    game = begin().act("I find the charter in my pocket and walk out")
+    assert (game.ids("carrying"), game.place) == (["lantern"], "yard")

@@ -74,6 +74,11 @@ def test_a_vivid_and_apt_description_is_a_rank_easier_but_padding_is_not(library
     assert difficulty("I pick the lock" + " very very carefully" * 9) == "good"
 
 
+def test_a_custom_trait_is_called_on_by_its_words_in_any_order(library):
+    found = judge("I throw a knife", model=None, library=library, traits=["Knife Throwing"])
+    assert found.trait == "Knife Throwing"
+
+
 def test_a_custom_trait_can_be_chosen_and_leaves_the_cached_prefix_alone(library):
     model = Referee(trait="Juggling")
     found = judge("I keep six torches aloft", model=model, library=library, traits=["Juggling"])

@@ -16,7 +16,7 @@ from tests.support.turn_of_the_card import cards
 
 HAPPENINGS = yaml.safe_load((CORPUS / "turn-of-the-card/oracle/happenings.yaml").read_bytes())
 # These hold names and clauses, for other tables' slots.
-FRAGMENTS = ("whom", "finds", "commonplace", "strangers", "aims", "plainly-")
+FRAGMENTS = ("whom", "finds", "commonplace", "strangers", "aims", "plainly-", "aim-")
 SENTENCES = ("text", "look", "fact", "facts", "contents", "says", "goal")
 VOICES = {"you": _YOU, "named": _NAMED | {"you": "Bo", "whom": "Bo", "your": "Bo's"}}
 BAD_GRAMMAR = re.compile(

@@ -54,6 +54,7 @@ def telling(
         task=TASK,
         setting=place,
         background=(
+            *_wishes(world),
             *([] if place != before.party[seat] else [_place(world, place)]),
             *(_person(world, id_) for id_ in speakers if id_ not in world.down),
             *(mark for id_ in speakers for mark in before.marks.get(Ref("person", id_), ())[-2:]),
@@ -129,11 +130,19 @@ def foreseen(screen: Screen) -> Cue:
     return Cue(
         task=TASK,
         setting=place,
-        background=(_place(world, place), *(_person(world, id_) for id_ in people)),
+        background=(
+            *_wishes(world),
+            _place(world, place),
+            *(_person(world, id_) for id_ in people),
+        ),
         facts={"who": who, "line": line, "happens": []},
         awaits_cards=bool(line),
         oracle=(),
     )
+
+
+def _wishes(world: World) -> list[str]:
+    return [f"The player asks of the telling: {sentence(wish)}" for wish in world.wishes]
 
 
 def _place(world: World, id_: str) -> str:

@@ -5,6 +5,7 @@ from cardteller.games.turn_of_the_card.ai.course import Course
 from cardteller.games.turn_of_the_card.ai.deeds import describing, moving
 from cardteller.games.turn_of_the_card.rules.view import GAME_ID
 from cardteller.gm.intents import Intent
+from cardteller.language.lines import is_owned, objects
 from cardteller.world.leads import leads
 from cardteller.world.world import Ref
 
@@ -79,6 +80,8 @@ def claim(course: Course, intent: Intent) -> None:
     refs = [ref if ref.kind != "place" else here for ref in known][:2]
     for text in dict.fromkeys(_standing(course, ref) for ref in refs):
         course.answer("as-written", text=text)
+    if not refs and any(map(is_owned, objects(intent.words))):
+        carrying(course, intent)
 
 
 def _standing(course: Course, ref: Ref) -> str:

@@ -15,6 +15,7 @@ from cardteller.games.turn_of_the_card.ai.deeds import (
     moving,
     passing_time,
     talking,
+    wishing,
 )
 from cardteller.games.turn_of_the_card.ai.screen import Screen
 from cardteller.gm import plans, verbs
@@ -62,6 +63,7 @@ _RULINGS: dict[str, Callable[[Course, Intent], None]] = {
     "nothing": answering.nothing,
     "claim": answering.claim,
     "impossible": answering.impossible,
+    "wish": wishing.wish,
     "more": answering.unclear,
 }
 # Aimed at an obstacle, each of these is a way of getting past it.

@@ -3,14 +3,36 @@
 from cardteller.core.text import sentence
 from cardteller.games.turn_of_the_card.ai.course import Course, Risk
 from cardteller.gm.intents import Intent
+from cardteller.language.durations import hours_in
 from cardteller.world.effects import Abandoned, Added, Marked, Prepared, Ticked, Turned
 from cardteller.world.world import Ref
 
 _REST = 6  # turns of the clocks that a day's healing costs
+_DAY = 24  # hours
+_MOST_DAYS = 3650
 
 
 def wait(course: Course, intent: Intent) -> None:
-    _witnessed(course, "waited")
+    hours = hours_in(intent.words)
+    turns = round(hours / _DAY * _REST)
+    if turns <= 1:
+        _witnessed(course, "waited")
+        return
+    left, clock = course.world.turns_left()
+    if turns >= left and not _is_repeated(course, "wait"):
+        course.refuse("too-long", clock=course.world.adventure.clocks[clock].name.rstrip("."))
+        return
+    course.days = min(int(hours // _DAY), _MOST_DAYS)
+    course.do(Ticked(turns=min(turns, left) - 1))
+    course.tell("days-pass" if course.days > 1 else "day-passes" if course.days else "hours-pass")
+
+
+def _is_repeated(course: Course, deed: str) -> bool:
+    """Whether it is said twice running. If not, this is the first time."""
+    verb, here = f"{deed} {course.world.turn}", Ref("place", course.here)
+    if not (again := course.has_done(verb, here)):
+        course.deal(verb, here)
+    return again
 
 
 def antic(course: Course, intent: Intent) -> None:
@@ -34,6 +56,8 @@ def rest(course: Course, intent: Intent) -> None:
     hostile = [p for p in world.onlookers(course.here) if world.people[p].attitude == "hostile"]
     if hostile:
         course.refuse("no-rest", person=world.people[hostile[0]].name)
+    elif hours_in(intent.words) > _DAY:
+        wait(course, intent)
     elif left <= _REST + 1:
         course.refuse("no-time", clock=world.adventure.clocks[clock].name.rstrip("."))
     else:
@@ -88,10 +112,8 @@ def other(course: Course, intent: Intent) -> None:
 
 def give_up(course: Course, intent: Intent) -> None:
     """Only when it is said twice running, since a misreading can't be lived with."""
-    here = Ref("place", course.here)
-    if course.has_done(f"quit {course.world.turn}", here):
+    if _is_repeated(course, "quit"):
         course.do(Abandoned())
         course.tell("turns-away")
     else:
-        course.deal(f"quit {course.world.turn}", here)
         course.refuse("really-quit")
