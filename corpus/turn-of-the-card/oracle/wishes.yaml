@@ -15,7 +15,7 @@ wishes:
     ]
   onward: [
     can we move on, this is boring, less talking and more action, skip this part, speed things up,
-    get to the good bit, I'm lost, I don't know what you want from me, let's have a fight,
+    get to the point, I'm lost, I don't know what you want from me, let's have a fight,
     ]
   telling: [
     keep the descriptions shorter, write longer passages, more dialogue please, make it funnier,

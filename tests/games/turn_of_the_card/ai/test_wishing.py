@@ -16,7 +16,7 @@ def surly():
     "line",
     [
         "OOC: please make Nell less hostile",
-        "((could she be a bit friendlier?))",
+        "((could she be friendlier?))",
         "[ooc] Nell is way too mean",
         "Narrator, please make Nell less hostile",
     ],
