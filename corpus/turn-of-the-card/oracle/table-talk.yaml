@@ -44,3 +44,10 @@ npc-reacts:
   - "{Npc} says little, but it is clear what matters here: {want}."
   - Whatever else {npc} may be after, the main thing is {want}.
 answered: ["Here is how things stand.", "This much is plain.", "From here, you can tell this much."]
+
+# For a companion who is spoken to aloud, by the kind of question.
+companion-where: [I have lost my bearings as much as you have., "If I knew the way, I'd be in front.", "Not far, if I'm any judge."]
+companion-whether: [I wouldn't stake my neck on it either way., "Could be. I've been wrong before.", Ask me again when we've seen more.]
+companion-open: [I know no more than you do., I've been wondering that myself., "I don't like it, and I can't yet say why."]
+companion-told: [I hear you., I'm right behind you., "If you say so. Keep your voice down."]
+companion-leads: ["We could {lead}.", "I say we {lead}."]

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from cardteller.library.library import Library
     from cardteller.llm.model import Model
     from cardteller.sitting.ai_seats import AiSeats
+    from cardteller.sitting.hearing.ears import Ears
     from cardteller.sitting.setup import SetUp
     from cardteller.table.table import Table
 
@@ -46,6 +47,7 @@ class GameDefinition:
     judge_eval: "Callable[[], Scorer] | None" = None
     lines_eval: "Callable[[], Scorer] | None" = None
     maker: "Callable[[], Maker] | None" = None  # for `adventure new`
+    ears: "Callable[[], Ears] | None" = None  # for listening to the table
     data: Path | None = None  # holds its corpus/ and prompts/, if they aren't with the shipped ones
 
     def open_desk(

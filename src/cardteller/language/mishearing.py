@@ -1,76 +1,79 @@
 """Putting right the names that a recognizer spelled as they sounded."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from jellyfish import jaro_winkler_similarity, metaphone
 
 from cardteller.core.text import fold
+from cardteller.language.lexicon import noun_sorts, verb_sort
+from cardteller.language.names import TITLE
+from cardteller.language.words import is_little
+
+Run = Sequence[re.Match[str]]
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?")
-_ALIKE, _NEARLY_THE_SAME = 0.7, 0.9
+_ALIKE, _NEARLY_THE_SAME = 0.7, 0.9  # in spelling
 _LONG = 7  # letters. A name this long is seldom said by chance
+_MOST_WORDS = 3  # that one name is misheard as
 
 
-def respelled(text: str, names: Sequence[str], everyday: Collection[str] = ()) -> str:
-    """The text with each name spelled as the table spells it: "Wren" for "Ren".
-
-    A word in `everyday` gives way to a short name only where it was taken for a name itself.
-    """
+def respelled(text: str, names: Sequence[str]) -> str:
+    """The text with each name spelled as the table spells it: "Wren" for "Ren"."""
     parts = [part for name in names for part in name.split() if part[0].isupper() and part[2:]]
     wanted = {_letters(name): name for name in (*parts[::-1], *names[::-1]) if _letters(name)}
-    words, at, out = list(_WORD.finditer(text)), 0, ""
-    known = [_letters(word[0]) in wanted for word in words]
-    n = 0
-    while n < len(words):
-        found = []
-        for run in (words[n : n + size] for size in (1, 2, 3) if n + size <= len(words)):
-            said = text[run[0].start() : run[-1].end()]
-            if re.search(r"[^\w'’ -]", said) or all(known[n : n + len(run)]):
-                continue
-            found += [
-                (likeness, len(run), name)
-                for letters, name in wanted.items()
-                if (likeness := _likeness(said, letters, _is_a_name(text, run, everyday)))
-                and not any(
-                    known[n + k] and fold(w[0]) not in fold(name) for k, w in enumerate(run)
-                )
-            ]
-        _, size, name = max(found, default=(0, 1, ""))
-        said = text[words[n].start() : words[n + size - 1].end()]
-        if name and not fold(said).startswith(fold(name).removesuffix("s")):
-            out, at = out + text[at : words[n].start()] + name, words[n + size - 1].end()
-        n += size
-    return out + text[at:]
+    words, done, pieces = list(_WORD.finditer(text)), 0, []
+    for n, word in enumerate(words):
+        if word.start() < done:
+            continue
+        runs = (words[n : n + size] for size in range(1, min(_MOST_WORDS, len(words) - n) + 1))
+        found = (each for run in runs for each in _candidates(text, run, wanted))
+        _, end, name = max(found, default=(0, 0, ""))
+        if name:
+            pieces += [text[done : word.start()], name]
+            done = end
+    return "".join([*pieces, text[done:]])
+
+
+def _candidates(text: str, run: Run, wanted: Mapping[str, str]) -> Iterator[tuple[float, int, str]]:
+    """Each name that these words might be, with how likely that is and where they end."""
+    said = text[run[0].start() : run[-1].end()]
+    right = [fold(word[0]) for word in run if _letters(word[0]) in wanted]
+    if re.search(r"[^\w'’ -]", said) or len(right) == len(run):
+        return
+    for letters, name in wanted.items():
+        inflected = fold(said).startswith(fold(name).removesuffix("s"))
+        if inflected or not all(word in fold(name) for word in right):
+            continue
+        if likeness := _likeness(_letters(said), letters, len(run), _is_a_name(text, run)):
+            yield likeness, run[-1].end(), name
+
+
+def _is_a_name(text: str, run: Run) -> bool:
+    """By a capital that no stop explains, or by being no everyday word."""
+    first = run[0][0]
+    before = text[: run[0].start()].rstrip(' "“')
+    opens = before[-1:] in ".!?" and not re.search(rf"\b(?:{TITLE})$", before)
+    everyday = is_little(first) or noun_sorts(first) or verb_sort(first) or not first.isalpha()
+    capitals = all(word[0][0].isupper() and word[0][1:2].islower() for word in run)
+    return capitals and not (opens and everyday)
+
+
+def _likeness(heard: str, name: str, words: int, taken_for_a_name: bool) -> float:
+    """0, unless those letters could be this name's."""
+    spelling, longer_by = jaro_winkler_similarity(heard, name), abs(len(heard) - len(name))
+    same_sound, long = _sound(heard) == _sound(name), len(name) >= _LONG
+    if not taken_for_a_name:
+        fits = long and same_sound and longer_by <= 2 and spelling >= _NEARLY_THE_SAME
+    elif same_sound:
+        fits = spelling >= _ALIKE and (long or words == 1)
+    else:
+        fits = spelling >= _NEARLY_THE_SAME and longer_by <= 1 and len(name) >= 5 and words == 1
+    return spelling if fits else 0
 
 
 def _letters(text: str) -> str:
     return "".join(filter(str.isalpha, fold(text)))
-
-
-def _is_a_name(text: str, run: Sequence[re.Match[str]], everyday: Collection[str]) -> bool:
-    """By a capital that no stop explains, by being called out, or by being no English word."""
-    first = run[0][0]
-    opens = text[: run[0].start()].rstrip(' "“')[-1:] in ".!?"
-    called = text[run[-1].end() :].startswith(",")
-    strange = bool(everyday) and first.lower() not in everyday and "'" not in first
-    capitals = all(word[0][0].isupper() and word[0][1:2].islower() for word in run)
-    return capitals and (not opens or strange or (called and not everyday))
-
-
-def _likeness(said: str, letters: str, a_name: bool) -> float:
-    """0, unless those words could be this name."""
-    heard = _letters(said)
-    spelling = jaro_winkler_similarity(heard, letters)
-    same_sound = _sound(heard) == _sound(letters)
-    if len(letters) >= _LONG and abs(len(heard) - len(letters)) <= 2 and same_sound:
-        return spelling if spelling >= (_ALIKE if a_name else _NEARLY_THE_SAME) else 0
-    if not a_name or (" " in said.strip() and len(letters) < _LONG):
-        return 0
-    close = abs(len(heard) - len(letters)) <= 1 and len(letters) >= 5
-    return (
-        spelling if spelling >= (_ALIKE if same_sound else _NEARLY_THE_SAME if close else 2) else 0
-    )
 
 
 def _sound(letters: str) -> str:

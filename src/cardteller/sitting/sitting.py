@@ -67,6 +67,7 @@ class Sitting(AbstractContextManager["Sitting"]):
         self._may_spend_ahead = bool(model and (model.free or work_ahead))
         self._listeners: list[Callable[[Update], None]] = []
         self._retellings: list[Future[None]] = []
+        self._errands: list[Callable[[Task], None]] = []
         self._task, self._flags = Task(), Flags()
         self._hushed = False  # the model stays stopped until a passage has been told
         self._stale: Counter[int] = Counter()  # refusals, at the table's present move
@@ -97,6 +98,11 @@ class Sitting(AbstractContextManager["Sitting"]):
         """Take notes on what a seat told aloud, without saving the text. No model is used."""
         return note_told(self.table, self.ai, seat, text)
 
+    def between_moves(self, errand: Callable[[Task], None]) -> None:
+        """Have the storyteller tell something that is no move, before the AI's next one."""
+        self._errands.append(errand)
+        self._flags.wake()
+
     def stop_passage(self) -> None:
         """Stop the model, begun or about to begin. The cards stand, and the oracle tells them."""
         self._hushed = not self.wait(0)
@@ -114,6 +120,9 @@ class Sitting(AbstractContextManager["Sitting"]):
 
     def step(self) -> bool:
         """Make one AI move. False if no AI seat wants one."""
+        while self._errands:
+            with self._new_task() as task:
+                self._errands.pop(0)(task)
         before = self.table.move
         with self._new_task() as task:
             self.table.tick()

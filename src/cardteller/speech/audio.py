@@ -27,7 +27,9 @@ def read(file: BinaryIO, longest_s: float, name: str = "The recording") -> Itera
         with av.open(file, "r", container_options={"format_whitelist": _FORMATS}) as container:
             if not container.streams.audio:
                 raise BadInput(f"{name} has no sound in it.")
-            count = 0
+            if (container.duration or 0) > longest_s * av.time_base:
+                raise too_long
+            count = 0  # for a stream that doesn't say
             for block in _blocks(container, name):
                 count += len(block)
                 if count > longest_s * RATE:

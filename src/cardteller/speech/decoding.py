@@ -5,9 +5,10 @@ The library's loop can't be told the table's names, be interrupted, or say how s
 
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from threading import Event
+from threading import Lock
+from typing import Any
 
 import numpy as np
 import onnxruntime
@@ -15,7 +16,6 @@ from onnx_asr.models.whisper import WhisperHf
 from onnx_asr.preprocessors.numpy_preprocessor import WhisperPreprocessorNumpy
 from tokenizers import Tokenizer
 
-from cardteller.core.errors import Cancelled
 from cardteller.speech.audio import RATE, Samples
 from cardteller.speech.weights import DECODER, ENCODER
 
@@ -33,11 +33,19 @@ class Decoder(WhisperHf):
         options.log_severity_level = 3
         # Threads that spin while they wait would take the cores from the language model.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # Packing and folding each copy the weights: 400 MB in all, to save a few hundredths.
+        options.add_session_config_entry("session.disable_prepacking", "1")
+        options.enable_mem_pattern = False  # which would set a second 170 MB aside
+        session: Any = {
+            "sess_options": options,
+            "providers": ["CPUExecutionProvider"],
+            "disabled_optimizers": ["ConstantFolding"],
+        }
         files = {name: folder / f"{name}.json" for name in ("config", "vocab", "added_tokens")}
         super().__init__(
             files | {"encoder": folder / ENCODER, "decoder": folder / DECODER},
             WhisperPreprocessorNumpy,
-            {"sess_options": options, "providers": ["CPUExecutionProvider"]},
+            session,
         )
         config = json.loads(files["config"].read_bytes())
         task = [] if config["vocab_size"] == _ENGLISH_ONLY else ["en", "transcribe"]
@@ -45,18 +53,20 @@ class Decoder(WhisperHf):
             self._tokens[f"<|{t}|>"] for t in ("startoftranscript", *task, "notimestamps")
         ]
         self._not_speech: list[int] = config.get("suppress_tokens") or []  # such as ♪ and [
+        self._encoding = Lock()  # each encoding at once would keep 170 MB for good
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
 
-    def words(self, speech: Samples, names: Sequence[str], cancel: Event) -> str:
+    def words(self, speech: Samples, names: Sequence[str], give_way: Callable[[], object]) -> str:
         """Nothing, if it could make nothing of the sound."""
         louder = speech * (0.5 / max(float(np.abs(speech).max()), 0.01))
-        heard = self._encode(louder[None], np.array([len(speech)]))
+        give_way()
+        with self._encoding:
+            heard = self._encode(louder[None], np.array([len(speech)]))
         prompt, state = [*self._hint(names), *self._start], self._create_state()
         said: list[int] = []
         sureness: list[float] = []
         while len(said) < 10 + _TOKENS_A_SECOND * len(speech) / RATE:
-            if cancel.is_set():
-                raise Cancelled
+            give_way()
             logits, state = self._decode(np.array([prompt + said]), state, heard)
             scores = logits[0, -1, : self._eos_token_id + 1].copy()
             scores[[token for token in self._not_speech if token < self._eos_token_id]] = -np.inf

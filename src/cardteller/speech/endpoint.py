@@ -1,8 +1,7 @@
 """A speech model behind an OpenAI-compatible server."""
 
 import os
-from collections.abc import Sequence
-from threading import Event
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from cardteller.core.errors import BadInput
@@ -41,13 +40,14 @@ class Endpoint:
             raise SpeechFault(f"The key for {self.name} holds characters that no API key has.")
 
     def transcribe(
-        self, speech: "Samples", names: Sequence[str] = (), cancel: Event | None = None
+        self, speech: "Samples", names: Sequence[str] = (), give_way: Callable[[], object] = bool
     ) -> str:
         import httpx2
 
         from cardteller.speech.audio import as_wav
 
         self.warm()
+        give_way()
         address = self._address
         form = {"model": address.model, "language": "en", "response_format": "json"}
         try:

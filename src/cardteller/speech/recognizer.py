@@ -1,9 +1,8 @@
 """From the `speech` setting to a Recognizer. Cheap: nothing is loaded or fetched before a call."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from threading import Event
 from typing import TYPE_CHECKING, Protocol
 
 from cardteller.core.errors import BadInput, CardtellerError, did_you_mean
@@ -30,9 +29,12 @@ class Recognizer(Protocol):
         """Get ready, so that the first words take no longer than the rest."""
 
     def transcribe(
-        self, speech: "Samples", names: Sequence[str] = (), cancel: Event | None = None
+        self, speech: "Samples", names: Sequence[str] = (), give_way: Callable[[], object] = bool
     ) -> str:
-        """One window's words, with `names` as hints. Raises SpeechFault, or Cancelled."""
+        """One window's words, with `names` as hints. Raises SpeechFault.
+
+        `give_way` is called between pieces of work, and may wait, or raise to end it.
+        """
 
 
 def connect(spec: str, *, url: str | None = None, timeout: float) -> Recognizer:

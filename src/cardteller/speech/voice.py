@@ -49,7 +49,7 @@ class Voices:
         return self._cut(len(self._frames) - max(0, self._quiet - _MARGIN), keep=False)
 
     def _hear(self, frame: Samples) -> list[Samples]:
-        chance = self._detector.process_samples(frame.tolist())
+        chance = float(self._detector.process_array(frame))
         self._quiet = 0 if chance >= (_GOES_ON if self._frames else _BEGINS) else self._quiet + 1
         if not self._frames and self._quiet:
             self._before.append(frame)

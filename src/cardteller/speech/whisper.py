@@ -1,9 +1,8 @@
 """Whisper on this machine, loaded when it is first needed."""
 
-import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from threading import Event, Lock
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from cardteller.speech.recognizer import SpeechFault
@@ -33,10 +32,11 @@ class Whisper:
             self._loaded()
 
     def transcribe(
-        self, speech: "Samples", names: Sequence[str] = (), cancel: Event | None = None
+        self, speech: "Samples", names: Sequence[str] = (), give_way: Callable[[], object] = bool
     ) -> str:
         with self._lock:
-            return self._loaded().words(speech, names, cancel or Event())
+            decoder = self._loaded()
+        return decoder.words(speech, names, give_way)
 
     def _loaded(self) -> "Decoder":
         if self._decoder:
@@ -46,7 +46,6 @@ class Whisper:
         mend = f" Remove that folder and run `{PULL_COMMAND}`." if self._weights else ""
         if lacking := [name for name in FILES if not (self._folder / name).is_file()]:
             raise SpeechFault(f"The speech model in {self._folder} has no {lacking[0]}.{mend}")
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         from cardteller.speech.decoding import Decoder
 
         try:

@@ -11,6 +11,7 @@ DEFINITION = GameDefinition(
     rules=part(__name__, "rules.game:GAME"),
     set_up=part(__name__, "questions"),
     ai=part(__name__, "ai.seats:AI"),
+    ears=part(__name__, "ai.hearing:EARS"),
     desk=part(__name__, "desk"),
     summary_page=part(__name__, "pages:summary_page"),
     judge_eval=part(__name__, "judge_eval"),

@@ -35,6 +35,7 @@ class Stretch:
     role: str = "narration"
     passage: int | None = None
     plan: Mapping[str, Any] | None = None  # what an AI seat meant by it, from its cue
+    aloud: bool = False  # so that “I” might be anybody
 
 
 def on_next_passage(story: Story, year: YearView) -> list[Event]:
@@ -50,6 +51,21 @@ def on_next_passage(story: Story, year: YearView) -> list[Event]:
     return [StoryNoted(audience=TABLE, jotting=jot(stretch, story, year)), studied]
 
 
+def on_gist(told: str, story: Story, year: YearView) -> list[Event]:
+    """The notes on what was told aloud, which stand or fall with its gist, the last passage.
+
+    Only names, what happened and what is open are kept of it.
+    """
+    (gist,) = story.recent(1)
+    stretch = Stretch(told, gist.seat, True, year.scene_index, passage=gist.id, aloud=True)
+    jotting = jot(stretch, story, year)
+    bare = tuple(mention.model_copy(update={"fact": ""}) for mention in jotting.mentions)
+    return [
+        StoryNoted(audience=TABLE, jotting=jotting.model_copy(update={"mentions": bare})),
+        Studied(audience=TABLE, passages=(gist.id,), by_model=False),
+    ]
+
+
 def on_talk(text: str, seat: str, story: Story, year: YearView) -> list[Event]:
     """Only names, what happened and what is open are kept of it."""
     jotting = jot(Stretch(one_line(text), seat, True, year.scene_index), story, year)
@@ -60,7 +76,8 @@ def on_talk(text: str, seat: str, story: Story, year: YearView) -> list[Event]:
 
 def jot(stretch: Stretch, story: Story, year: YearView) -> Jotting:
     cast = [first_name(player) for player in year.players]
-    me = next((first_name(p) for p in year.players if p.id == stretch.seat), "somebody")
+    speakers = (p for p in year.players if p.id == stretch.seat and not stretch.aloud)
+    me = next(map(first_name, speakers), "somebody")
     limits = (*story.lines, *story.veils)
     fit = [s for s in split(stretch.text) if not is_sexual(s)]
     text = " ".join(s for s in fit if not any(crosses(s, limit) for limit in limits))

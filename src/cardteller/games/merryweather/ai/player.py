@@ -14,9 +14,11 @@ _BEATS_A_REMARK = 3  # where humans are playing too
 
 def answer(plot: Plot, offer: Offer) -> Move:
     asked = next(each for each in plot.year.questions if each.to == plot.me.id)
-    sort = question_kind(asked.text)
-    asker = first_name(plot.year.player(asked.seat))
-    return plot.tell(offer, _speech(plot, f"{{#answers-{sort}}}", asker=asker, question=asked.text))
+    return plot.tell(offer, reply(plot, first_name(plot.year.player(asked.seat)), asked.text))
+
+
+def reply(plot: Plot, asker: str, question: str) -> Cue:
+    return _speech(plot, f"{{#answers-{question_kind(question)}}}", asker=asker, question=question)
 
 
 def take_turn(plot: Plot) -> Move | None:

@@ -17,6 +17,7 @@ from cardteller.games.merryweather.rules import (
     grabs,
     interruptions,
     npcs,
+    overheard,  # noqa: F401  (its events are found by their base class)
     pulls,
     purchases,
     scenes,

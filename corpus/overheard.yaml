@@ -1,0 +1,439 @@
+# Sentences as they are said round a table, by which the story is told from the rest.
+# Model-labelled. `story` is narration and play, `rules` is talk of the game, `life` is all else.
+story:
+  - So we're all down at the old quarry, and the water has gone completely still.
+  - Okay, it's late afternoon, and the four of us are sitting on the roof of the feed store.
+  - We're in the school gym after hours, and only the exit signs are lit.
+  - You're standing in the lobby of a hotel that closed years ago.
+  - You come out of the trees and there's a farmhouse with every window open.
+  - The scene opens in a laundromat, about two in the morning.
+  - It's the night of the harvest dance, and it has started to snow.
+  - We're at the diner, in the back booth, sharing one plate of fries.
+  - We're at the pizza place on Main Street when all the lights go out.
+  - The pizza boy is standing in the road, staring up at the sky.
+  - The waitress sets down a pie that nobody ordered.
+  - There's a cake on the table with the wrong name written on it.
+  - We ride our bikes out past the water tower.
+  - We sneak into the church basement through the coal chute.
+  - We follow the footprints down to the river.
+  - We climb the fence and drop into the junkyard.
+  - We're walking home along the railroad tracks.
+  - We decide to wait until dark and go back.
+  - We all hide behind the bleachers.
+  - Then we hear something moving in the attic.
+  - We've been stuck in detention for an hour, and the teacher hasn't come back.
+  - We're on the bus, and the driver has just missed our stop on purpose.
+  - So the next morning we meet up behind the library.
+  - Meanwhile, back at the house, the phone starts ringing.
+  - Cut to the hospital parking lot.
+  - Later that night, the dogs all start howling at once.
+  - A few days go by, and nobody mentions it.
+  - There's a door in the hillside that wasn't there yesterday.
+  - There are wet handprints all over the ceiling.
+  - There's a note pinned to the tree, in my own handwriting.
+  - There's a rowboat tied up at the dock, full of apples.
+  - There are six chairs, and one of them is still warm.
+  - And there's this smell, like burnt hair.
+  - On the wall there's a map with our houses circled in red.
+  - Inside the box is a key and a lock of gray hair.
+  - At the bottom of the stairs, something is glowing.
+  - In the middle of the field stands a piano.
+  - Under the floorboards we find a jar of teeth.
+  - Behind the counter, a radio is playing a song backwards.
+  - All the clocks in town have stopped at ten past four.
+  - Every mirror in the house has been turned to the wall.
+  - The lake has frozen over in the middle of July.
+  - The streetlights go out one by one.
+  - The door swings open by itself.
+  - The fog rolls in so thick that we lose sight of each other.
+  - The statue has turned its head since this morning.
+  - The tape ends with somebody whispering our names.
+  - The television is on, but it isn't plugged in.
+  - The car is still running, and the driver's seat is empty.
+  - The water is rising up the cellar steps.
+  - The photograph shows five of us, not four.
+  - The tracks just stop in the middle of the snow.
+  - The bell rings, although it has no clapper.
+  - The whole room goes silent.
+  - The floor gives way under you.
+  - The guard turns round and shines his torch at you.
+  - The alarm goes off, and the shutters start coming down.
+  - The ship lurches, and the cargo slides across the deck.
+  - The dragon opens one eye.
+  - The bandits have blocked the bridge with a cart.
+  - The airlock hisses open, and the corridor beyond is dark.
+  - The innkeeper leans over and lowers his voice.
+  - The sheriff pulls up beside us and rolls down his window.
+  - The janitor is mopping the same spot over and over.
+  - The mayor is digging a hole in his front lawn.
+  - The librarian slides a book across the desk without a word.
+  - The new girl knows all our names already.
+  - An old woman is feeding pigeons that aren't there.
+  - A man in a gray suit is watching from across the street.
+  - A little boy comes up and hands me an envelope.
+  - A black dog has been following us since the bridge.
+  - A stranger steps off the train carrying a birdcage.
+  - Two thugs step out of the alley.
+  - Somebody has painted a number on every door.
+  - Someone is knocking from inside the locker.
+  - Something big is breathing on the other side of the wall.
+  - Nobody in town remembers him.
+  - Nobody knows who lit the candles.
+  - No one has lived there for thirty years, but the chimney is smoking.
+  - Mr. Harlan is waiting for us on the porch with a shovel.
+  - Mrs. Dunn says that she hasn't seen her son since Sunday.
+  - Coach Miller blows his whistle, and no sound comes out.
+  - Old Tom says the mine was never really closed.
+  - Lucy picks up the lantern and goes first.
+  - Danny dares me to ring the doorbell.
+  - Rosa grabs his sleeve and pulls him back.
+  - Captain Reyes draws her sword.
+  - Father Doyle locks the door behind us.
+  - Her brother went missing last summer, and his bike just turned up.
+  - My character's mom is in the kitchen, setting a place for somebody who died.
+  - My little sister is talking to someone in the closet.
+  - His shadow is pointing the wrong way.
+  - He says we shouldn't have come here.
+  - He looks at us like he's seen a ghost.
+  - He's soaking wet, but it hasn't rained.
+  - She says, you have until midnight.
+  - She hands me the key and runs off into the corn.
+  - She won't tell us where she got it.
+  - She's crying, and she keeps looking at the well.
+  - They're all wearing the same mask.
+  - They turn to look at us at the same time.
+  - It has too many legs.
+  - It's ticking.
+  - It's addressed to us, and it's dated next week.
+  - It turns out that he was the one leaving the notes.
+  - It starts to crawl toward the light.
+  - But the grave is empty.
+  - But when we look again, she's gone.
+  - And it's still warm.
+  - And then the music stops.
+  - Except that the voice is coming from the drain.
+  - Suddenly the window shatters.
+  - I open the door very slowly.
+  - I shine my flashlight down the shaft.
+  - I pick the lock on the cabinet.
+  - I grab the rope and start climbing.
+  - I ask the barman who owns the warehouse.
+  - I tell her that we're only looking for our dog.
+  - I search the desk for the ledger.
+  - I run for the trees as fast as I can.
+  - I swing the bat at its head.
+  - I put the locket in my pocket while nobody's looking.
+  - I want to sneak round the back and look in the window.
+  - My character backs away toward the stairs.
+  - I'm going to try to distract the guard.
+  - You see a light moving out on the marsh.
+  - You hear footsteps overhead.
+  - You find a trapdoor under the rug.
+  - You wake up in a cell with straw on the floor.
+  - You notice that his hands are shaking.
+  - As you cross the square, the fountain runs red.
+  - When we get there, the gate is already open.
+  - When she opens her mouth, moths fly out.
+  - Who left the lights on in the lighthouse?
+  - Why would anybody bury a telephone?
+  - What is making that sound under the ice?
+  - The carnival came overnight, and nobody saw it arrive.
+  - The vending machine keeps giving out baby teeth.
+  - The ice cream truck is parked in the cemetery with its music playing.
+  - The science fair is tomorrow, and somebody's project has got loose.
+  - Our teacher writes tomorrow's date on the board and starts to cry.
+  - My phone buzzes, and it's a text from my dead grandfather.
+  - The sandwiches are laid out, but the picnickers have vanished.
+  - It's raining hard, and the power is out all over town.
+  - It's a hot, quiet Sunday, and the whole street is asleep.
+  - The place is packed, and the band is playing a waltz.
+  - The room is full of dust and old wedding dresses.
+  - Okay, so, um, we're like out by the reservoir, right, and there's this van.
+  - So basically the barn is on fire and he's just standing there.
+  - Let's say the tunnel comes out under the courthouse.
+  - We're in my uncle's garage, and the workbench is covered in feathers.
+  - We're at my house, up in my bedroom, with the curtains drawn.
+  - We're in the grocery store, in the frozen food aisle.
+  - We're sitting in the cafeteria at lunch when the fire doors lock.
+  - We're out on the football field, under the lights.
+  - We're parked outside the burger stand with the engine off.
+  - We're at the beach, and the tide has gone out too far.
+  - We're in the waiting room at the clinic, and nobody's at the desk.
+  - We walk over to the corner store for ice cream.
+  - We drive out to the lake after supper.
+  - We head down to the arcade.
+  - We go back to the playground to look for it.
+  - We end up in the alley behind the theater.
+  - My dad is standing in the yard in his pajamas, facing the woods.
+  - My mother comes downstairs, and she doesn't recognize me.
+  - My grandfather's workshop, late at night.
+  - A cold morning, frost on everything.
+  - The driver won't stop, and he won't answer us.
+  - The mailman is at the door, holding a wet parcel with no address.
+  - The neighbor's dog is walking on its hind legs.
+  - The cashier is counting the same coins again and again.
+  - The coffee in our cups is turning in circles.
+  - The fridge is full of letters.
+  - The manager comes out of the back and asks who sent us.
+  - The nurse says that he checked out an hour ago.
+  - The owner just smiles and keeps on sweeping.
+  - A moment later it comes rolling back.
+  - One of the windows has a face in it.
+  - Half of the seats are taken by mannequins.
+  - He hasn't seen us yet.
+  - She insists that she has never heard of him.
+  - And when we turn around, the path isn't there.
+rules:
+  - Whose turn is it?
+  - Is it my turn?
+  - Wait, who's narrating now?
+  - How many minutes do I have left?
+  - How long does this scene last?
+  - How many cards do I draw?
+  - How many cards are we supposed to have in our hand?
+  - Can I play two cards at once?
+  - Can I still interrupt?
+  - Do I get my cards back at the end of the scene?
+  - Do aces count as one or eleven?
+  - Is a jack higher than a ten?
+  - What does this card do?
+  - What does the Tower mean again?
+  - What suit do I need for that?
+  - What's the difficulty?
+  - What happens on a tie?
+  - What do I need to beat?
+  - I play the seven of hearts.
+  - I'll bid my nine of clubs.
+  - I'm going to grab narration with my eight.
+  - I only have a two and a three left.
+  - I've got nothing but spades.
+  - I'll push with the four of cups.
+  - I stand.
+  - I pass.
+  - I vote yes.
+  - I vote no on that.
+  - All in favor, raise your hand.
+  - Ten of diamonds.
+  - Queen of swords, and the six of wands.
+  - That's a success.
+  - That's a failure by one rank.
+  - You take two damage.
+  - Give her a challenge point for that.
+  - That should be a challenge pull.
+  - You have to buy a principle first.
+  - I'm buying the third of July.
+  - You still owe us the ladder.
+  - Don't forget you have to work in the fog.
+  - You haven't used my principle yet.
+  - I bought the lighthouse, so you need to put it in.
+  - We need a key NPC before the scene can end.
+  - Which season are we in?
+  - I think that's against the rules.
+  - The rulebook says you can't do that twice.
+  - Let me look that up in the book.
+  - No, you add them together.
+  - That's not how it works.
+  - Can you explain that rule again?
+  - I don't understand how trading works.
+  - Shuffle the deck.
+  - Somebody deal.
+  - Put that on the discard pile.
+  - Don't show me your hand.
+  - Where's my character sheet?
+  - Which trait do I use?
+  - How much health have you got?
+  - Do we get experience for that?
+  - Can we undo that?
+  - I tapped the wrong button.
+  - Press the button on your phone.
+  - The page isn't loading for me.
+  - Is the microphone on?
+  - Can it hear us?
+  - Let the computer narrate this one.
+  - The AI is taking a while.
+  - Scan the code on the screen.
+  - Your time is nearly up.
+  - Does anybody want to take over?
+  - That was a great scene.
+  - I love this game.
+  - Hang on, let me think what happens next.
+  - I don't know what to say, give me a second.
+  - What was that guy's name again?
+  - Should we stop after this scene?
+  - The narrator draws one and you draw one.
+  - The other player gets to choose a card.
+  - Your character can't die from that.
+  - You can't narrate what my character does.
+  - You get them back next season.
+  - The clock on the screen says four minutes.
+  - Somebody has to grab before the scene starts.
+life:
+  - Who wants pizza?
+  - Should we order some food?
+  - What do you want on the pizza?
+  - The pizza's here.
+  - The delivery guy says he's ten minutes away.
+  - I'll have pepperoni, and no olives this time.
+  - Is there any of the garlic bread left?
+  - Who ate the last slice?
+  - Pass the chips, please.
+  - Can you hand me a napkin?
+  - These cookies are amazing, did you make them?
+  - This salsa is really spicy.
+  - I'm starving.
+  - I haven't eaten since lunch.
+  - We could get Thai instead.
+  - There's a new taco place near my office.
+  - There's more beer in the fridge.
+  - There are clean glasses in the dishwasher.
+  - Does anybody want a drink?
+  - I'm going to make some tea.
+  - I'll put the kettle on.
+  - I'm getting another soda.
+  - Is this your coffee or mine?
+  - The oven timer just went off.
+  - The dumplings are getting cold.
+  - How much do I owe you for dinner?
+  - I'll send you the money tonight.
+  - Did you tip him?
+  - Careful, you're going to spill that.
+  - Oops, I got sauce on the table.
+  - Use a coaster.
+  - Where's your bathroom?
+  - I need to use the toilet, back in a minute.
+  - Can we take a five minute break?
+  - Be right back.
+  - Sorry I'm late, the traffic was terrible.
+  - The train was delayed again this morning.
+  - I couldn't find anywhere to park.
+  - Is my car okay on the street?
+  - I have to move my car before eight.
+  - My car is in the shop until Friday.
+  - Can somebody give me a ride home?
+  - I need to leave by ten.
+  - The last bus goes at eleven thirty.
+  - What time is it?
+  - It's getting late, and I have work tomorrow.
+  - Are we playing next week?
+  - I can't do Thursday, but Saturday works.
+  - We should do this at my place next time.
+  - We're going to Portugal in the spring.
+  - We went camping last weekend, and it rained the whole time.
+  - We're getting the kitchen redone.
+  - We just signed the lease on a new apartment.
+  - How was your trip?
+  - How's the new job going?
+  - How's your mom doing?
+  - My boss scheduled a meeting for eight in the morning.
+  - My manager wants the report by Monday.
+  - Work has been crazy this week.
+  - I've got a deadline on Wednesday.
+  - I have an exam tomorrow, and I haven't studied.
+  - I had a job interview yesterday.
+  - I've got a doctor's appointment in the morning.
+  - I went to the gym today, and my legs are killing me.
+  - I think I'm coming down with a cold.
+  - I barely slept last night.
+  - I'm so tired.
+  - My back hurts in this chair.
+  - My sister is getting married in June.
+  - My brother just had a baby.
+  - My wife says hello.
+  - My roommate never does the dishes.
+  - My landlord is raising the rent again.
+  - My mom keeps calling me, hang on.
+  - The babysitter has to leave at nine.
+  - The kids have soccer on Saturday.
+  - The plumber is coming tomorrow between nine and twelve.
+  - I still have to do my taxes.
+  - Gas is so expensive now.
+  - I need to pick up milk on the way home.
+  - Remind me to take the trash out.
+  - My phone is about to die.
+  - Has anyone got a charger?
+  - What's the wifi password?
+  - My laptop wants to install an update.
+  - Sorry, I have to take this call.
+  - I just got an email from work.
+  - Did you get my text?
+  - Look at this video.
+  - Did you see the game last night?
+  - They lost in overtime, it was awful.
+  - Have you watched the new season yet?
+  - No spoilers, I'm only on episode three.
+  - That movie was way too long.
+  - This reminds me of that show on Netflix.
+  - I've been listening to this podcast about sleep.
+  - I got tickets for the concert.
+  - Did you hear about the election?
+  - Can you turn the music down?
+  - Can we open a window?
+  - It's freezing in here, can you turn the heat up?
+  - It's supposed to rain all weekend.
+  - Your cat is on the table again.
+  - Get down, you silly dog.
+  - I have to take the dog to the vet.
+  - Somebody's at the door, I'll get it.
+  - That's just the neighbors.
+  - I like your haircut.
+  - Where did you get that sweater?
+  - Happy birthday, by the way.
+  - Has anybody seen my keys?
+  - Can I borrow a pen?
+  - Move over a bit.
+  - Bless you.
+  - Sorry, what did you say?
+  - Sorry, go on.
+  - Anyway, where were we?
+  - Okay, back to the game.
+  - Is everybody ready?
+  - Yeah, yeah, sure.
+  - Oh my god, that's hilarious.
+  - Oh, that's so creepy.
+  - No way.
+  - I don't know.
+  - That's fine with me.
+  - Thank you.
+  - Thanks for watching.
+  - See you next time.
+  - Hello, how are you?
+  - Mike says he's stuck at work and we should start without him.
+  - Jenny messaged to say she can't make it.
+  - Tom's on his way, he's just looking for parking.
+  - Karen from accounting quit on Monday.
+  - My friend Alex is visiting next month.
+  - The food's at the door, can someone grab it?
+  - That'll be the delivery.
+  - The driver is outside with our order.
+  - The restaurant forgot the rice again.
+  - The pizza place closes at ten, so we should order now.
+  - There's cake in the kitchen if anybody wants a piece.
+  - There are drinks in the cooler, help yourselves.
+  - There's a bottle opener in the top drawer.
+  - The plates are in the cupboard over the sink.
+  - The bathroom is down the hall on the left.
+  - The light switch is behind you.
+  - Just leave your coats on the bed.
+  - Put the empty boxes by the back door.
+  - Could somebody feed the cat?
+  - The dog needs to go outside.
+  - Could you close the door? There's a draft.
+  - It's really stuffy in this apartment.
+  - It's kind of dark in here, can we turn on a lamp?
+  - The heating has been broken all week.
+  - The highway was backed up for miles this afternoon.
+  - The store was out of the good chips.
+  - The gym was packed this morning.
+  - The meeting ran an hour over.
+  - The mechanic wants six hundred dollars.
+  - The doctor says it's just a sprain.
+  - The baby was up all night.
+  - We saw a great band on Friday.
+  - We had dinner with my in-laws on Sunday.
+  - We're out of ice.
+  - We're having people over for the holidays.
+  - He's starting college in the fall.
+  - She's been looking for a new job for months.
+  - They're closing our street for roadworks.
+  - It was on sale for half price.
+  - Somebody's phone is buzzing.
