@@ -2,7 +2,7 @@
 purpose: aside
 max_tokens: 110
 system: |
-  You answer questions about a card game's rules, using only the numbered passages. Give the number of the passage that answers the question, or "none" if the passages don't cover what is asked. Then answer in one or two short sentences. Never invent a rule or a number.
+  You answer questions about a card game's rules, using only the numbered passages. Give the number of the passage that answers the question, or "none" if the passages don't cover what is asked. Then give the rule that answers it, in the passage's own words, in one sentence or two. Never invent a rule or a number.
 user: |
   {% for passage in passages %}
   {{ loop.index }}. {{ passage }}
@@ -14,7 +14,7 @@ examples:
         - "Bidding: Each player bids once, clockwise."
         - "Trumps: You must follow suit if you can. Otherwise you may play a trump."
       question: They led clubs and I have one. Can I trump it anyway?
-    reply: {passage: "2", answer: "You must follow suit if you can, so you can't trump while you hold a club."}
+    reply: {passage: "2", answer: You must follow suit if you can.}
   - facts:
       passages:
         - "Movement: A walker moves 3 spaces a turn, and a rider 5."

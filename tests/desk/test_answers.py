@@ -1,7 +1,11 @@
 import pytest
 
+from cardteller.core.cards import PLAYING_DECK
 from cardteller.core.errors import BadInput
+from cardteller.core.tarot import TAROT_DECK
 from cardteller.desk.answers import answer
+from cardteller.library.cards import look_up_cards
+from cardteller.library.corpus import load_corpus
 from cardteller.library.library import Library
 from cardteller.llm.model import ModelFault
 from cardteller.registry import games_meant
@@ -35,12 +39,54 @@ def test_with_no_model_the_passage_is_the_answer(library):
 
 
 def test_a_models_answer_is_cut_to_two_sentences_and_cited(library):
-    model = Replies(text="**No.** Change your approach first. Have fun!")
+    model = Replies(text="**No.** A failed attempt stands. Change the approach. Have fun!")
     found = answer("can I retry a failed check", games=GAMES, library=library, model=model)
     assert found.by == "model"
     assert found.answer == (
-        "No. Change your approach first. [Turn of the Card: Trying again (house rule)]"
+        "A failed attempt stands. Change the approach. [Turn of the Card: Trying again (house rule)]"
     )
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "first", "says"),
+    [
+        ("merryweather", "what does the 7 of clubs do", "mw.narration-cards", "for 7 minutes"),
+        ("merryweather", "A♥?", "mw.story-cards", "the number 1"),
+        ("merryweather", "what is the QC for", "mw.reserve", "Love and Envy"),
+        ("totc", "what's the page of coins worth", "totc.card-ranks", "two ranks to a Push in any"),
+        ("totc", "what does death do", "totc.major", "Death is a Major Arcana"),
+        (None, "I drew the three of swords", "totc.card-ranks", "one rank to a Push in Swords"),
+    ],
+)
+def test_a_named_card_is_looked_up_without_the_model(library, game, question, first, says):
+    model = Replies()
+    found = answer(question, games=games_meant(game), library=library, model=model)
+    assert (found.passages[0].id, model.requests) == (first, [])
+    assert says in found.answer
+    assert found.text(GAMES).startswith(found.card)
+
+
+def test_every_card_has_an_entry_whose_passages_exist():
+    cards = [("merryweather", card.name) for card in PLAYING_DECK]
+    for game, name in (*cards, *(("turn-of-the-card", card) for card in TAROT_DECK)):
+        entry = look_up_cards(f"what does {name} do", game)
+        assert entry.settles and name in entry.says and " ." not in entry.says
+        assert set(entry.passages) <= load_corpus().keys()
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["is death permanent", "can I use strength as a Trait", "is a club a weapon", "I have 3 cups"],
+)
+def test_everyday_words_name_no_card(question):
+    assert not any(look_up_cards(question, game) for game in GAMES)
+
+
+def test_more_about_a_named_card_is_searched_for_by_its_kind(library):
+    games, question = games_meant("merryweather"), "when does my 9 of hearts come back to my hand"
+    found = answer(question, games=games, library=library, model=None)
+    assert "mw.scene-end" in [passage.id for passage in found.passages]
+    assert found.lead.startswith("The Nine of Hearts is a Narration Card.")
 
 
 def test_the_passage_that_the_model_chose_comes_first(library):
@@ -82,6 +128,10 @@ def test_a_model_may_not_rule_on_what_a_weak_match_never_mentions(library):
         Replies(text="It takes 19 days."),
         Replies(text="It takes eleven days."),
         Replies(text="It takes about"),
+        Replies(text="Yes."),
+        Replies(text="Cards can be spent to heal."),
+        Replies(text="Brawn doesn't recover at one rank a day."),
+        Replies(text="A medic doubles the rate."),
     ],
 )
 def test_the_passage_stands_in_for_a_failed_or_invented_answer(library, model):

@@ -16,6 +16,9 @@
     - how does the enemy develop over the seasons
     - who are we up against
     - who creates the antagonist
+    - what are we up against
+    - is something chasing us all year
+    - what does the evil thing want with us
 
 - id: mw.adversary-reveal
   kind: rule
@@ -35,6 +38,9 @@
     - does the adversary have an archetype
     - how early can I put the adversary on screen
     - do I play a card for the adversary in season 1
+    - can I have the creature show its face in the first session
+    - is it too early to bring the killer on stage
+    - at what point does the enemy turn up in person
 
 - id: mw.harming-adversary
   kind: rule
@@ -55,6 +61,10 @@
     - is the big bad invincible
     - can we run it over, burn it or blow it up before spring
     - can the adversary be injured at all
+    - I hit the demon with a bat, does it do anything
+    - could we finish the enemy off early
+    - what if we set the creature on fire
+    - is the villain invincible
 
 - id: mw.weakness
   kind: rule
@@ -71,6 +81,9 @@
     - who decides the villain's weak spot
     - how do we find out how to beat it
     - when do we discover what can stop it
+    - does the villain have an Achilles heel
+    - who makes up the creature's kryptonite
+    - what is the enemy vulnerable to
 
 - id: mw.escape
   kind: rule
@@ -90,6 +103,10 @@
     - how do I get away when it grabs me
     - it has hold of me and I lost the pull, is there a way out
     - am I hurt if I slip away from the adversary
+    - it has got hold of me, how do I wriggle free
+    - what does it cost to survive being seized by the villain
+    - the creature is about to eat me, any way to save myself
+    - it grabbed me and I have no picture cards
 
 - id: mw.out
   kind: rule
@@ -109,6 +126,9 @@
     - what does being out mean
     - caught by the adversary with no faces left, what are my options
     - when can I rejoin play
+    - I threw down everything to survive, am I benched for long
+    - when can I rejoin after fleeing
+    - how long do I sit on the sidelines
 
 - id: mw.while-out
   kind: rule
@@ -126,6 +146,9 @@
     - what can I do while my character is hiding
     - I gave up my hand to escape, do I still have a say in votes
     - can I play story cards after sacrificing my hand
+    - what may I still do from the sidelines
+    - I'm benched, can I spend anything
+    - nearly everybody has fled, do we stop the scene
 
 - id: mw.death
   kind: rule
@@ -145,6 +168,10 @@
     - can a dead character's player still narrate
     - my character was killed, am I out of the game
     - is death permanent
+    - can a kid really be killed
+    - my teenager is dead, am I eliminated
+    - is there permadeath
+    - do I keep playing after I'm eaten
 
 - id: mw.ending
   kind: rule
@@ -164,6 +191,9 @@
     - what happens at the end of the year
     - what counts as victory
     - do the kids ever get home
+    - what's the goal, in the end
+    - can the whole group lose
+    - how does it all wrap up
 
 - id: mw.finale
   kind: rule
@@ -183,3 +213,6 @@
     - can we just decide the ending ourselves
     - what if everybody dies
     - two of us survive to the showdown, how many must win their pull
+    - how is the last battle decided
+    - how many wins do we need against the final boss
+    - what do we each do at the climax

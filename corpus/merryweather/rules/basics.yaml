@@ -22,6 +22,9 @@
     - what were the Game Chef ingredients
     - who came up with Merryweather
     - give me an overview for a newcomer
+    - give me the elevator pitch
+    - what kind of story is this
+    - who wrote this thing
 
 - id: mw.ancient
   kind: rule
@@ -45,6 +48,9 @@
     - why did the kids row out there
     - what's the story with the creepy old house
     - why are we running away at the start
+    - what's that spooky building on the island
+    - what did we see upstairs
+    - what were we running from
 
 - id: mw.players
   kind: rule
@@ -68,6 +74,10 @@
     - only three of us showed up, does it still work
     - can two people play
     - what if we have six
+    - we're a person short
+    - can five of us join in
+    - can I play on my own
+    - does somebody have to run it
 
 - id: mw.setup
   kind: rule
@@ -91,6 +101,9 @@
     - are phones allowed
     - should the jokers be removed
     - is a normal poker deck OK
+    - what supplies should be on the table
+    - do the jokers stay in
+    - what stuff is needed before we begin
 
 - id: mw.length
   kind: rule
@@ -110,6 +123,9 @@
     - what's the total play time
     - how many hours should we plan for
     - can we finish in one night
+    - can we finish in one sitting
+    - how much of my weekend does it take
+    - how many meetings is a campaign
 
 - id: mw.no-sexual-content
   kind: rule
@@ -127,3 +143,6 @@
     - is the game safe for teenagers
     - are sex scenes or nudity allowed
     - can the characters have a romance
+    - is adult material allowed
+    - can things get steamy
+    - is there a way to turn off the filter

@@ -20,6 +20,9 @@
     - what use are my ace, 2, 3, 4 and 5
     - what do I spend small numbers on
     - can I play more than one story card
+    - what use are the small numbers
+    - what do I spend ones to fives on
+    - how do I bring a new detail into town
 
 - id: mw.story-principle
   kind: rule
@@ -36,6 +39,9 @@
     - how do I add a detail to the world
     - what's the plural of story principle
     - how do new places and things get into the story
+    - what are the words written on each day
+    - what exactly am I getting when I buy a date
+    - what counts as a setting element
 
 - id: mw.calendar
   kind: rule
@@ -54,6 +60,9 @@
     - what's printed on each day
     - what do the little icons on the dates tell me
     - where is the setting described
+    - how do I read this big sheet of dates
+    - where is the town described
+    - what are the symbols on each day
 
 - id: mw.purchase
   kind: rule
@@ -80,6 +89,10 @@
     - how do I know which story card pays for which day
     - what does a principle cost
     - can I choose any date I like
+    - which days can I afford
+    - does it have to be the exact number
+    - may I take a day with somebody else's symbol
+    - will a bigger card cover a cheaper day
 
 - id: mw.any-season
   kind: rule
@@ -95,6 +108,8 @@
     - is there an option to use the whole calendar
     - are we limited to the current season's dates
     - it's winter but I want something from August
+    - can I pick something from a different time of year
+    - are we limited to these three months
 
 - id: mw.reuse-principle
   kind: rule
@@ -112,6 +127,9 @@
     - can I narrate without buying anything
     - the gas station is already in the story, does going back there cost a card
     - do we re-buy a location or person each scene
+    - a friend introduced it earlier, is it free for me now
+    - do I get charged twice for the same thing
+    - can I refer back to established stuff
 
 - id: mw.player-principle
   kind: rule
@@ -133,6 +151,9 @@
     - what does it mean that a principle is owed
     - someone else is narrating, can I drop a 2 and add the cemetery
     - I bought something ages ago and the narrator still hasn't brought it in
+    - can I chip in a detail while someone else is talking
+    - the GM hasn't used what I paid for
+    - can I toss in a prop out of turn
 
 - id: mw.required-purchase
   kind: rule
@@ -150,6 +171,9 @@
     - does a free principle satisfy the requirement
     - I'm opening the season, can I get away without buying anything
     - does every scene need a purchase
+    - am I ever forced to spend
+    - does the opener of a session have to pay for something
+    - is shopping from the calendar compulsory
 
 - id: mw.birthday
   kind: rule
@@ -172,6 +196,9 @@
     - I was born on New Year's Eve
     - I already used my birthday, can I use it again next season
     - does my birthday principle cost a card
+    - does my real date of birth get me anything
+    - why does it ask when I was born
+    - I'm a leap day baby
 
 - id: mw.card-of-the-week
   kind: rule
@@ -193,6 +220,8 @@
     - can I reveal a card to get a free detail
     - is my card spent after I flash it for the week's free principle
     - can the same week's card be used twice
+    - what's the card printed beside each row of days
+    - can I flash a card to get something for nothing
 
 - id: mw.calendar-numbers
   kind: rule

@@ -20,6 +20,10 @@
     - is there an advantage to clubs over diamonds
     - which suit should I take
     - how do I pick who I play
+    - how do I create a teenager
+    - do we have attributes or classes
+    - does it matter if I go red or black
+    - which picture card is me
 
 - id: mw.hand
   kind: rule
@@ -41,6 +45,9 @@
     - can my own character card be pulled
     - is an ace one or eleven
     - which cards do I hold
+    - what am I holding at the start
+    - is there a draw pile
+    - how many cards does everyone get
 
 - id: mw.passing-faces
   kind: rule
@@ -59,6 +66,8 @@
     - how many face cards do I start with
     - I chose the King, what happens to my Queen and Jack
     - who do I hand my spare court cards to
+    - who gets the two royals that I didn't choose
+    - what do I do with my leftover picture cards
 
 - id: mw.reserve
   kind: rule
@@ -78,6 +87,9 @@
     - what do I do with the picture cards my neighbors gave me
     - do the faces I was given get mixed in with my number cards
     - why should I hang on to my face cards
+    - what can I spend royals on
+    - why am I holding somebody else's court cards
+    - are kings and queens in my hand or set aside
 
 - id: mw.scene-end
   kind: rule
@@ -102,6 +114,8 @@
     - can I reuse the same card in the next scene
     - are cards on the table recovered
     - how often can I play each card
+    - do I get my cards back
+    - when can I pick up what I've used
 
 - id: mw.season-end
   kind: rule
@@ -123,6 +137,9 @@
     - do spent face cards ever return
     - we're stopping for the night, what do we record
     - what bookkeeping is there after a season
+    - what resets between game nights
+    - how do we save our place for next week
+    - what do we do when packing up
 
 - id: mw.traded-cards
   kind: rule
@@ -142,3 +159,6 @@
     - how long does she keep the cards I paid her
     - I paid two cards for a face, when are they mine again
     - are cards I gave away lost for good
+    - I handed a friend one of mine, when is it returned
+    - may I use the ones that I was paid with
+    - how long does she keep what I gave her

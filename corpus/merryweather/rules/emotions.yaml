@@ -33,6 +33,9 @@
     - I'm playing the Jack of Clubs, what two feelings do I have
     - what does my character feel when things go badly
     - what are the positive and negative emotions for each character
+    - which moods go with my picture card
+    - what's my kid's personality
+    - list everyone's good and bad feelings
 
 - id: mw.dominant-emotion
   kind: rule
@@ -54,6 +57,9 @@
     - do we begin positive or negative
     - what mood am I in at the beginning
     - what guides how I act in character
+    - which of my two moods should I be acting
+    - do I begin happy or sad
+    - what does my current feeling do
 
 - id: mw.emotion-shift
   kind: rule
@@ -76,6 +82,10 @@
     - when do I go from Hope to Regret
     - does winning a pull restore my good side
     - does my negative emotion wear off when the scene ends
+    - what flips my mood
+    - how do I get back to my good side
+    - does failing make my kid gloomy
+    - how long does the bad mood last
 
 - id: mw.shrug-off
   kind: rule
@@ -98,6 +108,9 @@
     - I failed a pull, is there a way not to become ashamed or envious
     - can I spend a face card to keep my good mood
     - what does shrug off mean
+    - can I bribe my way out of the bad mood
+    - is there a way to keep my cool after failing
+    - can I spend a royal to stay happy
 
 - id: mw.lust
   kind: rule

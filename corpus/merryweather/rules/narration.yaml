@@ -18,6 +18,10 @@
     - who watches the clock
     - what am I meant to do while I have the story
     - how do I run my part of a scene
+    - what is the storyteller's job
+    - I'm running things now, what should I do
+    - who voices the townsfolk
+    - what does the GM do
 
 - id: mw.first-narrator
   kind: rule
@@ -38,6 +42,7 @@
     - how do we decide who kicks things off
     - who begins telling the story at the very start
     - who leads off
+    - who speaks first in a new game
 
 - id: mw.narration-cards
   kind: rule
@@ -60,6 +65,9 @@
     - if I put down a ten, how long do I have the floor
     - what good are my 6, 7, 8, 9 and 10
     - what does the number on a high card mean
+    - what use are the big numbers
+    - how many minutes of spotlight do I get
+    - what do sixes to tens do
 
 - id: mw.grab
   kind: rule
@@ -82,6 +90,9 @@
     - what does grab narration mean
     - I want a turn telling the story
     - when am I allowed to take the narration
+    - how do I get a go at telling the story
+    - I want to be the GM next
+    - how does the storyteller change
 
 - id: mw.no-second-turn
   kind: rule
@@ -102,6 +113,9 @@
     - can one player hog the story
     - my minutes are over but I'm not done, can I play another card and go on
     - can the outgoing narrator grab again straight away
+    - can I go twice in a row
+    - may I extend my own time
+    - can one person hog the spotlight back to back
 
 - id: mw.simultaneous-grabs
   kind: rule
@@ -123,6 +137,9 @@
     - I was outbid, is my card spent
     - we both threw in a ten for the next turn
     - how does bidding work
+    - two people want the next turn
+    - we bid the same for the spotlight
+    - I was outbid, is my card wasted
 
 - id: mw.overtime
   kind: rule
@@ -144,6 +161,9 @@
     - the timer rang and everyone is silent
     - nobody has played a card to replace me, do I keep talking
     - how long can overtime last
+    - my minutes are over and no one volunteers
+    - the timer rang and nobody steps up
+    - do I have to keep talking when no one takes over
 
 - id: mw.interrupt
   kind: rule
@@ -165,6 +185,9 @@
     - can I hijack the story early
     - the narrator is droning on with minutes left, can I take it from them
     - can I seize the story from somebody mid-narration
+    - can I cut somebody off
+    - how do I steal the spotlight early
+    - the storyteller is boring and I want to jump in
 
 - id: mw.interrupt-vote
   kind: rule
@@ -185,6 +208,9 @@
     - can the table refuse to let me cut in
     - do I have to vote when someone wants to cut in
     - is a simple majority enough
+    - does the table need to approve my cutting in
+    - can the speaker veto being cut off
+    - what if they say no to my takeover
 
 - id: mw.buy-out
   kind: rule
@@ -209,6 +235,9 @@
     - he has one minute left and I only have a nine, do I get anything back
     - how many cards does interrupting take in total
     - what does the interrupted narrator receive
+    - what's the price of cutting somebody off
+    - how much do I owe the person that I cut short
+    - is the extra refunded if I pay too much
 
 - id: mw.scene-opener
   kind: rule
@@ -223,6 +252,8 @@
     - who narrates at the beginning of a new scene or season
     - what if nobody wants to open the scene
     - does the narrator carry on into the following scene
+    - who begins the next scene
+    - after a scene break, whose go is it
 
 - id: mw.never-narrate
   kind: rule
@@ -241,6 +272,9 @@
     - can the AI do all the narrating
     - can I opt out of storytelling
     - I hate being the GM, can I avoid it
+    - I only want to play my own kid
+    - do I have to take a turn as GM
+    - can I skip telling the story
 
 - id: mw.clocks
   kind: rule
@@ -259,6 +293,8 @@
     - does waiting for the AI use up my minutes
     - how is time counted when I play alone
     - can we stop the timer for food or the bathroom
+    - does the timer stop for a bathroom break
+    - can we play without real time pressure
 
 - id: mw.short-scenes
   kind: rule
@@ -274,3 +310,6 @@
     - can scenes be quicker than forty minutes
     - we don't have eight hours
     - is there a fast mode or one-shot
+    - can we play a quicker version
+    - we haven't got two hours
+    - can the timer for scenes be turned down

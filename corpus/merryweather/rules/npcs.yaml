@@ -15,6 +15,9 @@
     - do background extras cost anything
     - I just want a waitress or passer-by to say a line, does that take a face card
     - can I make up people without spending anything
+    - are background extras free
+    - can I invent a passer-by
+    - does a minor townsperson need a card
 
 - id: mw.key-npcs
   kind: rule
@@ -38,6 +41,8 @@
     - who decides what the NPC looks like
     - the skeleton calls for an NPC, how do I bring them in
     - how do I create and role-play a key NPC
+    - how do I bring in a major supporting character
+    - what does it take to add someone important to the plot
 
 - id: mw.required-npcs
   kind: rule
@@ -55,6 +60,8 @@
     - how many key NPCs are there in a game
     - do I have to introduce an NPC in every scene
     - what does narrator discretion mean
+    - when must an important townsperson appear
+    - which parts of the plot need a royal played
 
 - id: mw.optional-npcs
   kind: rule
@@ -70,6 +77,8 @@
     - can we run out of face cards for NPCs
     - is there a limit on extra key NPCs
     - can I add a key NPC when the scene doesn't call for one
+    - why won't it let me add another big character
+    - could we run out of royals for the plot
 
 - id: mw.archetypes
   kind: rule
@@ -108,6 +117,8 @@
     - I played the Queen of Clubs for an NPC, what are they like
     - which face card do I need for a particular archetype
     - what's the hostile or friendly version of this NPC card
+    - what role does this picture card give a townsperson
+    - list the personality types for supporting characters
 
 - id: mw.dispositions
   kind: rule
@@ -128,6 +139,9 @@
     - can an ally turn evil later
     - could a helpful NPC betray us and switch to their negative side
     - can we redeem a negative NPC
+    - is the new character nice or nasty
+    - who picks whether they are friend or foe
+    - can an ally switch sides
 
 - id: mw.buy-face
   kind: rule
@@ -151,6 +165,9 @@
     - the narrator wants my last queen, can I say no
     - I'm narrating and out of face cards, what do I do
     - can I borrow a face card
+    - I'm out of picture cards and the scene needs one
+    - can I get a royal from a friend
+    - what's the going rate for someone's queen
 
 - id: mw.forfeit
   kind: rule
@@ -168,6 +185,8 @@
     - who can take over after a forfeit
     - what if I don't want to buy a face
     - I have no face and nothing to buy one with, must I stop narrating
+    - I can't afford a picture card, do I lose my go
+    - what if I won't pay for the required character
 
 - id: mw.forfeit-untaken
   kind: rule

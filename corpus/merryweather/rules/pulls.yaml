@@ -23,6 +23,10 @@
     - what do we do instead of rolling dice
     - does high card or low card win
     - how do I resolve an action
+    - how do I find out if I succeed
+    - what replaces rolling dice
+    - my kid tries something dangerous, what now
+    - how is a test resolved
 
 - id: mw.stakes
   kind: rule
@@ -41,6 +45,9 @@
     - do I know what I'm risking in advance
     - is it me or the narrator who says what I get for winning
     - what are stakes
+    - who says what's on the line
+    - do we agree the consequences before drawing
+    - who names what I get if it works
 
 - id: mw.whose-card
   kind: rule
@@ -59,6 +66,9 @@
     - whose hand do I draw from
     - I drew an 8 from his hand and he drew a 3 from mine, who won
     - is it good for me if the narrator holds high cards
+    - which of the two drawn cards counts as mine
+    - do we swap back after drawing from each other
+    - am I hoping to draw high from their hand
 
 - id: mw.who-tells
   kind: rule
@@ -75,6 +85,9 @@
     - if I win a challenge do I become the narrator
     - who describes what happens when I lose
     - I had the higher card, so who says how it plays out
+    - do I get to narrate my own victory
+    - who says how the test turned out
+    - I lost the draw, who describes it
 
 - id: mw.tie
   kind: rule
@@ -93,6 +106,9 @@
     - do we redo the pull if it's even
     - seven against seven in a pull, what now
     - my total matches the narrator's card
+    - our cards were equal
+    - what if it's a draw
+    - the totals match, did I make it
 
 - id: mw.empty-hand
   kind: rule
@@ -106,6 +122,8 @@
     - what if I have no cards for a challenge
     - the narrator's hand is empty, how do we pull
     - nothing left to fan
+    - the storyteller is holding nothing to draw from
+    - how do we do a test if I've spent everything
 
 - id: mw.challenge-points
   kind: rule
@@ -131,6 +149,9 @@
     - how low can my total go
     - whose card do the points go on
     - does the narrator add anything to their card in a pull
+    - how do modifiers work
+    - how low can minuses drag my total
+    - does the storyteller get bonuses too
 
 - id: mw.factors
   kind: rule
@@ -159,6 +180,10 @@
     - I've picked this lock before, do I get anything
     - does advice from a friend count
     - what gives plus one or minus one
+    - does teamwork give a bonus
+    - what makes a test easier or harder
+    - I have the perfect gadget for this
+    - I've practised this before, does it count
 
 - id: mw.bystander-points
   kind: rule
@@ -182,6 +207,9 @@
     - can I dock someone a point for bad acting
     - who hands out challenge points
     - I'm not in the pull, can I affect it
+    - can the onlookers reward me
+    - is there a bonus for good acting
+    - can spectators sabotage my test
 
 - id: mw.pull-example
   kind: rule
@@ -211,3 +239,5 @@
     - can I challenge myself
     - does the storyteller still play their own kid
     - can my own character do something risky during my narration
+    - what happens to my teenager while I'm GM
+    - can I test myself when I'm the storyteller

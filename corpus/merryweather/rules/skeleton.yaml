@@ -20,6 +20,9 @@
     - do we have to follow the framework
     - are we allowed to know which scenes are coming
     - is there a fixed plot
+    - is the plot fixed in advance
+    - is reading the outline a spoiler
+    - do I need to prepare anything
 
 - id: mw.seasons
   kind: rule
@@ -42,6 +45,8 @@
     - what time of year is the second session
     - diamonds stands for which time of year
     - does the year begin in January
+    - what time of year is each game night
+    - which months belong to which session
 
 - id: mw.season-titles
   kind: rule
@@ -78,6 +83,8 @@
     - how long are the characters stuck in the town
     - can all of autumn take place over a few days
     - how much time goes by between scenes
+    - can we do a time jump
+    - how many days pass for the characters in a session
 
 - id: mw.scene-length
   kind: rule
@@ -96,6 +103,8 @@
     - is there a time limit on scenes
     - when do we cut to the next scene
     - what do we do when the forty minutes are up
+    - how do we know when to cut to the next part
+    - when is a scene over
 
 - id: mw.scene-owed
   kind: rule
@@ -112,6 +121,8 @@
     - why won't the scene end
     - what if we forgot to reveal the weakness before time ran out
     - forty minutes have gone and there's still no key NPC, do we end anyway
+    - time is up but the required thing hasn't happened
+    - why won't the scene close
 
 - id: mw.scene-1-1
   kind: rule
@@ -130,6 +141,8 @@
     - is there an NPC in the very first scene
     - what's the opening scene about
     - what are we supposed to do first
+    - what happens right at the start
+    - where does the story open
 
 - id: mw.scene-1-2
   kind: rule
@@ -199,6 +212,8 @@
     - when do we try to contact the outside world
     - can we call for help or leave town
     - which scene is about dread and claustrophobia
+    - when do we try to call for help from outside
+    - which part is about getting out of town
 
 - id: mw.scene-2-3
   kind: rule

@@ -21,6 +21,9 @@
     - which edition is this, and when was it published
     - who created or invented this
     - give me an overview for a newcomer
+    - give me the elevator pitch
+    - what genre is this for
+    - who made this game
 
 - id: totc.players
   kind: rule
@@ -63,6 +66,9 @@
     - is there a dungeon master
     - what am I responsible for if I'm running it
     - how do I GM this
+    - what's the GM's job
+    - I'm running it, what do I do
+    - who plays the bad guys
 
 - id: totc.have-fun
   kind: rule
@@ -100,6 +106,9 @@
     - can the GM change or make up rules
     - my GM overrode a rule for drama, is that allowed
     - are the rules optional
+    - can the GM ignore the book
+    - are house rules fine
+    - may we bend things for drama
 
 - id: totc.overrule
   kind: rule
@@ -117,6 +126,8 @@
     - how do I overrule an outcome
     - does the AI fudge results
     - is an override recorded
+    - can the computer GM fudge a result
+    - can the GM undo what the cards said
 
 - id: totc.last-word
   kind: rule
@@ -136,6 +147,8 @@
     - how are disputes handled
     - the table is arguing, what now
     - two players read a rule differently, whose call is it
+    - we're arguing about a ruling
+    - who has final say
 
 - id: totc.table-size
   kind: rule
@@ -157,6 +170,9 @@
     - what's the minimum headcount
     - there are twelve of us, will it work
     - is it OK with only me and a friend
+    - how many friends can I invite
+    - does it work one on one
+    - is eight people too many
 
 - id: totc.deck
   kind: rule
@@ -179,6 +195,9 @@
     - does everybody share one deck
     - do I have to buy special cards
     - will any tarot deck do
+    - what do I need to buy to play
+    - will an ordinary pack work
+    - do we roll anything
 
 - id: totc.traits
   kind: rule
@@ -202,6 +221,8 @@
     - what are my stats
     - can I use a trait to know about a subject rather than do it
     - could my skill apply to a loosely connected task
+    - how broad is a skill
+    - what's the difference between a skill and its level
 
 - id: totc.aptitudes
   kind: rule
@@ -227,6 +248,9 @@
     - what's between Good and Incredible
     - which is higher, Good or Great
     - rank the levels from worst to best
+    - what level is a skill that I didn't pick
+    - can I try something untrained
+    - put the ratings in order
 
 - id: totc.aptitude-meanings
   kind: rule
@@ -256,3 +280,5 @@
     - what would someone with an Ordinary rating be like
     - what's the real-world equivalent of each rank
     - how does Fair compare to Good in practice
+    - what rating would a professional have
+    - how skilled is an average person

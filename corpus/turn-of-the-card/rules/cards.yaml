@@ -18,6 +18,8 @@
     - how many does everyone draw when we sit down
     - what size is the initial deal
     - we're about to begin, how many each
+    - how many do I deal out
+    - does the GM get dealt in
 
 - id: totc.hand-limit
   kind: rule
@@ -37,6 +39,8 @@
     - am I allowed more than five
     - how large can a hand get
     - is there a cap on cards in hand
+    - can I stockpile cards
+    - what's the most I may be holding
 
 - id: totc.discard
   kind: rule
@@ -60,6 +64,9 @@
     - can I cycle my hand
     - can I pitch a card to empty my hand
     - can I trade cards with another player or the deck
+    - how do I get rid of useless cards
+    - can I redraw a terrible hand
+    - may I trade with a friend
 
 - id: totc.recycling
   kind: rule
@@ -79,6 +86,8 @@
     - we used up the whole pile
     - somebody needs a card and the deck is finished
     - the stack is exhausted
+    - there's nothing left to draw from
+    - the stack is used up
 
 - id: totc.empty-deck
   kind: rule
@@ -115,6 +124,9 @@
     - do I have to be empty before I pick up
     - can I draw mid-turn
     - how do I get more cards
+    - do I replace what I've spent
+    - when can I pick up more
+    - I'm down to one, may I draw
 
 - id: totc.wear-and-tear
   kind: rule
@@ -141,6 +153,9 @@
     - do I draw fewer each time
     - why did I only get four cards this time
     - what's the penalty for going through my cards quickly
+    - my hands keep getting smaller
+    - how many cards do I get for the whole night
+    - is there fatigue
 
 - id: totc.wear-reset
   kind: rule
@@ -161,6 +176,8 @@
     - do I get all my cards back next game night
     - is the shrinking hand permanent
     - when do I recover my full hand
+    - does my shrinking hand ever recover
+    - do I start fresh next game night
 
 - id: totc.narrator-hand
   kind: rule
@@ -181,6 +198,8 @@
     - does the DM have limited hands like the players
     - does the GM always draw five
     - why does the narrator get a full hand every time
+    - does the GM ever run out
+    - how many does the GM redraw
 
 - id: totc.one-card-push
   kind: rule
@@ -204,3 +223,5 @@
     - I've burned through every hand, can I still get a boost
     - what's the last resort when I can't draw any more
     - no cards and no redraws left, can I only stand
+    - I've used all fifteen, am I helpless
+    - can I gamble on the top of the deck when I have nothing left

@@ -16,6 +16,8 @@
     - what is a concept
     - can I play any kind of character I like
     - are there classes
+    - how do I build a hero
+    - where do I begin with a new PC
 
 - id: totc.back-story
   kind: rule
@@ -34,6 +36,8 @@
     - does my past matter
     - do I need pages of lore about my character
     - what should I know about my life before the story
+    - how much history should my hero have
+    - do I need a biography
 
 - id: totc.details
   kind: rule
@@ -72,6 +76,8 @@
     - how many things is a new character good at
     - how many Great, Good and Fair traits do I pick
     - what's my starting brawn and health
+    - how many skills do I pick
+    - what's the standard starting array
 
 - id: totc.point-buy
   kind: rule
@@ -97,6 +103,9 @@
     - can I sell ranks or min-max
     - can I put four points in a single trait
     - what do I spend my ten points on
+    - can I customise my stats
+    - may I take a flaw for extra points
+    - how high can a starting skill be
 
 - id: totc.trait-list
   kind: rule
@@ -114,6 +123,7 @@
     - how many traits exist
     - which abilities can I choose from
     - show me the full skill list
+    - what skills are there to choose from
 
 - id: totc.traits-body
   kind: rule
@@ -142,6 +152,10 @@
     - what do I roll to move silently or tail someone unseen
     - which trait is courage or willpower
     - what trait is constitution or stamina
+    - what do I test to scale a fence
+    - which stat is for hiding
+    - what resists being poisoned
+    - which skill keeps me from panicking
 
 - id: totc.traits-fighting
   kind: rule
@@ -165,6 +179,9 @@
     - I'm swinging a pipe, club or staff, which skill
     - what do I roll to stab, punch or wrestle
     - what trait to fire a pistol or rifle
+    - which skill is punching
+    - what do I test to shoot
+    - what do I use to duck
 
 - id: totc.traits-social
   kind: rule
@@ -198,6 +215,10 @@
     - what's connections used for
     - which trait is charisma
     - what's the difference between intimidation and interrogation
+    - what do I test to bluff
+    - which stat is for seducing
+    - how do I scare somebody into talking
+    - how can I tell if she's fibbing
 
 - id: totc.traits-mind
   kind: rule
@@ -221,6 +242,9 @@
     - which trait is intelligence or education
     - what do I roll to piece together evidence
     - which trait to eavesdrop or smell smoke
+    - what's the perception skill
+    - which stat is for searching a room
+    - what do I test to remember a fact
 
 - id: totc.traits-technical
   kind: rule
@@ -249,6 +273,10 @@
     - which trait to hotwire or fix a vehicle
     - which trait is a doctor's
     - what do I roll to drive the getaway car
+    - which stat is lockpicking
+    - what do I test for first aid
+    - what covers repairing a car
+    - which skill flies a plane
 
 - id: totc.custom-traits
   kind: rule
@@ -266,6 +294,8 @@
     - am I limited to the listed traits
     - there's no trait for my character's job or hobby
     - can I invent a magic or music trait
+    - can I invent my own skill
+    - nothing on the sheet covers my hobby
 
 - id: totc.experience
   kind: rule
@@ -292,6 +322,9 @@
     - I have 2 xp, what can I afford
     - what's the price of taking a trait from Fair to Good
     - do unspent points carry over
+    - how does my hero improve
+    - what do I do with XP
+    - how much to raise a skill
 
 - id: totc.gear
   kind: rule
@@ -311,3 +344,6 @@
     - who decides my starting inventory
     - do I own a vehicle or weapon from the beginning
     - what am I carrying at the start
+    - what equipment do I begin with
+    - how do I go shopping
+    - is there money

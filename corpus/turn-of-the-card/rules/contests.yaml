@@ -23,6 +23,7 @@
     - can PCs oppose each other
     - how do I compete against someone
     - how do I win a debate
+    - I'm competing against somebody
 
 - id: totc.contest-sides
   kind: rule
@@ -43,6 +44,7 @@
     - five of us are all going for it at once
     - can a whole group take part in a single contest
     - how do we handle ganging up
+    - can more than two compete at once
 
 - id: totc.contest-tie
   kind: rule
@@ -64,6 +66,8 @@
     - we both came out at Great, who gets it
     - the NPC and I finished level
     - nobody was higher, what now
+    - we got the same result against each other
+    - who wins a dead heat
 
 - id: totc.contest-majors
   kind: rule
@@ -85,6 +89,8 @@
     - the villain and I each played a major
     - I played the Sun and my opponent played the Moon
     - two players each flip a major in a duel
+    - my special card against his special card
+    - do two automatic wins cancel out
 
 - id: totc.npcs
   kind: rule
@@ -104,6 +110,8 @@
     - who pays the price for an NPC's major
     - does a nameless goon or guard get to push
     - how does the GM play cards for the bad guys
+    - how do enemies take their checks
+    - can a henchman play cards against me
 
 - id: totc.combat
   kind: rule
@@ -133,6 +141,9 @@
     - what's the attack roll
     - how do I tell whether I hit
     - what are the rules for a gunfight
+    - how do I attack somebody
+    - what do I defend with
+    - how do brawls go
 
 - id: totc.initiative
   kind: rule
@@ -152,6 +163,7 @@
     - we both go for our guns, who fires first
     - who gets the drop on whom
     - how is turn order decided in a fight
+    - what's the turn order in a fight
 
 - id: totc.damage
   kind: rule
@@ -174,6 +186,9 @@
     - he attacked me and lost, is he injured
     - do I roll for damage
     - does the margin of success matter
+    - is there a critical hit
+    - does blocking hurt the attacker
+    - do I roll for how badly I wound him
 
 - id: totc.weapons
   kind: rule
@@ -204,6 +219,10 @@
     - how much do bare hands hurt
     - which gun shoots farthest
     - what weapons are there
+    - how deadly is a handgun
+    - what are the stats for a sword
+    - how much does a kick hurt
+    - which gun is strongest
 
 - id: totc.range
   kind: rule
@@ -224,6 +243,8 @@
     - the target is 500 meters off, what does my rifle do
     - how far can I shoot
     - is damage reduced out of range
+    - is a long shot weaker
+    - can I stab someone across the room
 
 - id: totc.range-bands
   kind: rule
@@ -253,3 +274,5 @@
     - how much damage does a baseball bat do
     - what about an improvised weapon
     - my weapon isn't in the table
+    - how much does a chair or a bottle do
+    - my crossbow isn't on the chart

@@ -26,6 +26,10 @@
     - what if I lay down the Devil, Star, Moon, Sun, Judgement or World
     - do different majors have different effects
     - does a major need to match the suit
+    - what do the trumps do
+    - I have one of the special named cards
+    - is there an automatic win
+    - what about the ones with no suit
 
 - id: totc.turn-self
   kind: rule
@@ -49,6 +53,9 @@
     - how do I work the picture on the card into my story
     - what do I have to say if I keep the major
     - is there a price if I narrate it myself
+    - I want to describe my own trump
+    - do I need to know fortune telling
+    - must my description match the picture
 
 - id: totc.turn-narrator
   kind: rule
@@ -73,6 +80,9 @@
     - what's the difference between turning it to me and to the narrator
     - will the narrator make me pay for it
     - when do my dues get called in
+    - I've no idea how to describe this trump
+    - what's the downside of handing my special card to the GM
+    - when does the favor come back to bite me
 
 - id: totc.several-majors
   kind: rule
@@ -93,3 +103,5 @@
     - do two majors give a double success
     - can I dump several trumps in one go
     - can I combine two of the Sun, Moon, Star, Tower or Death in one play
+    - is a second trump any extra use
+    - I laid a special card along with wrong ones

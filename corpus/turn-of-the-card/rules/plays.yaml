@@ -20,6 +20,8 @@
     - it's my go, what now
     - what are narrative, play and reveal
     - what are the stages of an action called
+    - walk me through one go
+    - what are the steps when it's my go
 
 - id: totc.narrative
   kind: rule
@@ -58,6 +60,8 @@
     - can I jump over a house, outrun a bullet or walk through walls
     - my character is a normal human, can she do something absurd
     - could a major arcana let me do what nobody could
+    - can a lucky card let me do something superhuman
+    - are there things that I can't even attempt
 
 - id: totc.own-character
   kind: rule
@@ -80,6 +84,9 @@
     - can I write dialogue for other people
     - can I make another PC do something by describing it
     - can I say that an NPC does what I want
+    - may I decide what a townsperson does
+    - can I put words in my friend's mouth
+    - can I control somebody else's hero
 
 - id: totc.one-action
   kind: rule
@@ -104,6 +111,9 @@
     - can I chain several actions together
     - do I get a second action or a bonus action
     - when is it my turn again
+    - how much can I do in one go
+    - can I move and shoot together
+    - whose go is next
 
 - id: totc.interrupt
   kind: rule
@@ -124,6 +134,8 @@
     - do I get a chance to resist before it happens
     - can I cut in while somebody else is acting
     - are there reactions or opportunity attacks
+    - can he stop me as I do it
+    - do they get to react to what I try on them
 
 - id: totc.stand
   kind: rule
@@ -148,6 +160,8 @@
     - what if I don't want to push
     - when should I stand
     - can I fail if I stand
+    - do I have to spend anything on a check
+    - what if I don't want to use up my hand
 
 - id: totc.push
   kind: rule
@@ -170,6 +184,9 @@
     - when should I spend cards
     - can I raise my aptitude temporarily
     - how do I add cards to an attempt
+    - how do I boost a check
+    - how do I put in extra effort
+    - how do cards help me succeed
 
 - id: totc.difficulty
   kind: rule
@@ -198,6 +215,9 @@
     - how does the GM decide whether I succeed
     - does a tie with the difficulty succeed
     - the task needs Good and I reach exactly Good, is that a success
+    - is the target number secret
+    - do I pass if I only just match what's needed
+    - who decides how hard it is
 
 - id: totc.vivid
   kind: rule
@@ -218,6 +238,8 @@
     - does flowery narration change my odds
     - is it worth acting it out
     - will the GM make it easier if I tell it well
+    - is there a bonus for flair
+    - does good roleplay make it easier
 
 - id: totc.suit
   kind: rule
@@ -247,6 +269,8 @@
     - is this swords, wands or cups
     - which suit for a social action
     - how does the GM choose the suit
+    - how do I know which symbol counts for this check
+    - which cards go with thinking, which with muscle, and which with feelings
 
 - id: totc.pentacles
   kind: rule
@@ -270,6 +294,9 @@
     - do pentacles ever get burned
     - does the king of pentacles give two on any push
     - is there a joker suit
+    - are coins jokers
+    - is there a suit that always counts
+    - what do the discs with stars do
 
 - id: totc.commit
   kind: rule
@@ -293,6 +320,9 @@
     - can I play one at a time and see how it goes
     - is it too late to put in a queen
     - can I take a card back
+    - can I go all in
+    - may I change my mind after laying them
+    - is there a limit to how many I spend at once
 
 - id: totc.reveal
   kind: rule
@@ -319,6 +349,9 @@
     - does my trait go back to normal afterwards
     - are my cards discarded even if I fail
     - do pushed ranks stay until next turn
+    - do I get my cards back
+    - is the boost permanent
+    - where do spent cards go
 
 - id: totc.card-ranks
   kind: rule
@@ -350,6 +383,10 @@
     - how do I add up the cards I played
     - what's a jack worth
     - how many ranks does a queen of swords add to a swords push
+    - does the number printed on it matter
+    - what does each card add
+    - are face cards stronger
+    - do bonuses stack
 
 - id: totc.burn
   kind: rule
@@ -377,6 +414,9 @@
     - is a wrong-suit card useless
     - what's a burned card
     - does a burned king still give two ranks
+    - none of mine match what was called
+    - what does a mismatched card do
+    - can I gamble with the wrong symbol
 
 - id: totc.burn-major
   kind: rule
@@ -395,6 +435,8 @@
     - I flipped the Tower during a burn
     - my burn drew the Chariot with more cards left to burn
     - the burn turned up the Devil, what now
+    - my replacement draw was one of the special cards
+    - do I keep drawing replacements after a trump
 
 - id: totc.trying-again
   kind: rule
@@ -413,6 +455,9 @@
     - I failed to pick the lock, can I have another go
     - I missed, can I just attempt the same thing once more
     - how many tries do I get
+    - do I get a reroll
+    - may I keep attempting until it works
+    - is there a second chance
 
 - id: totc.cap
   kind: rule
@@ -434,3 +479,5 @@
     - I'm already Incredible and add three ranks, where does that put me
     - is there anything higher than peerless
     - are excess ranks lost
+    - can I overshoot the best rating
+    - we both maxed out

@@ -21,6 +21,8 @@
     - where do I mark wounds
     - how does taking damage work
     - I got stabbed, what do I write down
+    - do I have HP
+    - how is getting hurt tracked
 
 - id: totc.damage-order
   kind: rule
@@ -37,6 +39,8 @@
     - which comes off first, brawn or health
     - what are the steps when I'm hit
     - do I play cards before my vest soaks it
+    - I've been hit, what are the steps
+    - does protection apply before my cards
 
 - id: totc.brawn
   kind: rule
@@ -57,6 +61,8 @@
     - I took a couple of points of damage, what goes down
     - is brawn damage serious
     - what does it mean to be bruised and bloodied
+    - do scrapes slow me down
+    - what soaks up the first few points
 
 - id: totc.lost-brawn
   kind: rule
@@ -71,6 +77,7 @@
     - am I weaker in a fistfight when I'm hurt
     - do I use my current or original brawn
     - do I punch softer after being beaten up
+    - is my strength check worse after a beating
 
 - id: totc.health
   kind: rule
@@ -92,6 +99,8 @@
     - I've lost a rank of health, how hurt am I
     - do wounds give penalties
     - how close to death am I at terrible health
+    - when does an injury get serious
+    - can I break a bone
 
 - id: totc.overflow
   kind: rule
@@ -114,6 +123,8 @@
     - how tough is a normal human
     - I'm all Ordinary and take 6 damage, what happens
     - how many hit points do I effectively have
+    - how much punishment can I take
+    - can a single shot kill me
 
 - id: totc.brawn-first
   kind: rule
@@ -148,6 +159,8 @@
     - both my brawn and health are terrible and I'm hit again
     - is it possible to be killed outright
     - is there a death save
+    - can my hero be killed
+    - what happens when I run out of everything and get hit again
 
 - id: totc.coma
   kind: rule
@@ -168,6 +181,8 @@
     - what percentage of coma patients survive
     - we got her to the hospital in time, what now
     - what if we don't reach a hospital in 30 minutes
+    - will he ever wake up
+    - how quickly must we get her to a doctor
 
 - id: totc.cards-for-trauma
   kind: rule
@@ -194,6 +209,8 @@
     - can a pentacle I draw next turn fix my wound
     - how do I mitigate or prevent incoming damage
     - how many cards can I play against one hit
+    - can I use my hand to soak a blow
+    - how do I lessen an incoming wound
 
 - id: totc.major-for-trauma
   kind: rule
@@ -212,6 +229,8 @@
     - could the Empress or the Star stop a bullet
     - can I play the Tower when I'm shot to take nothing
     - does a major block a rifle round completely
+    - can a trump save me from a bullet
+    - is there a cost for cancelling a hit with a special card
 
 - id: totc.empty-hand-trauma
   kind: rule
@@ -228,6 +247,7 @@
     - can I draw from the deck to soak damage
     - out of cards and being shot
     - I just took damage with nothing in my hand, is there any hope
+    - I'm wounded and holding nothing, any hope
 
 - id: totc.armor
   kind: rule
@@ -249,6 +269,8 @@
     - does my vest stay at full strength through a fight
     - I have 2 armor and take 3 damage, what gets through
     - how quickly is armor used up
+    - how does protection work
+    - does my gear degrade as it takes hits
 
 - id: totc.armor-table
   kind: rule
@@ -272,6 +294,8 @@
     - how many kilograms is each armor
     - class II versus class IV kevlar
     - what protection can I wear
+    - what's the best protection
+    - how good is a bulletproof vest
 
 - id: totc.bleeding
   kind: rule
@@ -293,6 +317,7 @@
     - he's been lying wounded with no doctor, does he deteriorate
     - can I die of my injuries after the fight
     - is there ongoing damage
+    - do I need bandaging
 
 - id: totc.bleeding-play
   kind: rule
@@ -331,6 +356,9 @@
     - what's the natural recovery rate
     - do I get better overnight
     - how many weeks in bed
+    - does resting help
+    - how quickly do wounds mend
+    - can I cure myself with a card
 
 - id: totc.partial-recovery
   kind: rule
@@ -354,3 +382,5 @@
   asks:
     - do my wounds carry over to the next adventure
     - is my armor repaired between adventures
+    - is there downtime between stories
+    - do we start the sequel injured

@@ -8,7 +8,12 @@
     somebody over does, unless you have what opens it or wins them. A human Narrator who loads an
     adventure sees its secrets and may change any of it.
   gist: Open ways and friendly people need no cards; obstacles and unwilling people do.
-  asks: [can I load an adventure file, how does the Narrator change the adventure's world]
+  asks:
+    - can I load an adventure file
+    - how does the Narrator change the adventure's world
+    - when do I need a check at all
+    - do easy things just happen
+    - must I test to pick something up
 - id: totc.clocks
   kind: rule
   title: An adventure's clocks
@@ -18,4 +23,8 @@
     Each line in which a character does something is one turn, or with several human players, each
     round of them. A question to the Narrator, or a deed that can't be done, costs no time.
   gist: Clocks step as turns are taken; questions are free.
-  asks: [does asking the Narrator a question use up the clock, what makes the adventure's clock advance]
+  asks:
+    - does asking the Narrator a question use up the clock
+    - what makes the adventure's clock advance
+    - are we on a timer
+    - what makes the countdown advance

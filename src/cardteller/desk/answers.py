@@ -11,7 +11,9 @@ from cardteller.core.game import Game
 from cardteller.core.text import TEXT_LIMIT, one_line
 from cardteller.language.chatter import admits_silence
 from cardteller.language.sentences import is_finished, split, tidy
-from cardteller.language.words import figures, terms
+from cardteller.language.support import is_borne_out, without_verdict
+from cardteller.language.words import terms
+from cardteller.library.cards import Entry, look_up_cards
 from cardteller.library.corpus import load_corpus
 from cardteller.library.keywords import excerpt
 from cardteller.library.library import Library
@@ -22,10 +24,11 @@ from cardteller.llm.model import Blank, Model, ModelFault
 from cardteller.narration import prompts
 
 SILENT = "The rules don't say."
+UNSURE = "The model's answer couldn't be checked, so the passages stand in for it."
 _PASSAGES = 3
 # The model reads slowly, so it gets only the passages close to the best, and the runners-up cut.
 _CLOSE = 0.1
-_RUNNER_UP_WORDS = 70
+_RUNNER_UP_WORDS = 45
 
 
 Games = Mapping[str, Game[Any]]  # those that the question may be about, by id
@@ -37,6 +40,14 @@ class Answer:
     passages: list[Passage]  # the cited one first; when the rules are silent, the nearest
     by: Literal["model", "passages"]
     notice: str = ""  # why a model's answer isn't here, when one was asked for
+    card: str = ""  # what the card that was named is
+
+    @property
+    def lead(self) -> str:
+        """What is shown above the passages."""
+        if self.answer is None:
+            return SILENT + " These come nearest." * bool(self.passages)
+        return self.answer if self.by == "model" else self.card
 
     def document(self) -> dict[str, Any]:
         return {"answer": self.answer, "passages": cited(self.passages), "by": self.by}
@@ -47,9 +58,7 @@ class Answer:
             f"{f'{games[p.game].title}: ' if mixed and p.game else ''}{p.citation}\n  {p.text}"
             for p in self.passages
         ]
-        if self.answer is None:
-            return "\n\n".join([SILENT + " These come nearest." * bool(quoted), *quoted])
-        return "\n\n".join([self.answer, *quoted] if self.by == "model" else quoted)
+        return "\n\n".join(filter(None, [self.lead, *quoted]))
 
 
 def answer(
@@ -68,17 +77,15 @@ def answer(
         raise BadInput(f"Keep the question under {TEXT_LIMIT:,} characters.")
     hits = [hit for hit in look_up(question, games, library) if is_plausible(hit)]
     passages = [hit.passage for hit in hits]
-    notice = ""
-    if model and hits and not _barred(question, games):
+    card, notice = _card(question, games), ""
+    if model and hits and not _barred(question, games) and not (card and card.settles):
         try:
-            return _ask(model, question, hits, games, cancel)
+            return _ask(model, question, hits, card, games, cancel)
         except ModelFault as fault:
             notice = f"{fault} The passages stand in for its answer."
-    if not hits or not is_answer(hits[0], question):
+    if not hits or not (card or is_answer(hits[0], question)):
         return Answer(None, passages, "passages", notice)
-    return Answer(
-        _with_citation(passages[0].text, passages[0], games), passages, "passages", notice
-    )
+    return _quoted(passages, card, games, notice)
 
 
 def look_up(question: str, games: Games, library: Library) -> list[Hit]:
@@ -88,7 +95,24 @@ def look_up(question: str, games: Games, library: Library) -> list[Hit]:
         own = {id_: game for id_, game in games.items() if passage.game in (id_, "")}
         return passage.status != "imported" or not _barred(f"{passage.title}. {passage.text}", own)
 
-    return library.hits(question, game=_only(games), limit=_PASSAGES, fit=fit)
+    if not (card := _card(question, games)):
+        return library.hits(question, game=_only(games), limit=_PASSAGES, fit=fit)
+    own = [Hit(passage, 1, 1) for passage in library.fetch(card.passages[:_PASSAGES])]
+    if card.settles:
+        return own
+    game = own[0].passage.game
+    return library.hits(card.reworded, game=game, limit=_PASSAGES, fit=fit, named=card.passages)
+
+
+def _card(question: str, games: Games) -> Entry | None:
+    return next(filter(None, (look_up_cards(question, game) for game in games)), None)
+
+
+def _quoted(passages: list[Passage], card: Entry | None, games: Games, notice: str = "") -> Answer:
+    """The answer in the corpus's own words."""
+    best, says = passages[0], card.says if card else ""
+    text = says if card and best.id in card.passages else best.text
+    return Answer(_with_citation(text, best, games), passages, "passages", notice, says)
 
 
 def cited(passages: list[Passage]) -> list[dict[str, str]]:
@@ -96,7 +120,12 @@ def cited(passages: list[Passage]) -> list[dict[str, str]]:
 
 
 def _ask(
-    model: Model, question: str, hits: list[Hit], games: Games, cancel: Event | None
+    model: Model,
+    question: str,
+    hits: list[Hit],
+    card: Entry | None,
+    games: Games,
+    cancel: Event | None,
 ) -> Answer:
     passages = [hit.passage for hit in hits]
     best = passages[0]
@@ -106,6 +135,8 @@ def _ask(
         # One answer mustn't blend two games.
         if score(hit) >= score(hits[0]) - _CLOSE and (_only(games) or p.game in (best.game, ""))
     }
+    if card and best.id in card.passages:  # its row of a table is harder to misread than the whole
+        read = {best.id: card.says} | {i: t for i, t in read.items() if i not in card.passages}
     numbers = {str(number): id_ for number, id_ in enumerate(read, 1)}
     reply = model.fill(
         prompts.request("rules-answer", {"passages": list(read.values()), "question": question}),
@@ -117,11 +148,17 @@ def _ask(
         return Answer(None, passages, "model")
     if _made_up(reply["answer"], question, " ".join(read.values()), hits[0]):
         return Answer(None, passages, "model")
-    passages.sort(key=lambda passage: passage.id != numbers[reply["passage"]])
-    text = " ".join(tidy(s) for s in split(one_line(reply["answer"]))[:2] if is_finished(s))
-    if not text or _barred(text, games) or figures(text) - figures(question, *read.values()):
+    source = numbers[reply["passage"]]
+    passages.sort(key=lambda passage: passage.id != source)
+    written = (tidy(each) for each in split(one_line(reply["answer"])) if is_finished(each))
+    said = split(without_verdict(" ".join(written)))[:2]
+    if not said or _barred(" ".join(said), games):
         raise ModelFault("The model's answer didn't keep to the passages.")
-    return Answer(_with_citation(text, passages[0], games), passages, "model")
+    # It is sure only where the search chose the same passage, and that passage says the same.
+    sure = source == next(iter(read)) and all(is_borne_out(s, read[source], question) for s in said)
+    if not sure:
+        return _quoted(passages, card, games, UNSURE)
+    return Answer(_with_citation(" ".join(said), passages[0], games), passages, "model")
 
 
 def _made_up(reply: str, question: str, read: str, best: Hit) -> bool:

@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Event, RLock, Thread
 from typing import TYPE_CHECKING
@@ -82,9 +82,14 @@ class Library:
         kinds: Collection[str] = (),
         limit: int = 3,
         fit: Callable[[Passage], bool] = lambda _: True,
+        named: Collection[str] = (),
     ) -> list[Hit]:
-        """`search` with the scores, and with the next best in place of any that isn't `fit`."""
+        """`search` with the scores, and with the next best in place of any that isn't `fit`.
+
+        `named` has the ids of passages about something that the query names.
+        """
         hits = self._score(query, game, kinds, by_meaning=True)
+        hits = [replace(hit, named=True) if hit.passage.id in named else hit for hit in hits]
         best = rank(hits, limit)
         while unfit := {hit.passage.id for hit in best if not fit(hit.passage)}:
             hits = [hit for hit in hits if hit.passage.id not in unfit]

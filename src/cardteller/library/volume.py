@@ -28,7 +28,7 @@ class Hit:
     passage: Passage
     keywords: float  # how well its words match, from 0 to 1
     meaning: float | None  # cosine similarity, or None when search went by keyword alone
-    named: bool = False  # it has a name from the query that the corpus lacks
+    named: bool = False  # it is about a card, or a book's own person or place, that is named
 
 
 class Volume:

@@ -7,7 +7,7 @@ from cardteller.core.errors import BadInput
 from cardteller.core.offers import Field
 from cardteller.core.text import clip, fold, listed, one_line
 from cardteller.core.view import Seat
-from cardteller.desk.answers import SILENT, answer
+from cardteller.desk.answers import answer
 from cardteller.narration.memory import summaries
 from cardteller.registry import games_meant
 from cardteller.sitting.why import why as explain_turn
@@ -63,8 +63,8 @@ def rules(room: Room, _: Seat | None, question: str) -> None:
     screen.heading(clip(question, 12))
     if found.notice:
         screen.say(found.notice, WARNING)
-    if found.answer is None or found.by == "model":
-        screen.say(found.answer or SILENT + " These come nearest." * bool(found.passages))
+    if found.lead:
+        screen.say(found.lead)
     for passage in found.passages:
         screen.gap()
         screen.say(passage.citation, "bold")
