@@ -19,7 +19,7 @@ NONE = ("--model", "none", "--json")
 def test_the_scripting_shape(words, source):
     result = run("prompt", *words, "--count", "2", "--seed", "4", *NONE)
     assert result.json["sources"][0] == source
-    assert [(set(o), o["by"]) for o in result.json["options"]] == [({"text", "by"}, "oracle")] * 2
+    assert [(bool(o["text"]), o["by"]) for o in result.json["options"]] == [(True, "oracle")] * 2
     assert result.out == run("prompt", *words, "--count", "2", "--seed", "4", *NONE).out
 
 

@@ -109,7 +109,7 @@ def test_principles_are_of_the_season_with_their_true_dates_and_costs(library):
 def test_a_steer_chooses_the_place_and_the_principle(library):
     desk = desk_of(MW, library, None)
     [option] = desk.options(desk.ask(["scene", "winter", "1", "at", "the", "quarry"]), 1)
-    assert option.said("Opening").startswith("We are at the quarry.")
+    assert "the quarry" in option.said("Opening")
     assert "rock quarry (February 3" in option.text
 
 
@@ -242,7 +242,9 @@ def test_an_accepted_major_records_its_debt_which_returns_as_a_complication(libr
     assert [debt.what for debt in table.view(None).debts] == [option.said("Debt")]
 
     due, other = desk.options(Move("complication"), 2)
-    assert due.said("Complication") in load_corpus()["totc.arcana.the-tower"].tables["dues"]
+    assert due.said("Complication").startswith(
+        load_corpus()["totc.arcana.the-tower"].tables["dues"]
+    )
     assert not other.said("Calls in")
     desk.use(due.id)
     assert not table.view(None).debts

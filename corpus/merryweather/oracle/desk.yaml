@@ -1,20 +1,6 @@
 # The narrator's desk.
 
-# Ways to bring back something from the story's ledger, by its kind.
-desk-recall-person:
-  - "{Subject} got here first, and won't say how."
-  - "{Subject} has been asking after the friends, door to door."
-  - "{Subject} turns up in the middle of it and needs a favor."
-  - "A note in the handwriting of {subject} says to do the opposite."
-  - "{Subject} is watching from a distance, and pretends not to be."
-desk-recall-place:
-  - "The way out of this leads back through {subject}."
-  - "Something here has plainly been brought from {subject}."
-  - "Everyone who is asked says to try {subject}, in the same words."
-desk-recall-other:
-  - "Somebody here knows about {subject}, and drops it into conversation."
-  - "All of this has to do with {subject}."
-  - "It is a bad moment for {subject} to come up again, and it does."
+# How a Key NPC is bound up with someone in the story.
 desk-tie:
   - "Knows more about {subject} than anyone should."
   - "Changes the subject whenever {subject} comes up."

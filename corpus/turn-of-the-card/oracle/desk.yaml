@@ -15,19 +15,6 @@ desk-stalemate:
   - Each effort meets its exact match.
   - For all of it, nobody has the upper hand.
 
-# Ways to bring back something from the story's ledger, by its kind.
-desk-recall-person:
-  - "{Subject} is in the middle of it, and wants something for helping."
-  - "{Subject} saw it coming, and said nothing."
-  - "{Subject} will be blamed for it."
-  - "Word of it is already on its way to {subject}."
-desk-recall-place:
-  - "The trail from it leads back to {subject}."
-  - "It will be felt as far off as {subject}."
-desk-recall-other:
-  - "It puts {subject} back in play."
-  - "Somebody here knows about {subject}, and says so."
-
 desk-debt-due:
   - "Someone arrives, in no mood to wait, about {subject}."
   - "A message is pressed into your hand. It concerns {subject}, and it names an hour."

@@ -6,8 +6,11 @@ system: |
   the card: the image, keeping its words, and placed where the attempt happens.
   price: the cost, keeping its words, with one detail from this place added.
 user: |
-  {% if setting %}
-  So far: {{ setting }}
+  {% if place %}
+  Place: {{ place }}
+  {% endif %}
+  {% if known %}
+  So far: {{ known | join(" ") }}
   {% endif %}
   {% if book %}
   Background: {{ book }}
@@ -32,7 +35,7 @@ examples:
       action: I jump for the departing ferry
       image: A great chain runs out, and everything holds still.
       price: Someone now knows where you are going.
-      <<: &none {setting: "", book: "", limits: [], drawn: false, steer: ""}
+      <<: &none {place: "", known: [], book: "", limits: [], drawn: false, steer: ""}
     reply:
       success: You clear the gap and land square on the ferry's deck.
       the card: A great chain runs out from the stern, and the whole boat holds still.

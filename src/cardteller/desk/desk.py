@@ -12,19 +12,21 @@ from cardteller.core.errors import BadInput, Cancelled, IllegalMove, StaleMove
 from cardteller.core.game import Game
 from cardteller.core.notation import parse_move
 from cardteller.core.offers import Field, Move, Offer
-from cardteller.core.text import fold, listed
-from cardteller.core.view import Fact, View
+from cardteller.core.text import TEXT_LIMIT, fold, listed, printable
+from cardteller.core.view import View
+from cardteller.desk import accounts
 from cardteller.desk.ask import Ask, GameDesk
 from cardteller.desk.keeping import Keeping
+from cardteller.desk.situation import Situation
 from cardteller.desk.sketch import Sketch, Suggestion
-from cardteller.desk.writing import write
-from cardteller.language.topics import brings_in
+from cardteller.desk.steer import read_steer
+from cardteller.desk.writing import Writer
+from cardteller.language.names import mentions_any
+from cardteller.language.pasted import read_pasted
+from cardteller.language.topics import crosses
 from cardteller.library.library import Library
-from cardteller.library.passage import Passage
-from cardteller.llm.model import Model, ModelFault, Request
-from cardteller.narration import prompts
+from cardteller.llm.model import Model
 from cardteller.narration.cue import Expect
-from cardteller.narration.guards import check_line
 from cardteller.narration.guards.limits import limit_flaw
 from cardteller.narration.oracle import Oracle
 from cardteller.table.story import Story
@@ -34,6 +36,7 @@ MOST_OPTIONS = 20
 ONLOOKER = ""  # an asker with no seat, who knows only what the whole table does
 
 _SKETCH_TRIES = 40
+_ENOUGH = 20
 _STORY_MEMORY = 200  # passages whose table entries aren't offered again
 _OWN_MEMORY = 60  # likewise, of options
 
@@ -80,26 +83,44 @@ class Desk:
         return move
 
     def options(
-        self, move: Move, count: int = 3, seed: int | None = None, cancel: Event | None = None
+        self,
+        move: Move,
+        count: int = 3,
+        seed: int | None = None,
+        cancel: Event | None = None,
+        notes: str | None = None,
     ) -> Iterator[Suggestion]:
-        """Each option as it is ready. Bad input is raised here, before the first."""
+        """Each option as it is ready. Bad input is raised here, before the first.
+
+        `notes` on the story take the place of any that were pasted before.
+        """
         if not 1 <= count <= MOST_OPTIONS:
             raise BadInput(f"Ask for 1 to {MOST_OPTIONS} options.")
         kinds = {offer.kind: offer for offer in self.kinds()}
         if fold(move.kind) not in kinds:
             raise BadInput(f"{self._game.title} has prompts for: {listed(kinds)}.")
         move = kinds[fold(move.kind)].accept(replace(move, kind=fold(move.kind)))
-        check_decency(self._game, move.args)
+        notes = self.notes if notes is None else printable(notes).strip()
+        if len(notes) > TEXT_LIMIT:
+            raise BadInput(f"Keep the notes under {TEXT_LIMIT:,} characters.")
+        check_decency(self._game, {**move.args, "notes": notes})
         self.fault = ""
-        story = self._story()
+        view, story = self._view(), self._story()
+        expect = self._expect(story, notes)
+        here = self._situation(view, story, notes)
+        steer = read_steer(move["steer"], here, self._library)
+        for limit in expect.limits:
+            if crosses(steer.wanted, limit):
+                raise BadInput(f"That steer crosses one of the table's lines or veils: {limit}.")
+        here = here.without(lambda words: limit_flaw(words, expect) or steer.rules_out(words))
         unread = Oracle(self._game.id, str)  # each sketch gets one that knows what has been drawn
-        ask = Ask(move, self._view(), story, unread, Random(seed))
-        return self._options(ask, count, cancel)
+        ask = Ask(move, view, story, here, steer, unread, Random(seed))
+        return self._options(ask, expect, notes, count, cancel)
 
     def kept(self) -> list[Suggestion]:
         """The options so far that are still to be had, the latest first."""
         story = self._story()
-        expect, options = self._expect(story), self._keeping.ideas(story)[::-1]
+        expect, options = self._expect(story, self.notes), self._keeping.ideas(story)[::-1]
         return [each for each in options if not limit_flaw(each.text, expect)]
 
     @property
@@ -124,107 +145,76 @@ class Desk:
     def _story(self) -> Story:
         return self._table.story() if self._table else Story()
 
-    def _expect(self, story: Story) -> Expect:
+    def _expect(self, story: Story, notes: str) -> Expect:
         dead = [name for entry in story.ledger if entry.status == "dead" for name in entry.names]
-        limits = (*story.lines, *story.veils)
+        limits = (*story.lines, *story.veils, *read_pasted(notes).lines)
         return Expect(limits=limits, minors=self._game.minors, dead=tuple(dead))
+
+    def _situation(self, view: View | None, story: Story, notes: str) -> Situation:
+        here = self._ideas.situation(view, story) if view else Situation()
+        if sentences := read_pasted(notes).sentences:
+            here = accounts.read(" ".join(sentences), (), self._ideas.HEROES).over(here)
+        gone = [name for entry in story.ledger if entry.status == "dead" for name in entry.names]
+        alive = here.without(lambda name: mentions_any(name, gone))
+        return replace(here, people=alive.people, absent=alive.absent)
 
     def _view(self) -> View | None:
         return self._table.view(self._seat) if self._table else None
 
-    def _options(self, ask: Ask, count: int, cancel: Event | None) -> Iterator[Suggestion]:
-        always = self._expect(ask.story).model_dump(exclude_unset=True)
-        shown: list[str] = []
+    def _options(
+        self, ask: Ask, expect: Expect, notes: str, count: int, cancel: Event | None
+    ) -> Iterator[Suggestion]:
+        writer = Writer(self._game.id, self._library, self._model, cancel)
         for _ in range(count):
             if cancel and cancel.is_set():
                 return
-            sketch = self._sketch(ask, Expect.model_validate(always))
-            sketch = replace(sketch, expect=sketch.expect.model_copy(update=always))
+            sketch = self._sketch(ask, expect)
+            always = sketch.expect.model_copy(update=expect.model_dump(exclude_unset=True))
             # Its own generator, so that a seed draws the same sketches whatever the model does.
             for_words = Random(ask.rng.getrandbits(64))
             try:
-                option = self._worded(ask.move, sketch, shown, for_words, cancel)
+                option = writer.option(ask, replace(sketch, expect=always), for_words)
             except Cancelled:
                 return
-            shown += [part.value for part in option.parts]
+            self.fault = writer.fault
             try:
-                self._keeping.keep(option, ask.story, "")
+                self._keeping.keep(option, ask.story, notes)
             except OSError as error:
                 self.fault = f"These ideas won't outlast a restart: {error.strerror}."
             yield option
 
     def _sketch(self, ask: Ask, expect: Expect) -> Sketch:
-        """One that keeps to the table's limits, and isn't the same as an earlier one."""
+        """One that keeps to the table's limits, and is as new and as near the steer as can be."""
         told = [passage.text for passage in ask.story.recent(_STORY_MEMORY)]
+        shown = "\n".join(self._drawn)
+        its_own = ask.steer.strays(" ".join([*ask.here.names, self._ideas.HEROES]))
         passed_over: list[str] = []
-        allowed: list[tuple[Sketch, str]] = []
+        allowed: list[tuple[tuple[int, ...], Sketch, str]] = []
         for _ in range(_SKETCH_TRIES):
             offered = "\n".join([*self._drawn, *passed_over])
             oracle = Oracle(self._game.id, partial("\n".join, [*told, offered]))
             sketch = self._ideas.sketch(replace(ask, oracle=oracle, offered=offered))
-            drawn = "\n".join([*(p.oracle for p in sketch.parts), *map(str, sketch.facts.values())])
+            text = " ".join(part.oracle for part in sketch.parts)
+            drawn = "\n".join([text, sketch.staging.row, *map(str, sketch.facts.values())])
             if not limit_flaw(drawn, expect):
-                allowed.append((sketch, drawn))
-                if drawn not in self._drawn:
+                missed, strays = (
+                    ask.steer.missed(text, sketch.staging.moods),
+                    ask.steer.strays(text),
+                )
+                stale = drawn in self._drawn or bool(
+                    sketch.staging.row and sketch.staging.row in shown
+                )
+                faults = (len(missed), stale, len(strays - its_own))
+                allowed.append((faults, sketch, drawn))
+                # Once the tables have run out, only the steer is worth more tries.
+                if not any(faults) or (not missed and len(allowed) >= _ENOUGH):
                     break
             passed_over.append(drawn)
         if not allowed:
             raise BadInput("Every idea for this crosses the table's lines or veils.")
-        sketch, drawn = allowed[-1]
+        _, sketch, drawn = min(allowed, key=lambda each: each[0])
         self._drawn = [*self._drawn[-_OWN_MEMORY:], drawn]
         return sketch
-
-    def _worded(
-        self, move: Move, sketch: Sketch, shown: list[str], rng: Random, cancel: Event | None
-    ) -> Suggestion:
-        book = self._book([move["steer"], *sketch.about], sketch.expect)
-        words = None
-        # One fault is enough: the remaining options don't each wait for it again.
-        if self._model and not self.fault:
-            request = self._request(move, sketch, book)
-            try:
-                words = write(self._model, request, sketch, shown, rng, cancel)
-            except ModelFault as fault:
-                self.fault = f"{str(fault).rstrip('.')}. The oracle stands in."
-        parts = [Fact(p.label, (words or {}).get(p.label, p.oracle)) for p in sketch.parts]
-        text = " ".join(part.value for part in parts)
-        uses = [use for use in sketch.uses if not words or brings_in(text, use.word)]
-        parts += [use.fact for use in uses]
-        if book and not words:
-            parts.append(Fact(book.citation, book.gist))
-        return Suggestion(
-            kind=move.kind,
-            subject=sketch.subject,
-            parts=tuple(part for part in parts if part.value),
-            uses=tuple(use.key for use in uses),
-            by="model" if words else "oracle",
-            sources=(*sketch.passages, *([book.id] if book else [])),
-            title=sketch.title,
-            card=sketch.card,
-            kept=tuple(part.label for part in sketch.parts if part.kept),
-        )
-
-    def _request(self, move: Move, sketch: Sketch, book: Passage | None) -> Request:
-        facts = {
-            **sketch.facts,
-            "gist": self._library.fetch(sketch.passages[:1])[0].gist,
-            "steer": move["steer"],
-            "book": book.gist if book else "",
-            "limits": sketch.expect.limits,
-        }
-        return prompts.request(f"{self._game.id}/desk/{move.kind}", facts)
-
-    def _book(self, queries: list[str], expect: Expect) -> Passage | None:
-        if not self._library.books():
-            return None
-        found = (
-            passage
-            for query in queries
-            for passage in self._library.relevant(
-                query, game=self._game.id, kinds=["book"], limit=1
-            )
-        )
-        return next((p for p in found if not check_line(p.gist, expect)), None)
 
 
 def _has_words(field: Field) -> bool:

@@ -32,6 +32,21 @@ class Use:
 
 
 @dataclass(frozen=True)
+class Staging:
+    """A table's row, cast from the story and the steer. Empty where there is neither."""
+
+    row: str = ""  # its first pattern, by which it is known again
+    words: Mapping[str, str] = field(default_factory=dict)  # its patterns, filled in
+    slots: Mapping[str, str] = field(default_factory=dict)  # its place, person and matter
+    moods: tuple[str, ...] = ()  # those of corpus/steers.yaml that it suits
+    names: tuple[str, ...] = ()  # those of its slots that are the story's own
+    known: tuple[str, ...] = ()  # what the model is told of them
+
+    def __bool__(self) -> bool:
+        return bool(self.row)
+
+
+@dataclass(frozen=True)
 class Sketch:
     subject: str  # the scene or card that it is for
     passages: tuple[str, ...]  # the first is the lore whose gist the model is given
@@ -42,6 +57,7 @@ class Sketch:
     about: tuple[str, ...] = ()  # what to look up in the user's books, until one is found
     title: str = ""  # the scene or card, as people call it
     card: str = ""
+    staging: Staging = field(default_factory=Staging)
 
 
 class Suggestion(Record):

@@ -3,13 +3,14 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator
+from dataclasses import replace
 from functools import partial
 from threading import Event
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, StreamingResponse
 
-from cardteller.core.errors import Cancelled, CardtellerError
+from cardteller.core.errors import BadInput, Cancelled, CardtellerError
 from cardteller.core.offers import Field
 from cardteller.core.text import printable
 from cardteller.desk.answers import answer as answer_question
@@ -99,7 +100,11 @@ def _accept_at(viewer: Viewer) -> str:
 def _suggestions(desk: Desk, answer: Answer, accept_at: str) -> Response:
     """A line of JSON for each suggestion as it is ready. Leaving the page stops the model."""
     cancel = Event()
-    coming = desk.options(answer.move(), cancel=cancel)
+    args = dict((move := answer.move()).args)
+    notes = args.pop("notes", None)
+    if not isinstance(notes, str | None):
+        raise BadInput("The notes must be text.")
+    coming = desk.options(replace(move, args=args), cancel=cancel, notes=notes)
 
     async def lines() -> AsyncIterator[str]:
         try:

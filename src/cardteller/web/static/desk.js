@@ -60,7 +60,7 @@ on("submit", "form[data-action]", (form, event) => {
   const { kind } = form.dataset;
   const args = answers(form, event.submitter);
   if (kind === "rules") ask(form, { kind, args });
-  else suggest(form, { kind, args: args });
+  else suggest(form, { kind, args: { ...args, notes: $("#notes").value } });
 });
 
 on("click", "[data-accept]", async (button) => {

@@ -8,9 +8,11 @@ from cardteller.core.errors import IllegalMove
 from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import clip, sentence
 from cardteller.core.view import View
-from cardteller.desk.ask import STEER, Ask, reminder
+from cardteller.desk.ask import STEER, Ask
+from cardteller.desk.situation import Situation
 from cardteller.desk.sketch import Part, Sketch, Suggestion
-from cardteller.games.merryweather.desk import principles
+from cardteller.desk.staging import Row, stage
+from cardteller.games.merryweather.desk import principles, so_far
 from cardteller.games.merryweather.rules.faces import (
     ARCHETYPES,
     DISPOSITIONS,
@@ -25,11 +27,14 @@ from cardteller.games.merryweather.rules.skeleton import (
     find_scene,
 )
 from cardteller.games.merryweather.rules.view import YearView
-from cardteller.language.nouns import whereabouts
 from cardteller.narration.cue import Expect
+from cardteller.table.story import Story
 
-_ADVERSARY = "the Adversary"
-_UNSEEN = (_ADVERSARY, "the monster", "the creature")
+HEROES = "the friends"
+
+_UNLIKE = {"positive": {"dark", "fight", "betrayal"}, "negative": {"gentle", "sad"}}  # moods
+_SCENE_PARTS = {"opening": "openings", "complication": "complications", "stakes": "stakes"}
+_UNSEEN = (so_far.ADVERSARY, "the monster", "the creature")
 _RECONSTRUCTED = ("mw.calendar-numbers", "mw.calendar-suits")
 _SEASONS = tuple(
     Option(name, name.title(), key=name, aliases=("fall",) * (name == "autumn")) for name in SEASONS
@@ -60,6 +65,10 @@ def kinds(view: View | None) -> list[Offer]:
         Offer("scene", "A scene", (*when, STEER), rule="mw.glass-skeleton"),
         Offer("npc", "A Key NPC", (*who, STEER), rule="mw.key-npcs"),
     ]
+
+
+def situation(view: View, story: Story) -> Situation:
+    return so_far.situation(cast(YearView, view), story)
 
 
 def sketch(ask: Ask) -> Sketch:
@@ -103,7 +112,7 @@ def _introduction(chosen: Suggestion, year: YearView, offers: Mapping[str, Offer
         )
     name, look = chosen.said("Name"), chosen.said("Look")
     # The want and the secret stay with the Narrator: the ledger is public.
-    text = f"{look} This is {name}. {chosen.said('Line')}"
+    text = f"{chosen.said('Entrance', 'Look')} This is {name}. {chosen.said('Line')}"
     return offers["introduce"].move(
         chosen.provenance,
         card=card,
@@ -116,22 +125,23 @@ def _introduction(chosen: Suggestion, year: YearView, offers: Mapping[str, Offer
 
 def _scene(ask: Ask, year: YearView | None) -> Sketch:
     scene = find_scene(ask.move["season"], ask.move["scene"])
-    chosen, thread = principles.choose(ask, year, scene.season), ask.thread(_not_threads(year))
+
+    def fits(row: Row) -> int:
+        return 2 * (scene.id in row["scenes"]) if "scenes" in row else 1
+
+    chosen = principles.choose(ask, year, scene.season)
     brought = [_brought_in(ask, each.principle) for each in chosen]
-    trouble = ask.entry(f"{scene.lore}/complications")
-    stakes = ask.entry(f"{scene.lore}/stakes")
-    if where := whereabouts(ask.steer):
-        # The set openings have places of their own, whereas a beat fits anywhere.
-        opening = f"We are {where}. {ask.entry(f'{scene.lore}/beats')}"
-    else:
-        opening = ask.entry(f"{scene.lore}/openings")
+    staged = stage(ask, "desk-scenes", fits=fits, places=ask.oracle.table(f"{scene.lore}/places"))
+    opening, trouble, stakes = (
+        staged.words[part] if staged else ask.entry(f"{scene.lore}/{table}")
+        for part, table in _SCENE_PARTS.items()
+    )
     seen = scene.index >= REVEAL
     facts = {
         "start": opening,
         "trouble": trouble,
         "risk": stakes,
         "principles": [each.principle for each in chosen],
-        "thread": reminder(thread),
         "adversary": _adversary(year) if seen else "",
     }
     ours = year is None or any(each.cards for each in chosen)
@@ -140,20 +150,15 @@ def _scene(ask: Ask, year: YearView | None) -> Sketch:
         (scene.lore, scene.rule, *(_RECONSTRUCTED if ours else ())),
         facts,
         (
-            Part("Opening", " ".join([opening, *brought]), 48, "aloud"),
-            Part(
-                "Complication",
-                f"{trouble} {ask.recall(thread)}".strip(),
-                28,
-                faithful=not (ask.steer or thread),
-                kept=True,
-            ),
+            Part("Opening", " ".join([opening, *brought]), 60, "aloud"),
+            Part("Complication", trouble, 30, faithful=not staged, kept=True),
             Part("Stakes", stakes, 28, faithful=True, kept=True),
         ),
         tuple(each.use for each in chosen),
         _expect(year, seen=seen),
-        (*(each.principle for each in chosen), thread.subject if thread else "", opening),
+        (*(each.principle for each in chosen), *staged.names, opening),
         title=f"{scene.season.title()}, scene {scene.number}",
+        staging=staged,
     )
 
 
@@ -165,7 +170,7 @@ def _brought_in(ask: Ask, principle: str) -> str:
 def _npc(ask: Ask, year: YearView | None) -> Sketch:
     card, disposition = ask.move["card"], ask.move["disposition"]
     nature = archetype(card, disposition)
-    lore, thread = archetype_lore(nature), ask.thread(_not_threads(year))
+    lore = archetype_lore(nature)
     columns = [
         ask.oracle.table(f"{lore}/{t}") for t in ("names", "looks", "wants", "secrets", "lines")
     ]
@@ -175,14 +180,28 @@ def _npc(ask: Ask, year: YearView | None) -> Sketch:
     if name in taken:  # the tables' own people are used up, so mix a new one
         name = ask.entry("desk-names")
         want, secret, line = (ask.rng.choice(column) for column in columns[2:])
+    if described := [
+        each for each in ask.steer.words("person", "animal") if each not in ask.here.names
+    ]:
+        name, look = ask.entry("desk-plain-names"), f"{described[0]}, {ask.entry('desk-details')}"
+        if described[0].istitle():  # the steer names them
+            name, look = described[0], f"someone {ask.entry('desk-details')}"
+
+    def fits(row: Row) -> int:
+        return 1 if _UNLIKE[disposition] & {*row.get("suits", ())} else 2
+
+    staged, entrance, tie = stage(ask, "desk-entrances", fits=fits, newcomer=True), "", ""
+    if staged:
+        entrance, want = staged.words["enters"], staged.words["want"]
+        tie = ask.tell("{#desk-tie}", {"subject": staged.slots["person"]}) if staged.names else ""
     apt = year and year.scene.disposition in (None, disposition)
     facts = {
         "archetype": nature,
         "name": name,
-        "look": "" if ask.steer else look,
-        "secret": secret,
+        "look": look,
+        "want": want if staged else "",
+        "secret": f"{secret}. {tie}" if tie else secret,
         "role": year.scene.role if year and apt else "",
-        "thread": reminder(thread),
     }
     return Sketch(
         f"{card} {disposition}",
@@ -191,15 +210,17 @@ def _npc(ask: Ask, year: YearView | None) -> Sketch:
         (
             Part("Name", name),
             Part("Archetype", nature),
+            Part("Entrance", entrance),
             Part("Look", sentence(look), 30, "aloud"),
             Part("Want", sentence(want), 20, kept=True),
-            Part("Secret", f"{sentence(secret)} {ask.tie(thread)}".strip(), 22, kept=True),
+            Part("Secret", f"{sentence(secret)} {tie}".strip(), 26, kept=True),
             Part("Line", f"“{line}”", 24, "speech"),
         ),
         expect=_expect(year, seen=year is None or year.scene_index >= REVEAL),
-        about=(nature, thread.subject if thread else "", look),
+        about=(nature, *staged.names, look),
         title=f"{PlayingCard(card).name}, {disposition}",
         card=card,
+        staging=staged,
     )
 
 
@@ -213,7 +234,3 @@ def _adversary(year: YearView | None) -> str:
 def _expect(year: YearView | None, *, seen: bool) -> Expect:
     humans = [p.character for p in year.players if p.controller == "human"] if year else []
     return Expect(humans=tuple(humans), unseen=() if seen else _UNSEEN)
-
-
-def _not_threads(year: YearView | None) -> list[str]:
-    return [_ADVERSARY, *(player.character for player in year.players)] if year else []

@@ -15,6 +15,7 @@ from cardteller.games.merryweather.rules.dates import spoken
 from cardteller.games.merryweather.rules.view import YearView
 
 _FOR_AN_OPTION = 2
+_BESIDE_A_STORY = 1  # more would crowd it out
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def choose(ask: Ask, year: YearView | None, season: str) -> list[Priced]:
     stock = _within_reach(year) if year else _whole_season(season)
     owed = year.owed[:1] if year else ()
     chosen = [Priced(day.date, day.principle, why_free="owed, and paid for") for day in owed]
-    while len(chosen) < _FOR_AN_OPTION:
+    while len(chosen) < (_BESIDE_A_STORY if ask.here else _FOR_AN_OPTION):
         fitting = {p.principle: p for p in stock if all(_go_together(p, c) for c in chosen)}
         if not fitting:
             break
