@@ -53,7 +53,7 @@ def test_a_models_answer_is_cut_to_two_sentences_and_cited(library):
         ("merryweather", "what does the 7 of clubs do", "mw.narration-cards", "for 7 minutes"),
         ("merryweather", "A♥?", "mw.story-cards", "the number 1"),
         ("merryweather", "what is the QC for", "mw.reserve", "Love and Envy"),
-        ("totc", "what's the page of coins worth", "totc.card-ranks", "two ranks to a Push in any"),
+        ("totc", "page of coins, worth?", "totc.card-ranks", "two ranks to a Push in any"),
         ("totc", "what does death do", "totc.major", "Death is a Major Arcana"),
         (None, "I drew the three of swords", "totc.card-ranks", "one rank to a Push in Swords"),
     ],

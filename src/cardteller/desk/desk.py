@@ -13,7 +13,7 @@ from cardteller.core.game import Game
 from cardteller.core.notation import parse_move
 from cardteller.core.offers import Field, Move, Offer
 from cardteller.core.text import TEXT_LIMIT, fold, listed, printable
-from cardteller.core.view import View
+from cardteller.core.view import Fact, View
 from cardteller.desk import accounts
 from cardteller.desk.ask import Ask, GameDesk
 from cardteller.desk.keeping import Keeping
@@ -29,8 +29,11 @@ from cardteller.llm.model import Model
 from cardteller.narration.cue import Expect
 from cardteller.narration.guards.limits import limit_flaw
 from cardteller.narration.oracle import Oracle
+from cardteller.table.events import IdeaUsed
+from cardteller.table.history import is_struck
 from cardteller.table.story import Story
 from cardteller.table.table import Table, check_decency
+from cardteller.table.timeline import Step
 
 MOST_OPTIONS = 20
 ONLOOKER = ""  # an asker with no seat, who knows only what the whole table does
@@ -119,14 +122,21 @@ class Desk:
 
     def kept(self) -> list[Suggestion]:
         """The options so far that are still to be had, the latest first."""
-        story = self._story()
-        expect, options = self._expect(story, self.notes), self._keeping.ideas(story)[::-1]
+        story, used = self._story(), {use.idea for _, use in self._uses()}
+        expect = self._expect(story, self.notes)
+        options = (each for each in self._keeping.ideas(story)[::-1] if each.id not in used)
         return [each for each in options if not limit_flaw(each.text, expect)]
 
     @property
     def notes(self) -> str:
         """Those that were pasted for the last request."""
         return self._keeping.notes
+
+    def secrets(self) -> list[Fact]:
+        """What the used options left with this asker, the latest first."""
+        story = self._story()
+        standing = (use for step, use in self._uses()[::-1] if not is_struck(step, story))
+        return [Fact(use.subject, use.kept) for use in standing if use.kept]
 
     def use(self, id_: str) -> None:
         """Bring a kept option into the story as one move, or raise and change nothing."""
@@ -139,23 +149,28 @@ class Desk:
                 raise StaleMove("That idea has been used, or the story has moved away from it.")
             look = self._table.look(self._seat, after=self._table.move)
             moves = self._ideas.moves(chosen, look.view, {each.kind: each for each in look.offers})
-            self._table.submit_as_one(self._seat, moves)
-            self._keeping.drop(id_)
+            kept = (f"{p.label}: {p.value}" for p in chosen.parts if p.label in chosen.kept)
+            subject = chosen.said("Name") or chosen.title
+            used = IdeaUsed(audience=(self._seat,), idea=id_, subject=subject, kept=" ".join(kept))
+            self._table.submit_as_one(self._seat, moves, used)
+
+    def _uses(self) -> list[tuple[Step, IdeaUsed]]:
+        steps = self._table.steps() if self._table else ()
+        events = ((step, e) for step in steps if step.seat == self._seat for e in step.events)
+        return [(step, event) for step, event in events if isinstance(event, IdeaUsed)]
 
     def _story(self) -> Story:
         return self._table.story() if self._table else Story()
 
     def _expect(self, story: Story, notes: str) -> Expect:
-        dead = [name for entry in story.ledger if entry.status == "dead" for name in entry.names]
         limits = (*story.lines, *story.veils, *read_pasted(notes).lines)
-        return Expect(limits=limits, minors=self._game.minors, dead=tuple(dead))
+        return Expect(limits=limits, minors=self._game.minors, dead=_dead(story))
 
     def _situation(self, view: View | None, story: Story, notes: str) -> Situation:
         here = self._ideas.situation(view, story) if view else Situation()
         if sentences := read_pasted(notes).sentences:
             here = accounts.read(" ".join(sentences), (), self._ideas.HEROES).over(here)
-        gone = [name for entry in story.ledger if entry.status == "dead" for name in entry.names]
-        alive = here.without(lambda name: mentions_any(name, gone))
+        alive = here.without(lambda name: mentions_any(name, _dead(story)))
         return replace(here, people=alive.people, absent=alive.absent)
 
     def _view(self) -> View | None:
@@ -215,6 +230,10 @@ class Desk:
         _, sketch, drawn = min(allowed, key=lambda each: each[0])
         self._drawn = [*self._drawn[-_OWN_MEMORY:], drawn]
         return sketch
+
+
+def _dead(story: Story) -> tuple[str, ...]:
+    return tuple(name for entry in story.ledger if entry.status == "dead" for name in entry.names)
 
 
 def _has_words(field: Field) -> bool:

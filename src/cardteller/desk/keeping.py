@@ -1,7 +1,6 @@
 """One asker's ideas, kept in a file so that they outlast a reload and a restart."""
 
 import hashlib
-from collections.abc import Callable
 from pathlib import Path
 from threading import Lock
 
@@ -52,23 +51,9 @@ class Keeping:
         """Raises OSError, and the idea is then held only until this object goes."""
         passage, edits = max(story.passages, default=0), max(story.edits, default=0)
         new = _Idea(option=option, passage=passage, edits=edits)
-        self._change(
-            lambda old: _File(
-                ideas=(*(i for i in old.ideas if i.option.id != option.id), new)[-_MOST:],
-                notes=notes,
-            )
-        )
-
-    def drop(self, id_: str) -> None:
-        self._change(
-            lambda old: _File(
-                ideas=tuple(i for i in old.ideas if i.option.id != id_), notes=old.notes
-            )
-        )
-
-    def _change(self, change: Callable[[_File], _File]) -> None:
         with self._lock:
-            self._held = change(self._read())
+            others = (idea for idea in self._read().ideas if idea.option.id != option.id)
+            self._held = _File(ideas=(*others, new)[-_MOST:], notes=notes)
             path, self._path = self._path, None
             if path:
                 write_atomically(path, self._held.model_dump_json().encode(), mode=0o600)

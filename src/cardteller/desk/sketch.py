@@ -29,6 +29,7 @@ class Use:
     key: str
     word: str
     fact: Fact
+    owed: bool = False  # somebody has paid, and is waiting for it
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from cardteller.core.text import listed, sentence
 from cardteller.core.view import Fact
 from cardteller.desk.ask import Ask
 from cardteller.desk.situation import is_in
-from cardteller.desk.sketch import Part, Sketch, Suggestion
+from cardteller.desk.sketch import Part, Sketch, Suggestion, Use
 from cardteller.desk.steer import Steer, notice
 from cardteller.language.sentences import as_speech, ends_cleanly, split, tidy
 from cardteller.language.topics import brings_in
@@ -47,7 +47,7 @@ class Writer:
                 self.fault = f"{str(fault).rstrip('.')}. The oracle stands in."
         parts = [Fact(p.label, (words or {}).get(p.label, p.oracle)) for p in sketch.parts]
         text = _whole(words or {}, sketch)
-        uses = [use for use in sketch.uses if not words or brings_in(text, use.word)]
+        uses = [use for use in sketch.uses if not words or _is_told(use, words, sketch)]
         parts += [use.fact for use in uses]
         if book and not words:
             parts.append(Fact(book.citation, book.gist))
@@ -115,6 +115,11 @@ def _whole(words: Mapping[str, str], sketch: Sketch) -> str:
     return " ".join(words.get(part.label, part.oracle) for part in sketch.parts)
 
 
+def _is_told(use: Use, words: Mapping[str, str], sketch: Sketch) -> bool:
+    aloud = (words[part.label] for part in sketch.parts if part.voice == "aloud")
+    return brings_in(" ".join(aloud), use.word)
+
+
 def _shaped(written: str, part: Part) -> str:
     """The part as it is shown, less any sentence that the word limit cut off."""
     text = tidy(written)
@@ -131,9 +136,10 @@ def _shaped(written: str, part: Part) -> str:
 def _dropped(words: Mapping[str, str], sketch: Sketch) -> Flaw | None:
     if not all(words.values()):
         return _RAMBLED
-    text = " ".join(words.values())
-    if sketch.uses and not any(brings_in(text, use.word) for use in sketch.uses):
-        return Flaw("dropped", "it used nothing", f"Use the words: {sketch.uses[0].word}.")
+    # Beside a story, one that nobody is owed isn't worth bending a draft for.
+    due = [use for use in sketch.uses if use.owed or not sketch.staging.names]
+    if due and not any(_is_told(use, words, sketch) for use in due):
+        return Flaw("dropped", "it used nothing", f"Use the words: {due[0].word}.")
     lost = [name for name in sketch.staging.names if not is_in(_whole(words, sketch), name)]
     if len(sketch.staging.names) - len(lost) < min(len(sketch.staging.names), _NAMES_KEPT):
         return Flaw("dropped", "it left the story", f"Bring in, by name: {listed(lost)}.")

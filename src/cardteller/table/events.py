@@ -70,6 +70,17 @@ class LimitsSet(Event):
         return f"Lines: {lines}. Veils: {veils}."
 
 
+class IdeaUsed(Event):
+    """An idea from the desk joined the story. `kept` is the part that only its Narrator knows."""
+
+    idea: str
+    subject: str
+    kept: str
+
+    def line(self, names: Names) -> str:
+        return self.kept and f"Your notes on {self.subject}. {self.kept}"
+
+
 class Studied(Event):
     """These passages have been read for the ledger."""
 
@@ -85,6 +96,6 @@ class Summarised(Event):
 
 SHARED_EVENTS: tuple[type[Event], ...] = (
     Told, SceneBegan, Noted, SeatPassed,
-    Rewound, Revised, XCarded, Forgotten, LimitsSet, Studied, Summarised,
+    Rewound, Revised, XCarded, Forgotten, LimitsSet, IdeaUsed, Studied, Summarised,
     EditUndone, AlsoStruck,
 )  # fmt: skip

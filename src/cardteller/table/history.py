@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardteller.core.events import Names, SceneBegan, Told
-from cardteller.table.events import Revised, Rewound, XCarded
+from cardteller.table.events import IdeaUsed, Revised, Rewound, XCarded
 from cardteller.table.story import Story
 from cardteller.table.timeline import Step
 
@@ -26,9 +26,15 @@ def rewrites_history(step: Step) -> bool:
     return any(isinstance(event, Rewound | Revised | XCarded) for event in step.events)
 
 
+def is_struck(step: Step, story: Story) -> bool:
+    """Whether the X-card has taken a passage that this move told."""
+    told = (n for n, event in enumerate(step.events, step.first_id) if isinstance(event, Told))
+    return any(passage not in story.passages for passage in told)
+
+
 def entries(step: Step, viewer: str | None, story: Story, names: Names) -> Iterator[Entry]:
     for event_id, event in enumerate(step.events, step.first_id):
-        if not event.seen_by(viewer):
+        if not event.seen_by(viewer) or (isinstance(event, IdeaUsed) and is_struck(step, story)):
             continue
         private = not event.seen_by(None)
         if isinstance(event, Told):

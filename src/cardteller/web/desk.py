@@ -89,6 +89,7 @@ def _contents(desk: Desk) -> dict[str, object]:
     return {
         "kinds": desk.kinds(),
         "kept": desk.kept(),
+        "secrets": desk.secrets(),
         "notes": desk.notes,
     }
 

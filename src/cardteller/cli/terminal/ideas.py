@@ -35,7 +35,10 @@ def prompt(room: Room, seat: Seat | None, wish: str) -> None:
 def kept(room: Room, seat: Seat | None, _: str) -> None:
     seat = seat or room.typist.holder() or room.who()
     desk, screen = room.desk(seat), room.screen
-    options = desk.kept()[:_LISTED]
+    options, secrets = desk.kept()[:_LISTED], desk.secrets()
+    if secrets:
+        screen.heading("Yours to know")
+        screen.show(screen.pairs((each.label, each.value) for each in secrets))
     if not options:
         screen.say("No ideas are waiting. /prompt gives some.", QUIET)
         return

@@ -24,19 +24,22 @@ class Priced:
     principle: str
     cards: tuple[PlayingCard, ...] = ()  # any one buys it; with none, it is free
     why_free: str = ""
+    owed: bool = False
 
     @property
     def use(self) -> Use:
         cost = self.why_free or listed((card.short for card in self.cards), "or")
         line = f"{self.principle} ({spoken(self.date)}; {cost})"
-        return Use(self.date, self.principle, Fact("Principle", line))
+        return Use(self.date, self.principle, Fact("Principle", line), self.owed)
 
 
 def choose(ask: Ask, year: YearView | None, season: str) -> list[Priced]:
     """Up to two that one hand can pay for together. What the Narrator owes comes first."""
     stock = _within_reach(year) if year else _whole_season(season)
     owed = year.owed[:1] if year else ()
-    chosen = [Priced(day.date, day.principle, why_free="owed, and paid for") for day in owed]
+    chosen = [
+        Priced(day.date, day.principle, why_free="owed, and paid for", owed=True) for day in owed
+    ]
     while len(chosen) < (_BESIDE_A_STORY if ask.here else _FOR_AN_OPTION):
         fitting = {p.principle: p for p in stock if all(_go_together(p, c) for c in chosen)}
         if not fitting:
