@@ -101,6 +101,7 @@ class App(AbstractContextManager["App"]):
         return self.saves.create(name, rules.id, seed, rows)
 
     def sit(self, table: "Table") -> "Sitting":
+        from cardteller.narration.capable.style import Style
         from cardteller.sitting.sitting import Sitting
 
         return Sitting(
@@ -109,6 +110,7 @@ class App(AbstractContextManager["App"]):
             self.model,
             self.library,
             work_ahead=self.settings.work_ahead,
+            style=Style(self.settings.voice, self.settings.length),
         )
 
     def simulate(

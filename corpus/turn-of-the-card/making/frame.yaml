@@ -185,6 +185,8 @@ asked:
   method: [look, "How {foe} did it"]
 look-asked: "Look of {place}"
 name-asked: "Name of {role}"
+manner-asked: "Manner of {who}"
+saying-asked: "A saying of {who}"
 
 # How people talk, and a first thing to say.
 manners:

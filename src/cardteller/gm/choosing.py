@@ -41,7 +41,7 @@ _UNLISTED = {
 class ModelChooser:
     def __init__(self, teller: Storyteller, world: World, seat: str) -> None:
         self._teller, self._world, self._seat = teller, world, seat
-        self.trusted = bool(teller.model and not teller.model.free)
+        self.trusted = teller.capable
 
     def __call__(self, words: str) -> Command | None:
         listed = self._listed()

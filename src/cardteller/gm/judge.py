@@ -20,7 +20,7 @@ _ACTION_WORDS = 80
 _RISK_VOTE = 0.25
 _DOUBTFUL_VOTE = 0.05
 _TRAIT_VOTE = 0.1
-_HOSTED = 100.0  # times as much, which always decides
+_CAPABLE = 100.0  # times as much, which always decides
 _SHORTLIST = 6
 _REFUSAL_MARGIN = 0.15  # refusing a fair action is worse than allowing a wild one
 _APT = 0.15  # the least likeness to its Trait's precedents for a description to be apt
@@ -59,10 +59,11 @@ def judge(
     answer, weight = {}, 1.0
     # Where a small model's vote couldn't change the ruling, the player needn't wait for it.
     rival = max(scores[ranked[0]], scores["impossible"] - _REFUSAL_MARGIN)
-    foregone = model and model.free and not custom and scores["safe"] > rival + _RISK_VOTE
+    small = model and not model.capable
+    foregone = small and not custom and scores["safe"] > rival + _RISK_VOTE
     if model and action and not ordered and not foregone:
-        # A model on one's own machine is small, and does better among a few likely Traits.
-        offered, weight = (ranked[:_SHORTLIST], 1.0) if model.free else (known, _HOSTED)
+        # A small model does better among a few likely Traits.
+        offered, weight = (ranked[:_SHORTLIST], 1.0) if small else (known, _CAPABLE)
         answer = model.fill(_request(action, custom), _form([*offered, *custom]), cancel)
     said = answer.get("trait", "")
     named = next((trait for trait in custom if trait == said or _calls_on(action, trait)), None)

@@ -17,6 +17,7 @@ from cardteller.world.world import Ref, World
 
 _NOTHING = "nothing"
 _NAME, _LOOK = Blank("Name", words=5), Blank("Detail", words=12)
+_FULL_LOOK = Blank(_LOOK.name, words=45)
 _COMMONPLACE = 0.55  # likeness to one of the things that might lie about anywhere
 
 
@@ -38,7 +39,10 @@ class Proposer:
             "look": clip(place.look, 20),
             "deed": clip(intent.words, 30),
         }
-        form = [Blank("New", (*changes, _NOTHING)), _NAME, _LOOK]
+        if capable := self._teller.capable:
+            whole = {"premise": world.adventure.premise, "look": place.look, "deed": intent.words}
+            facts |= whole | {"lately": self._lately}
+        form = [Blank("New", (*changes, _NOTHING)), _NAME, _FULL_LOOK if capable else _LOOK]
         if answer := self._teller.fill("gm/propose", facts, form):
             made = self._from_model(answer, intent)
         else:
@@ -57,10 +61,12 @@ class Proposer:
             name = intent.unlisted
         name = lines.as_name(name, definite=change == "place")
         words = answer[_LOOK.name].strip(" \"'")
-        if len(words.split()) == _LOOK.words and not is_finished(words):  # it was cut short
+        most = (_FULL_LOOK if self._teller.capable else _LOOK).words
+        if len(words.split()) == most and not is_finished(words):  # it was cut short
             words = words.rpartition(",")[0]
         # A small model likes to find the adventure's prize lying about.
-        key = {ref: names for ref, names in self._names.items() if ref.kind != "place"}
+        free = ("place", "person", "fact", "obstacle") if self._teller.capable else ("place",)
+        key = {ref: names for ref, names in self._names.items() if ref.kind not in free}
         if find_mentions(words, key):
             words = "" if change in ("mark", "fact") else self._plain_look(change)
         return Proposal(change, name, words)

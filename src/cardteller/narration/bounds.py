@@ -80,6 +80,7 @@ class Bounds:
             update={
                 "facts": {k: self._fact(v, cue.expect.attempt) for k, v in cue.facts.items()},
                 "background": tuple(filter(None, map(self.cleared, cue.background))),
+                "scene": tuple(filter(None, map(self.cleared, cue.scene))),
                 "openings": openings,
                 "closing": self.cleared(cue.closing),
                 "supplements": {

@@ -74,7 +74,7 @@ class Briefer:
         ]
         held = self.window.lines - set(quotes)
         room = self._size - reply - tokens(task) - _fixed_tokens(request) - 120
-        lines = _within(room * 2 // 3, [x for x in dict.fromkeys(wanted) if x and x not in held])
+        lines = within(room * 2 // 3, [x for x in dict.fromkeys(wanted) if x and x not in held])
         self.window.shrink(room - sum(map(tokens, lines)))
         if ahead:
             self._read_ahead = lines if cue else None
@@ -144,7 +144,7 @@ def _fixed_tokens(request: Request) -> int:
     return tokens(request.system) + sum(examples)
 
 
-def _within(budget: int, lines: list[str]) -> list[str]:
+def within(budget: int, lines: list[str]) -> list[str]:
     """The lines that fit. The stage's come first, so they are the last to be left out."""
     kept = []
     for line in (shortened(line, budget // 3) for line in lines):

@@ -21,7 +21,7 @@ class Expect(Record):
     priced: bool = False  # it opens on a settled success and ends on what that cost
     mentions: tuple[str, ...] = ()  # owed Principles, and anything else that must appear
     conveys: tuple[str, ...] = ()  # facts that must come through, in any wording
-    secrets: tuple[str, ...] = ()  # words that must not
+    secrets: tuple[str, ...] = ()  # words that must not, unless the story has them; never stored
     unseen: tuple[str, ...] = ()  # may be spoken of, but not yet met or seen
     unheld: tuple[str, ...] = ()  # things that the players haven't taken
     dead: tuple[str, ...] = ()
@@ -40,6 +40,7 @@ class Cue(Record):
     # Where it happens, in a game that keeps a world. The model then sees only what it told there.
     setting: str = ""
     background: tuple[str, ...] = ()  # lines that are sent unless the model still has them in view
+    scene: tuple[str, ...] = ()  # all that there is to see and know here, for a capable model
     awaits_cards: bool = False  # it is foreseen, and a play will settle the rest
     about: str = ""  # free text, such as the player's line, to search memory and books with
     # Settled facts that the passage opens with, which the model goes on from. One is chosen.

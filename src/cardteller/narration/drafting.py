@@ -18,6 +18,7 @@ from cardteller.narration.updates import Drafted
 
 T = TypeVar("T")
 
+NOTHING_ADDED = Flaw("unfinished", "it had nothing to add", "Write it in full sentences.")
 _MENDS = 2
 _GRACE = 2  # sentences more, for a passage that hasn't yet told what was found
 _BOLDER = 0.2  # added to the temperature, or the same sentence would come again
@@ -49,17 +50,17 @@ def draft(
         """The sentence that stopped the passage short, if one did."""
         with closing(model.stream(request, cancel)) as stream:
             story = story_in(request, stream, prefilled=model.prefills)
-            for sentence in islice(_sentences(story), len(cleared), None):
+            for sentence in islice(sentences_in(story), len(cleared), None):
                 flaw = bounds.flaw(sentence)
                 if not (cue.setting and sentence in opening):  # an author's words
                     flaw = flaw or check_sentence(sentence, cleared, cue.expect, earlier)
                 if flaw:
                     # A passage that is already whole loses nothing by ending here.
-                    whole = _whole(cleared, cue.least, opening) and not owing()
+                    whole = is_whole(cleared, cue.least, opening) and not owing()
                     return None if whole else (sentence, flaw)
                 cleared.append(sentence)
                 show(Drafted(sentence))
-                if _whole(cleared, cue.most + _GRACE * owing(), opening):
+                if is_whole(cleared, cue.most + _GRACE * owing(), opening):
                     break
         return None
 
@@ -77,15 +78,15 @@ def draft(
             temperature=request.temperature + _BOLDER,
         )
     text = " ".join(cleared)
-    if not _whole(cleared, 1, opening):
-        return Flaw("unfinished", "it had nothing to add", "Write it in full sentences.")
+    if not is_whole(cleared, 1, opening):
+        return NOTHING_ADDED
     own = " ".join(each for each in cleared if not (cue.setting and each in opening))
     required = tuple(each for each in cue.expect.conveys if each not in cue.supplements)
     expect = cue.expect.model_copy(update={"conveys": required})
     return check_passage(own, expect, earlier, model, cancel) or text
 
 
-def _sentences(chunks: Iterable[str]) -> Iterator[str]:
+def sentences_in(chunks: Iterable[str]) -> Iterator[str]:
     splitter = Sentences()
     for chunk in chunks:
         yield from filter(None, map(tidy, splitter.feed(chunk)))
@@ -93,7 +94,7 @@ def _sentences(chunks: Iterable[str]) -> Iterator[str]:
         yield last
 
 
-def _whole(sentences: Sequence[str], least: int, opening: str) -> bool:
+def is_whole(sentences: Sequence[str], least: int, opening: str) -> bool:
     text = " ".join(sentences)
     in_speech = text.count('"') % 2 or text.count("“") > text.count("”")
     return len(sentences) >= least and not in_speech and len(text) > len(opening) + 3

@@ -2,12 +2,14 @@
 
 A file may also set `purpose`, `temperature`, `max_tokens` and `stop`, and list `examples`, each
 with `facts` for the `user` template, or the `user` text itself, and a `reply`.
- Facts are values, never template source.
+Facts are values, never template source. For a capable model, the keys of `capable/TASK` replace
+the task's own.
 """
 
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import yaml
@@ -19,15 +21,32 @@ from cardteller.resources import DATA_FOLDERS
 if TYPE_CHECKING:
     from jinja2 import Template
 
+_CAPABLE = "capable/"
 _SETTINGS = ("purpose", "temperature", "max_tokens", "stop")
+
+
+def _known() -> dict[str, Path]:
+    # Stored cues name their task, and a save may come from anywhere.
+    roots = [folder / "prompts" for folder in DATA_FOLDERS]
+    return {p.relative_to(root).as_posix(): p for root in roots for p in root.rglob("*.yaml")}
 
 
 @cache
 def _file(task: str) -> dict[str, Any]:
-    # Stored cues name their task, and a save may come from anywhere.
-    roots = [folder / "prompts" for folder in DATA_FOLDERS]
-    known = {p.relative_to(root).as_posix(): p for root in roots for p in root.rglob("*.yaml")}
-    return dict(yaml.safe_load(known[f"{task}.yaml"].read_text(encoding="utf-8")))
+    known = _known()
+    names = dict.fromkeys([f"{task.removeprefix(_CAPABLE)}.yaml", f"{task}.yaml"])
+    files = [known[name] for name in names if name in known] or [known[f"{task}.yaml"]]
+    return {
+        k: v for file in files for k, v in yaml.safe_load(file.read_text(encoding="utf-8")).items()
+    }
+
+
+def for_tier(task: str, *, capable: bool) -> str:
+    return f"{_CAPABLE}{task}" if capable else task
+
+
+def value(task: str, key: str, default: object) -> Any:
+    return _file(task).get(key, default)
 
 
 @cache

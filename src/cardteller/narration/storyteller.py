@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from random import Random
 from threading import Event
 from typing import Any, Self, TypeVar
@@ -20,6 +20,10 @@ from cardteller.llm.model import Blank, ContextOverflow, Model, ModelFault
 from cardteller.narration import prompts
 from cardteller.narration.bounds import Bounds, Meanings
 from cardteller.narration.briefing import Briefer, Stage
+from cardteller.narration.capable import drafting as capable_drafting
+from cardteller.narration.capable.briefing import CapableBriefer
+from cardteller.narration.capable.review import told_in_other_words
+from cardteller.narration.capable.style import Style
 from cardteller.narration.cue import Cue, Expect, Telling
 from cardteller.narration.drafting import draft, with_one_redraft
 from cardteller.narration.guards import Flaw, check_line
@@ -52,6 +56,7 @@ class Storyteller:
         library: Library,
         show: Callable[[Drafted | Withdrawn | Notice], None],
         hold_clock: Callable[[int], None] = lambda change: None,
+        style: Style | None = None,
     ) -> None:
         self._hold_clock = hold_clock
         self.model = model and model.for_sitting()
@@ -59,11 +64,19 @@ class Storyteller:
         self.oracle = Oracle(game)
         self.cancel = Event()  # stops the model; the oracle then finishes the work
         size, history = (model.window, _HISTORY_TOKENS[model.free]) if model else (0, 0)
-        self.briefer = Briefer(game, minors, library, size, history)
+        self.briefer = (
+            CapableBriefer(game, minors, library, size, style or Style())
+            if self.capable
+            else Briefer(game, minors, library, size, history)
+        )
         self._game, self._minors, self._show = game, minors, show
         self._story, self._stage, self._rng = Story(), Stage("", {}), Random()
         self._meanings = Meanings(library.embed)
-        self._fault = ""
+        self._fault, self._was_out = "", False
+
+    @property
+    def capable(self) -> bool:
+        return bool(self.model and self.model.capable)
 
     def turn_to(self, story: Story, stage: Stage, seed: str, cancel: Event) -> None:
         self._story, self._stage, self._rng, self.cancel = story, stage, Random(seed), cancel
@@ -105,12 +118,12 @@ class Storyteller:
     def tell(self, cue: Cue, unlike: str = "") -> Telling:
         """A passage for the cue, always. A retelling names the passage that it must be `unlike`."""
         cue = self._without_withdrawn(cue)
-        stored = cue.model_dump(mode="json", exclude_defaults=True)
-        expect = self.expectations(cue.expect, cue.facts, cue.openings, cue.background)
+        stored = cue.model_dump(mode="json", exclude_defaults=True, exclude={"expect": {"secrets"}})
+        expect = self.expectations(cue.expect, cue.facts, cue.openings, cue.background, cue.scene)
         cue = self.bounds.within(cue.model_copy(update={"expect": expect}))
         if written := self.ask(lambda model: self._write(model, cue, unlike)):
             text, sources = written
-            missed = (told for owed, told in cue.supplements.items() if not conveys(text, owed))
+            missed = (cue.supplements[owed] for owed in self._untold(text, cue))
             added = [each for each in (*missed, cue.closing) if each]
             mixed = added or (cue.setting and cue.openings)
             provenance = Provenance(by="mixed" if mixed else "model", sources=sources, cue=stored)
@@ -134,7 +147,7 @@ class Storyteller:
         expect: Expect | None = None,
     ) -> dict[str, str] | None:
         """The model's choices or short lines. None means that the tables must supply them."""
-        seed = self._rng.getrandbits(31)
+        seed, task = self._rng.getrandbits(31), prompts.for_tier(task, capable=self.capable)
         answer = self.ask(
             lambda model: model.fill(
                 prompts.request(task, self._scrubbed(dict(facts)), seed=seed), form, self.cancel
@@ -157,13 +170,17 @@ class Storyteller:
         except Cancelled:
             return None
         except ModelFault as fault:
+            self._was_out = self._was_out or bool(self.model.outage)
             if str(fault) != self._fault:
                 self._fault = str(fault)
                 self._show(Notice(f"{self._fault.rstrip('.')}. The oracle stands in."))
             return None
         finally:
             self._hold_clock(-1)
-        self._fault = ""
+        if self._was_out and not self.model.outage:
+            self._was_out = False
+            self._show(Notice(f"{self.model.name} is back."))
+        self._fault = self._fault if self._was_out else ""
         return result
 
     def note(self, text: str) -> None:
@@ -181,22 +198,24 @@ class Storyteller:
         earlier = [p.text for p in self._story.recent(_EARLIER) if p.role != "action"]
         brief = self.briefer.brief(cue, self._story, self._stage)
         in_view = " ".join([brief.request.user, *earlier])
-        foreign = [
-            word for word in prompts.scenery(self._stage.task) if not mentions(in_view, word)
-        ]
-        expect = cue.expect.model_copy(update={"secrets": (*cue.expect.secrets, *foreign)})
+        scenery = () if self.capable else prompts.scenery(self._stage.task)
+        unsaid = [word for word in (*cue.expect.secrets, *scenery) if not mentions(in_view, word)]
+        expect = cue.expect.model_copy(update={"secrets": tuple(unsaid)})
         cue = cue.model_copy(update={"expect": expect})
         # A small model will recite a manner, when it should act it.
         notes = (each for line in cue.background for each in split(line))
         earlier[:0] = [note for note in notes if note not in expect.settled]
         openings = [o for o in cue.openings if not unlike.startswith(o)] or list(cue.openings)
+        drafter = draft
+        if isinstance(self.briefer, CapableBriefer):
+            drafter = partial(capable_drafting.draft, letters=self.briefer.letters(cue))
 
         def write(user: str) -> tuple[str, tuple[str, ...]] | Flaw:
             opening = self.oracle.pick(openings, self._rng) if openings else ""
             seed = self._rng.getrandbits(31)
             request = replace(brief.request, user=user, opening=opening, seed=seed)
             try:
-                result = draft(model, request, cue, earlier, self.bounds, self._show, self.cancel)
+                result = drafter(model, request, cue, earlier, self.bounds, self._show, self.cancel)
             except (ModelFault, Cancelled) as stop:
                 self._show(Withdrawn("it was stopped before it ended"))
                 if isinstance(stop, ContextOverflow):
@@ -210,6 +229,13 @@ class Storyteller:
             return result
 
         return with_one_redraft(brief.request.user, write)
+
+    def _untold(self, text: str, cue: Cue) -> list[str]:
+        missed = [owed for owed in cue.supplements if not conveys(text, owed)]
+        if not (missed and self.capable):
+            return missed
+        told = self.ask(lambda model: told_in_other_words(text, missed, model, self.cancel))
+        return [owed for owed in missed if owed not in (told or ())]
 
     def _looking_away(self) -> str:
         return self.oracle.pick(_LOOKING_AWAY, self._rng)

@@ -43,6 +43,13 @@ def work_ahead(table: Table, ai: AiSeats, teller: Storyteller, cancel: Event) ->
             remember(table, story, events)
 
 
+def work_for_nothing(table: Table, ai: AiSeats, teller: Storyteller, cancel: Event) -> None:
+    """The part that spends no tokens. A paid endpoint is sent no prompt to read ahead."""
+    for seat in seats_to_ask(table, idle_too=True)[:1]:
+        ai.warm_prompts(turn_for(seat, table, ai, teller, cancel))
+    index_story(table, teller, cancel)
+
+
 def index_story(table: Table, teller: Storyteller, cancel: Event) -> None:
     """Embed the story for recall. That is done on this machine, whatever the model."""
     while not cancel.is_set() and teller.briefer.recall.index(table.story()):

@@ -16,6 +16,7 @@ from cardteller.core.events import TABLE
 from cardteller.core.offers import Move
 from cardteller.library.library import Library
 from cardteller.llm.model import Model
+from cardteller.narration.capable.style import Style
 from cardteller.narration.storyteller import Storyteller
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
 from cardteller.sitting import idle
@@ -56,11 +57,12 @@ class Sitting(AbstractContextManager["Sitting"]):
         library: Library,
         *,
         work_ahead: bool = False,
+        style: Style | None = None,
     ) -> None:
         self.table, self.ai, self.model, self.library = table, ai, model, library
         game = table.game
         self.teller = Storyteller(
-            game.id, game.minors, model, library, self._show, table.hold_clock
+            game.id, game.minors, model, library, self._show, table.hold_clock, style
         )
         self.draft: tuple[str, ...] = ()  # the provisional sentences now on show
         self.moves = self.illegal_moves = 0  # by the AI
@@ -280,7 +282,7 @@ class Sitting(AbstractContextManager["Sitting"]):
             if self._may_spend_ahead:
                 idle.work_ahead(self.table, self.ai, self.teller, cancel)
             elif self.model:
-                idle.index_story(self.table, self.teller, cancel)
+                idle.work_for_nothing(self.table, self.ai, self.teller, cancel)
         finally:
             alarm.cancel()
         self._idle_left = cancel.is_set()

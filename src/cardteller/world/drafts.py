@@ -12,8 +12,9 @@ from cardteller.world.world import World
 
 SLOT = re.compile(r"\{(\w+)\}")
 Wanted = Literal[
-    "title", "deadline", "matter", "place", "look", "person", "name", "thing", "obstacle"
-]
+    "title", "deadline", "matter", "place", "look", "person", "name", "thing", "obstacle",
+    "full look", "manner", "saying",
+]  # fmt: skip
 
 
 class Gap(Record):

@@ -12,7 +12,7 @@ def library(tmp_path):
 
 
 class Referee:
-    free = True
+    capable = False
 
     def __init__(self, **answer):
         self.answer = {"effort": "mental", "difficulty": "hard", **answer}
@@ -92,7 +92,7 @@ def test_a_custom_trait_can_be_chosen_and_leaves_the_cached_prefix_alone(library
 
 def test_a_fault_reaches_the_caller(library):
     class Broken:
-        free = True
+        capable = False
 
         def fill(self, *_):
             raise ModelFault("down")
@@ -121,9 +121,9 @@ def test_a_miracle_is_impossible_without_a_trait_for_it(library):
     assert judge("I teleport away", model=None, library=library, traits=["Teleporting"]).risky
 
 
-def test_a_hosted_model_is_offered_every_trait_and_believed(library):
+def test_a_capable_model_is_offered_every_trait_and_believed(library):
     model = Referee(trait="Medical")
-    model.free = False
+    model.capable = True
     assert judge("I pick the lock", model=model, library=library).trait == "Medical"
 
 

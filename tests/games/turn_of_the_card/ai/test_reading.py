@@ -14,10 +14,10 @@ def test_a_plain_command_needs_no_model(begin):
     assert (game.place, asked_to_read(model)) == ("kitchen", [])
 
 
-@pytest.mark.parametrize(("free", "held"), [(False, ["lantern", "bucket"]), (True, ["lantern"])])
-def test_only_a_hosted_model_is_believed_against_the_words(begin, free, held):
+@pytest.mark.parametrize(("capable", "held"), [(True, ["lantern", "bucket"]), (False, ["lantern"])])
+def test_only_a_capable_model_is_believed_against_the_words(begin, capable, held):
     model = ScriptedModel(answers={"Command": "take a bucket"})
-    model.free = free
+    model.capable = capable
     game = begin(model=model).do("I take a zither")
     assert asked_to_read(model)
     assert [id_ for id_ in game.ids("carrying") if id_ in toll_house()["things"]] == held

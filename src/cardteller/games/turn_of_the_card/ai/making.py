@@ -35,7 +35,10 @@ def make(screen: Screen) -> Ruling:
     if teller.model:
         teller.note("Making your adventure: naming its places and people…")
         opening = dressing.on_show(after(begin(made.adventure, view.order), effects))
-        made = dressing.dress(made, dressing.named_in(made, opening), teller)
+        # A capable model words it all at once, so that the parts fit together.
+        made = dressing.enriched(made) if teller.capable else made
+        first = list(made.gaps) if teller.capable else dressing.named_in(made, opening)
+        made = dressing.dress(made, first, teller)
     later = made if teller.model and made.gaps else None
     return Ruling(adventure=made.adventure, effects=tuple(effects), draft=later)
 

@@ -1,4 +1,4 @@
-"""A small model's answer for one slot, put into shape or turned down."""
+"""A model's answer for one slot, put into shape or turned down."""
 
 import re
 
@@ -9,7 +9,7 @@ from cardteller.games.turn_of_the_card.making.wording import Words
 from cardteller.language import premises
 from cardteller.language.lines import as_name
 from cardteller.language.names import name_key
-from cardteller.language.sentences import split
+from cardteller.language.sentences import is_finished, split, tidy
 from cardteller.language.words import content_words
 from cardteller.library.library import Library
 from cardteller.world.drafts import Draft, Wanted
@@ -17,10 +17,11 @@ from cardteller.world.drafts import Draft, Wanted
 # The most words that are asked for. An answer that uses them all may have been cut short.
 LENGTHS: dict[Wanted, int] = {
     "title": 7, "deadline": 7, "matter": 6, "place": 6, "look": 20, "person": 9,
-    "name": 6, "thing": 7, "obstacle": 7,
+    "name": 6, "thing": 7, "obstacle": 7, "full look": 45, "manner": 20, "saying": 16,
 }  # fmt: skip
 GOAL_WORDS = 14
 _NAMED = ("place", "person", "name", "thing", "obstacle")
+_PROSE = ("full look", "manner", "saying")  # asked only of a capable model
 _LONGEST = 160
 _NAME_WORDS = 5
 _SURELY = 0.05  # more like the wrong kind of noun than any other, for an answer to be turned down
@@ -29,6 +30,8 @@ _SURELY = 0.05  # more like the wrong kind of noun than any other, for an answer
 def read(draft: Draft, slot: str, said: str, library: Library) -> Words:
     """The words that the answer gives, or none if it won't do."""
     kind = draft.gaps[slot].kind
+    if kind in _PROSE:
+        return _prose(slot, kind, said)
     if not (text := _tidied(said, LENGTHS[kind])):
         return {}
     known = " ".join([draft.story, "with", *(draft.words[each] for each in _people(draft))])
@@ -67,6 +70,14 @@ def as_goal(said: str) -> str:
     text = re.sub("(?i)^(?:you must|to) ", "", _tidied(said, GOAL_WORDS))
     aim = premises.aim_of(f"must {text}", ())
     return aim.words if aim and " " in aim.words and not premises.opens_on_a_noun(aim.words) else ""
+
+
+def _prose(slot: str, kind: Wanted, said: str) -> Words:
+    sentences = [tidy(each) for each in split(said.strip(' "“”'))]
+    if len(said.split()) >= LENGTHS[kind]:
+        sentences = list(filter(is_finished, sentences))
+    text = sentence(" ".join(sentences))
+    return {slot: text} if len(text.split()) > 1 else {}
 
 
 def _tidied(said: str, most: int) -> str:

@@ -67,10 +67,11 @@ def make(
     progress("Drawing the cards…")
     asked = gist.read(premise, library, topics, dressing.goal_for(premise, teller))
     made = draft(asked, str(seed), library, topics)
+    made = dressing.enriched(made) if teller.capable else made
     total = len(made.gaps)
     while model and (left := list(made.gaps)):
         progress(f"Naming places, people and things: {total - len(left)} of {total}…")
-        made = dressing.dress(made, left[:_AT_ONCE], teller)
+        made = dressing.dress(made, left if teller.capable else left[:_AT_ONCE], teller)
         if left[0] in made.gaps:
             break
     return made

@@ -7,6 +7,7 @@ from random import Random
 from cardteller.core.text import sentence
 from cardteller.games.turn_of_the_card.making import answers
 from cardteller.games.turn_of_the_card.making.gist import states_aim
+from cardteller.games.turn_of_the_card.making.tables import table
 from cardteller.games.turn_of_the_card.making.wording import Words
 from cardteller.games.turn_of_the_card.rules.view import GAME_ID
 from cardteller.language.names import mentions
@@ -16,7 +17,7 @@ from cardteller.llm.model import Blank
 from cardteller.narration import prompts
 from cardteller.narration.guards import check_line
 from cardteller.narration.storyteller import Storyteller
-from cardteller.world.drafts import SLOT, Draft
+from cardteller.world.drafts import SLOT, Draft, Gap
 from cardteller.world.leads import leads
 from cardteller.world.sight import sight
 from cardteller.world.world import World
@@ -51,11 +52,24 @@ def goal_for(premise: str, teller: Storyteller) -> str:
     facts = {"story": sentence(premise), "limits": teller.expectations().limits}
     form, request = (
         [Blank("Goal", words=answers.GOAL_WORDS)],
-        prompts.request(TASK, facts, temperature=0),
+        prompts.request(_task(teller), facts, temperature=0),
     )
     said = teller.ask(lambda model: model.fill(request, form, teller.cancel))
     goal = answers.as_goal(said["Goal"]) if said else ""
     return goal if goal and _is_fit([goal], premise, teller) else ""
+
+
+def enriched(draft: Draft) -> Draft:
+    """With gaps that only a capable model can fill: fuller looks, and how each person talks."""
+    frame, gaps = table("frame"), dict(draft.gaps)
+    for slot, gap in draft.gaps.items():
+        if slot.endswith("_look"):
+            gaps[slot] = gap.model_copy(update={"kind": "full look"})
+        elif gap.kind in ("person", "name") and f"{slot}_says" in draft.words:
+            who = f"{{{slot}}}"
+            gaps[f"{slot}_manner"] = Gap(kind="manner", label=frame["manner-asked"].format(who=who))
+            gaps[f"{slot}_says"] = Gap(kind="saying", label=frame["saying-asked"].format(who=who))
+    return draft.model_copy(update={"gaps": gaps})
 
 
 def dress(draft: Draft, slots: Iterable[str], teller: Storyteller) -> Draft:
@@ -109,16 +123,27 @@ def _ask(
     lists = {label for label, slots in Counter(labels.values()).items() if slots > 1}
     most = {label: answers.LENGTHS[draft.gaps[slot].kind] for slot, label in labels.items()}
     form = [Blank(label, words=_LIST_WORDS if label in lists else most[label]) for label in most]
-    facts = {"story": draft.story, "limits": teller.expectations().limits}
+    facts = {"story": draft.story, "limits": teller.expectations().limits, "named": _named(draft)}
     seed = Random(f"{draft.seed}:{list(labels)}:{again}").getrandbits(31)
-    request = prompts.request(TASK, facts, seed=seed)
+    request = prompts.request(_task(teller), facts, seed=seed)
     # Not `teller.fill`, which loses every line for one that is flawed.
     if not (said := teller.ask(lambda model: model.fill(request, form, teller.cancel))):
         return None
     return {k: items(text, _LIST_WORDS) if k in lists else [text] for k, text in said.items()}
 
 
+def _task(teller: Storyteller) -> str:
+    return prompts.for_tier(TASK, capable=teller.capable)
+
+
+def _named(draft: Draft) -> list[str]:
+    """The settled people and places, without their parts in the plot."""
+    words = draft.words
+    slots = (s for s in words if f"${s}" in draft.ids and s not in draft.gaps)
+    return sorted(", ".join(filter(None, [words[s], words.get(f"{s}_role")])) for s in slots)
+
+
 def _is_fit(words: Iterable[str], story: str, teller: Storyteller) -> bool:
-    foreign = [word for word in prompts.scenery(TASK) if not mentions(story, word)]
+    foreign = [word for word in prompts.scenery(_task(teller)) if not mentions(story, word)]
     expect = teller.expectations(None, story).model_copy(update={"secrets": tuple(foreign)})
     return not any(check_line(each, expect) for each in words)

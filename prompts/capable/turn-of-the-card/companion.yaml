@@ -1,0 +1,2 @@
+# One speech, whatever length the narration has.
+words: 30
