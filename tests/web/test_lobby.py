@@ -58,6 +58,7 @@ def test_the_model_is_fetched_only_when_asked_and_tables_then_take_it_up(serve, 
         DEFAULT.path.touch()
 
     monkeypatch.setattr("cardteller.web.narrator.pull", pull)
+    monkeypatch.setattr("cardteller.library.embedder.install", lambda: "")
     served = serve(model="local")
     screen = served.merryweather()["screen"]
     assert "GB download" in served.host.get("/").text

@@ -37,6 +37,7 @@ COMMANDS = {
     "remove": "keeping:remove",
     "restore": "keeping:restore",
     "model pull": "model:pull",
+    "model use": "model:use",
     "model check": "model:check",
     "model serve": "model:serve",
     "doctor": "doctor:doctor",
@@ -51,7 +52,7 @@ GROUPS = {
     "prompt": "Get ideas for a scene, an NPC, a Major Arcana or a complication.",
     "print": "Make a page to print.",
     "library": "Add your own books and notes.",
-    "model": "Fetch or test the language model, or fetch the speech model.",
+    "model": "Fetch, choose or test the language model, or fetch the speech model.",
     "eval": "Score rule look-up, judging or the guards.",
 }
 

@@ -45,6 +45,8 @@ def frame(viewer: Viewer, after: int | None, afresh: bool = True) -> Frame:
     names = (
         ("parts/seats", "parts/dock", f"{view.game}/play", f"{view.game}/board") if moved else ()
     )
+    model = viewer.room.sitting.model
+    values["outage"] = model.outage if model else ""
     parts = {
         name.partition("/")[2]: draw(name, view=view, **values) for name in ("parts/status", *names)
     }

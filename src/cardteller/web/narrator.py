@@ -1,11 +1,13 @@
-"""The model's state as the lobby shows it, and its download."""
+"""The model's state as the lobby shows it, its download, and a change of model."""
 
 from dataclasses import dataclass
 from threading import Event, Lock
 from typing import Literal
 
+from cardteller import model_choice
 from cardteller.app import App
 from cardteller.core.errors import Cancelled, CardtellerError
+from cardteller.library import embedder
 from cardteller.llm.connect import needs_download
 from cardteller.llm.embedded.weights import pull
 from cardteller.llm.model import Model
@@ -13,7 +15,7 @@ from cardteller.llm.model import Model
 
 @dataclass(frozen=True)
 class State:
-    kind: Literal["ready", "none", "missing", "pulling"]
+    kind: Literal["ready", "down", "none", "missing", "pulling"]
     text: str
     percent: int = 0
     problem: str = ""
@@ -46,9 +48,20 @@ class Narrator:
         if self._pulling.locked():
             return State("pulling", *self._progress)
         if download := needs_download(self._app.settings.model):
-            return State("missing", download.sentence, problem=self._problem)
+            also = "" if embedder.MiniLM().present() else f" {embedder.SENTENCE}"
+            return State("missing", download.sentence + also, problem=self._problem)
         model = self.connect()
-        return State("ready", model.name) if model else State("none", "")
+        if model is None:
+            return State("none", "")
+        return State("down" if model.outage else "ready", model.name, problem=model.outage)
+
+    def adopt(self, choice: model_choice.Choice) -> tuple[Model | None, list[str]]:
+        """Keep the choice. Returns the former model, to be closed once no table has it."""
+        with self._lock:
+            self._app.settings, warnings = model_choice.keep(self._app.settings, choice)
+            former, self._waiting = vars(self._app).pop("model", None), False
+        self.connect()
+        return former, warnings
 
     def fetch(self) -> bool:
         """Download the model, unless that is under way or needless. True once it has arrived."""
@@ -57,6 +70,9 @@ class Narrator:
         try:
             self._problem = ""
             pull(self._report)
+            if not embedder.MiniLM().present():
+                self._progress = ("Fetching the embedding model", 100)
+                embedder.install()
         except (CardtellerError, Cancelled) as error:
             self._problem = str(error)
             return False

@@ -17,7 +17,7 @@ from starlette.exceptions import HTTPException
 from cardteller.app import App
 from cardteller.core.errors import CardtellerError
 from cardteller.registry import GAMES
-from cardteller.web import addresses, desk, lobby, play, saves
+from cardteller.web import addresses, choosing, desk, lobby, play, saves
 from cardteller.web.drawing import FOLDER
 from cardteller.web.gate import Gate
 from cardteller.web.replies import failure
@@ -102,7 +102,7 @@ def _application(site: Site) -> FastAPI:
         lifespan=lifespan, openapi_url=None, max_body_size=_BODY_LIMIT, telemetry=_NO_TELEMETRY
     )
     application.state.site = site
-    for routes in (lobby, saves, desk, play):
+    for routes in (lobby, choosing, saves, desk, play):
         application.include_router(routes.router)
     static = StaticFiles(directory=FOLDER / "static")
     static.all_directories += [game.folder / "static" for game in GAMES.values()]
