@@ -3,8 +3,11 @@ import json
 import pytest
 
 from cardteller.evals.cases import read_cases
+from cardteller.gm import precedents
+from cardteller.language.words import terms
 from cardteller.llm.model import ModelFault
 from tests.support.cli import run
+from tests.support.scripted_model import ScriptedModel
 
 PLAY = {"character": "Ann", "attempt": "I force the door", "outcome": "Success"}
 
@@ -82,7 +85,7 @@ def test_a_missing_file_and_a_baseline_with_no_model_are_bad_input(evaluate, tmp
 
 def test_a_failing_model_is_reported_and_stood_in_for(evaluate, monkeypatch):
     class Broken:
-        free = True
+        capable = False
 
         def fill(self, *_):
             raise ModelFault("The model is down.")
@@ -101,3 +104,16 @@ def test_the_projects_own_sets_split_in_two(kind):
     )
     assert tuning + held == len(read_cases(kind, str))
     assert min(tuning, held) >= 30
+
+
+def test_the_score_without_a_model_stands_beside_the_models(evaluate, monkeypatch):
+    model = ScriptedModel(answers={"Answer": "no"})
+    monkeypatch.setattr("cardteller.cli.download.get_model", lambda app: model)
+    case = PLAY | {"passage": "The door is oak, and very old.", "ok": False}
+    assert "Bad caught: 1 of 1 (100%); no model: 0 of 1 (0%)" in evaluate("guard", [case]).out
+
+
+def test_no_held_back_action_repeats_a_precedent():
+    known = [set(terms(text)) for text, _ in precedents._actions()]
+    held = [set(terms(c["action"])) for c in read_cases("judge", str) if c["held_back"]]
+    assert not sum(any(len(a & b) >= 0.8 * len(a | b) for b in known) for a in held if a)

@@ -22,12 +22,15 @@ class Split(StrEnum):
     all = "all"
     tuning = "tuning"
     held_back = "held-back"
+    hard = "hard"
 
 
 File = Annotated[
     Path | None, typer.Argument(metavar="FILE", help="JSON Lines. Default: the project's own set.")
 ]
-Part = Annotated[Split, typer.Option("--split", help="Which cases, by their held_back key.")]
+Part = Annotated[
+    Split, typer.Option("--split", help="Which cases, by their held_back and hard keys.")
+]
 Plain = Annotated[bool, typer.Option("--plain", help="Score a plain prompt instead, to compare.")]
 
 
@@ -70,7 +73,11 @@ def _score(scorer: "Scorer", cases: "Sequence[Case]", plain: bool) -> None:
         results = [scorer.plain_result(case, model) | {"by": "model"} for case in counted]
     else:
         raise BadInput("--plain scores a prompt, so it needs a model.")
-    _report({"results": results, "scores": scorer.scores(cases, results)})
+    document = {"results": results, "scores": scorer.scores(cases, results)}
+    if model:
+        unaided = [scorer.result(case, None, app.library) for case in cases]
+        document["scores_without_model"] = scorer.scores(cases, unaided)
+    _report(document)
 
 
 def _cases(kind: str, file: Path | None, split: Split) -> "list[Case]":
@@ -79,6 +86,8 @@ def _cases(kind: str, file: Path | None, split: Split) -> "list[Case]":
     cases = read_cases(kind, lambda typed: find_game(typed).id, file)
     if split is Split.all:
         return cases
+    if split is Split.hard:
+        return [case for case in cases if case.get("hard")]
     return [case for case in cases if bool(case.get("held_back")) == (split is Split.held_back)]
 
 
@@ -114,10 +123,16 @@ def _report(document: Result) -> None:
     for name, score in scores.items():
         label = name.replace("_", " ").capitalize()
         if score.get("of"):
-            right, of = score["right"], score["of"]
-            lines.append(f"{label}: {right} of {of} ({100 * right / of:.3g}%)")
+            beside = document.get("scores_without_model", {}).get(name)
+            lines.append(
+                f"{label}: {_share(score)}" + (f"; no model: {_share(beside)}" if beside else "")
+            )
         elif score and "of" not in score:
             lines.append(f"{label}: " + ", ".join(f"{key} {n}" for key, n in score.items()))
     if not any(score.get("of") for score in scores.values()) and results:
         lines.append("The cases have no labels to score against. --json shows each result.")
     emit(document, "\n".join(lines))
+
+
+def _share(score: dict[str, int]) -> str:
+    return f"{score['right']} of {score['of']} ({100 * score['right'] / max(score['of'], 1):.3g}%)"

@@ -8,6 +8,7 @@ from cardteller.language.sentences import split, tidy
 from cardteller.library.library import Library
 from cardteller.llm.model import Blank, Model
 from cardteller.narration import prompts
+from cardteller.narration.capable.review import check_whole
 from cardteller.narration.cue import Expect
 from cardteller.narration.guards import check_passage
 
@@ -17,7 +18,11 @@ def result(case: Case, model: Model | None, library: Library) -> dict[str, Any]:
     expect = Expect(
         humans=(character,), actor=character, attempt=case["attempt"], outcome=case["outcome"]
     )
-    if flaw := check_passage(passage, expect, (), model):
+    if model and model.capable:
+        flaw = check_whole(passage, expect, model)
+    else:
+        flaw = check_passage(passage, expect, (), model)
+    if flaw:
         return {"ok": False, "reason": flaw.reason}
     if any(tidy(sentence).split() != sentence.split() for sentence in split(passage)):
         return {"ok": False, "reason": "its markup would be taken off"}
