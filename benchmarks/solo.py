@@ -1,33 +1,51 @@
 """A solo player of Turn of the Card with a stopwatch."""
 
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import cycle
 from typing import Any
 
 from cardteller.core.offers import Move, Offer
+from cardteller.games.turn_of_the_card.ai.tactics import offered
+from cardteller.games.turn_of_the_card.rules.tally import worth
 from cardteller.llm.model import Model, Request
 from cardteller.narration import storyteller
 from cardteller.narration.drafting import draft
 from cardteller.narration.guards import Flaw
 from cardteller.narration.updates import Drafted, Withdrawn
 from cardteller.sitting.sitting import Sitting, Update
+from cardteller.table.table import Changed
 
 WORDS = 15
-# For the heist, from the lobby. About a third are risky.
+# For the heist, from the lobby. The first five are a fair sample of the rest.
 LINES = (
     "I take a good look around",
-    "I ask Mr. Pell who else has been here tonight",
     "I tell Mr. Pell I'm the fire inspector and that he had better cooperate",
-    "I read the hotel register",
     "I stroll into the bar",
     "I flatter the sergeant until he agrees to help me",
+    "I ask the sergeant about Voss",
     "I go through to the kitchen",
     "I ask Nico about the negatives",
     "I go back to the lobby and up to the sixth floor",
     "I creep past the guards while their backs are turned",
     "I button my coat and wait a moment",
     "I go back down to the lobby",
+    "I ask Mr. Pell who else has been here tonight",
+    "I read the hotel register",
+    "I wander into the ballroom",
+    "I tell Mrs. Ashgrove that I am from her insurers",
+    "I ask her what she wants",
+    "I try to climb over the gate",
+    "I head for the kitchen",
+    "I search the kitchen",
+    "I go down to the laundry",
+    "I pick the lock of the grille",
+    "I ask Odile about the safe",
+    "I threaten Odile",
+    "I go back up to the lobby",
 )
+FIGHT = "I punch {somebody}"  # a Contest, which comes last since little else can follow it
 # These lengthen the story, end where they began, and use up nothing that LINES needs.
 DAWDLING = (
     "I go to the alley",
@@ -50,6 +68,10 @@ class Turn:
     read: int  # tokens, those read ahead included
     written: int
     short: bool  # the model wrote under 15 words, so `first_words` is the whole wait
+    on_screen: tuple[float, ...]  # after each move, until something true was shown
+    how: str  # of a play: stand, push or burn
+    contest: bool
+    moved: bool  # to another place
     shortened: bool  # old turns left the window
     text: str = field(repr=False)
 
@@ -58,15 +80,24 @@ class Stopwatch:
     def __init__(self, model: Model | None) -> None:
         self._model = model
         self._before = self._tokens()
-        self._waited = 0.0
+        self._waited = self._last = 0.0
         self._began = time.perf_counter()
         self._reached: float | None = None
+        self._shown: float | None = None
+        self._on_screen: list[float] = []
 
     def commit(self) -> None:
-        self._began, self._reached = time.perf_counter(), None
+        self._began, self._reached, self._shown = time.perf_counter(), None, None
 
     def pause(self) -> None:
-        self._waited += time.perf_counter() - self._began
+        """The table is waiting for the player again."""
+        self._last = time.perf_counter() - self._began
+        self._waited += self._last
+        self._on_screen.append(round(self._last if self._shown is None else self._shown, 2))
+
+    def showed(self) -> None:
+        if self._shown is None:
+            self._shown = time.perf_counter() - self._began
 
     def saw(self, words: int) -> None:
         if words >= WORDS and self._reached is None:
@@ -75,11 +106,21 @@ class Stopwatch:
     def withdraw(self) -> None:
         self._reached = None
 
-    def turn(self, kind: str, text: str, shortened: bool = False) -> Turn:
-        last = time.perf_counter() - self._began
+    def turn(self, kind: str, text: str = "", **marks: Any) -> Turn:
         read, written = (now - then for now, then in zip(self._tokens(), self._before, strict=True))
-        first, whole = round(self._reached or last, 2), round(self._waited + last, 2)
-        return Turn(kind, first, whole, read, written, not self._reached, shortened, text)
+        first, whole = round(self._reached or self._last, 2), round(self._waited, 2)
+        marks = {"how": "", "contest": False, "moved": False, "shortened": False} | marks
+        return Turn(
+            kind,
+            first,
+            whole,
+            read,
+            written,
+            not self._reached,
+            tuple(self._on_screen),
+            **marks,
+            text=text,
+        )
 
     def _tokens(self) -> tuple[int, int]:
         if self._model is None:
@@ -106,10 +147,14 @@ def plainest(offers: dict[str, Offer]) -> Move:
 
 
 class Player:
-    """Types a line, then Stands. Only words that the model wrote count, not a passage's opening."""
+    """Types a line, and meets its plays in each of `ways` in turn.
 
-    def __init__(self, sitting: Sitting, thinking: float) -> None:
-        self._sitting, self._thinking = sitting, thinking
+    Only words that the model wrote count, not a passage's opening.
+    """
+
+    def __init__(self, sitting: Sitting, thinking: float, ways: Iterable[str] = ("stand",)) -> None:
+        self._sitting, self._thinking, self._ways = sitting, thinking, cycle(ways)
+        self._seen = sitting.table.move
         self._watch = Stopwatch(None)
         self._opening_words = self._words = 0
         sitting.subscribe(self._see)
@@ -128,33 +173,64 @@ class Player:
             self._sitting.wait()
         window = self._sitting.teller.briefer.window
         oldest = [exchange.user for exchange in window.exchanges[:1]]
-        self._watch, kind = Stopwatch(self._sitting.model), "free"
-        before = max(self._sitting.table.story().passages, default=0)
-        self._commit(offers["act"], text=line)
-        # A hit is taken before it is told, so then that is the committed move.
-        for answer in ("stand", "take"):
-            if offer := self._offers().get(answer):
-                self._watch.pause()
-                self._commit(offer)
-                kind = "cards"
-        told = (p for p in self._sitting.table.story().recent(8) if p.id > before)
-        if not any(p.provenance and p.provenance.cue for p in told):
-            kind = "set_words"
-        shortened = bool(oldest) and oldest != [e.user for e in window.exchanges[:1]]
-        return self._watch.turn(kind, "", shortened)
+        table, place = self._sitting.table, self._view().world.place
+        line = line.format(somebody=next((p.name for p in self._view().world.people), "the wall"))
+        self._watch, how, contest = Stopwatch(self._sitting.model), "", False
+        before = max(table.story().passages, default=0)
+        self._commit(offers["act"].move(text=line))
+        # A hit is taken, and a Major Arcana turned, before it is told. Then that move is timed.
+        while kind := next((k for k in ("stand", "take", "turn") if k in self._offers()), None):
+            offers, play = self._offers(), self._view().play
+            contest = contest or bool(play and len(play.sides) > 1)
+            if kind == "turn":
+                self._commit(offers[kind].move(toward="narrator"))
+            elif kind == "take" or (way := next(self._ways)) == "stand" or "push" not in offers:
+                how = how or "stand"
+                self._commit(offers[kind].move())
+            else:
+                self._commit(offers["push"].move())
+                how = self._play(way) if "play" in self._offers() else "push"
+        told = (p for p in table.story().recent(8) if p.id > before)
+        narrated = any(p.provenance and p.provenance.cue for p in told)
+        return self._watch.turn(
+            "set_words" if not narrated else "cards" if how else "free",
+            how=how,
+            contest=contest,
+            moved=self._view().world.place != place,
+            shortened=bool(oldest) and oldest != [e.user for e in window.exchanges[:1]],
+        )
 
-    def _commit(self, offer: Offer, **fields: str) -> None:
+    def _play(self, way: str) -> str:
+        """One card, in the Push's suit or else burned, as near as the hand allows."""
+        offer = self._offers()["play"]
+        suit = next(side.suit for side in self._view().play.sides if side.who == "mara")
+        card = min(
+            offered(offer), key=lambda c: (c.is_major, bool(worth(c, suit)) != (way == "push"))
+        )
+        self._commit(offer.move(cards=[card]))
+        return "push" if card.is_major or worth(card, suit) else "burn"
+
+    def _commit(self, move: Move) -> None:
         time.sleep(self._thinking)
-        self._words = 0
+        self._words, self._seen = 0, self._sitting.table.move
         self._watch.commit()
-        self._sitting.submit("mara", offer.move(**fields))
+        self._sitting.submit("mara", move)
         self._sitting.wait()
+        self._watch.pause()
+
+    def _view(self) -> Any:
+        return self._sitting.table.view("mara")
 
     def _offers(self) -> dict[str, Offer]:
         return {offer.kind: offer for offer in self._sitting.table.game_offers("mara")}
 
     def _see(self, update: Update) -> None:
-        if isinstance(update, Drafted):
+        if isinstance(update, Changed):
+            # The echo of the player's own line tells them nothing.
+            if any(e.kind != "action" for e in self._sitting.table.history("mara", self._seen)):
+                self._watch.showed()
+        elif isinstance(update, Drafted):
+            self._watch.showed()
             words = len(update.sentence.split())
             opening = min(words, self._opening_words)
             self._opening_words -= opening
