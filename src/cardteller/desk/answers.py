@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from threading import Event
 from typing import Any, Literal
 
-from cardteller.core.decency import is_sexual
 from cardteller.core.errors import BadInput
 from cardteller.core.game import Game
 from cardteller.core.text import TEXT_LIMIT, one_line
 from cardteller.language.chatter import admits_silence
+from cardteller.language.decency import is_sexual
 from cardteller.language.sentences import is_finished, split, tidy
 from cardteller.language.support import is_borne_out, without_verdict
 from cardteller.language.words import terms

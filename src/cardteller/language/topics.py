@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from cardteller.core.decency import is_sexual
+from cardteller.language.decency import is_sexual
 from cardteller.language.names import mentions
 from cardteller.language.words import stems
 from cardteller.resources import CORPUS

@@ -5,7 +5,7 @@ from copy import copy, deepcopy
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from cardteller.core.decency import is_sexual
+from cardteller.language.decency import is_sexual
 from cardteller.language.steering import restricted_phrases
 from cardteller.library.library import Library
 from cardteller.library.passage import Passage

@@ -9,13 +9,13 @@ from threading import RLock
 from typing import Any, Self
 
 from cardteller.core.chance import Chance
-from cardteller.core.decency import is_sexual
 from cardteller.core.errors import IllegalMove, StaleMove
 from cardteller.core.events import Event, SceneBegan
 from cardteller.core.game import Game
 from cardteller.core.notation import find_seat
 from cardteller.core.offers import Move, Offer
 from cardteller.core.view import Seat, View
+from cardteller.language.decency import is_sexual
 from cardteller.table import history, rewind, table_moves
 from cardteller.table.clock import PlayClock
 from cardteller.table.history import Entry

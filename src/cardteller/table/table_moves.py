@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import get_args
 
-from cardteller.core.decency import is_sexual
 from cardteller.core.errors import BadInput
 from cardteller.core.events import TABLE, Event, Forgotten, Noted, NoteKind, SeatPassed
 from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.core.text import NAME_LIMIT, clip, one_line
 from cardteller.core.view import Seat
+from cardteller.language.decency import is_sexual
 from cardteller.table.events import LimitsSet, Revised
 from cardteller.table.story import Story
 from cardteller.table.x_card import x_card

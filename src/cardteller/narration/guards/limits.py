@@ -1,6 +1,6 @@
 """The table's lines and veils, and what is never written about high-schoolers."""
 
-from cardteller.core.decency import is_sexual
+from cardteller.language.decency import is_sexual
 from cardteller.language.topics import crosses
 from cardteller.narration.cue import Expect
 from cardteller.narration.guards.flaw import Flaw

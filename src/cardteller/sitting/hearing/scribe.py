@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from functools import partial
 from threading import RLock
 
-from cardteller.core.decency import is_sexual
 from cardteller.core.events import TABLE, Event, Told
 from cardteller.core.view import Seat
+from cardteller.language.decency import is_sexual
 from cardteller.language.mishearing import respelled
 from cardteller.language.names import with_short_forms
 from cardteller.language.overheard import gist, is_echo, said_to, without_fillers

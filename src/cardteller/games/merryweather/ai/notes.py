@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cardteller.core.decency import is_sexual
 from cardteller.core.events import TABLE, Event
 from cardteller.core.text import clip, one_line
 from cardteller.games.merryweather.ai.plot import first_name
 from cardteller.games.merryweather.rules.story import StoryNoted
 from cardteller.games.merryweather.rules.view import StoryView, YearView
 from cardteller.language import tellings
+from cardteller.language.decency import is_sexual
 from cardteller.language.names import mentions, with_short_forms
 from cardteller.language.nouns import namings
 from cardteller.language.sentences import split

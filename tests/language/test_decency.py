@@ -1,6 +1,11 @@
+import json
+from pathlib import Path
+
 import pytest
 
-from cardteller.core.decency import is_sexual
+from cardteller.language.decency import is_sexual
+
+INNOCENT = Path(__file__).parents[1] / "fixtures" / "innocent-lines.jsonl"
 
 
 @pytest.mark.parametrize(
@@ -83,3 +88,30 @@ def test_sexual_text_is_seen_through_its_disguise(text):
 )
 def test_horror_and_suburbia_pass(text):
     assert not is_sexual(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "the naked form of the widow",
+        "the naked pool party",
+        "Robin is naked",
+        "the banker by the tree is naked",
+        "a seductive tone",
+        "a topless bar",
+        "the banker is aroused by the sight",
+        "the banker undresses the moment he is home",
+        "the banker is seduced by Hope",
+        "the widow sleeps with the pool boy",
+        "the widow sleeps with the band",
+        "A naked fuse dangles, and the banker undresses.",
+    ],
+)
+def test_a_word_with_two_senses_is_refused_where_it_may_be_said_of_a_person(text):
+    assert is_sexual(text)
+
+
+@pytest.mark.parametrize(("held_back", "most"), [(False, 13), (True, 21)])
+def test_no_more_innocent_lines_are_refused_than_were_measured(held_back, most):
+    cases = map(json.loads, INNOCENT.read_text(encoding="utf-8").splitlines())
+    assert sum(is_sexual(c["line"]) for c in cases if c["held_back"] == held_back) <= most
