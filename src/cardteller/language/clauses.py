@@ -72,6 +72,7 @@ _HELPERS = re.compile(
     r"|(?:begin|begins|began|start|starts|started|turn|turns|turned|proceeds?) to"
     r"|(?:begins?|began|starts?|started)(?= \w+ing\b))\s+)*"
 )
+has_others = _PERSON.search
 # Its subject is in the sentence before.
 leans_back = re.compile(r"(?i)(?:it|its|they|their|s?he|his|her|inside)\b").match
 # A sentence that leans on the one before.

@@ -13,9 +13,16 @@ from cardteller.language.words import stems
 
 K = TypeVar("K")
 
-TITLE = r"(?:Mr|Mrs|Ms|Dr|St)\.?|Miss|Officer|Sheriff|Captain|Father|Sister|Aunt|Uncle|Coach"
-_PART = r"(?:Mc|Mac|O['’])?[A-ZÀ-Þ][a-zß-ÿ]+"
+TITLE = (
+    r"(?:Mr|Mrs|Ms|Mx|Dr|St|Prof|Capt|Sgt|Lt|Col|Rev)\.?"
+    r"|Miss|Officer|Sheriff|Captain|Father|Sister|Aunt|Uncle|Coach"
+)
+_CAPITALS = "".join(filter(str.isupper, map(chr, [*range(0x590), *range(0x1E00, 0x2000)])))
+# Hebrew to Tibetan, Georgian, Ethiopic, and the scripts of East Asia.
+CASELESS = r"[\u05d0-\u0fff\u10d0-\u137f\u3040-\u9fff\uac00-\ud7af]+"
+_PART = rf"(?:[OD]['’])?[{_CAPITALS}](?![A-Z])[^\W\d_]+"
 NAME = rf"(?:(?:{TITLE}) )?{_PART}(?:[ -](?!(?:{TITLE}) ){_PART}){{0,2}}"
+_WOMENS = {"Mrs", "Ms", "Miss"}
 _NO_NAME_ALONE = (
     "the|an?|old|young|little|mrs?|ms|miss|dr|doctor|sir|lady|lord|officer|captain|de|van"
 )
@@ -101,6 +108,23 @@ def with_short_forms(names: Sequence[str]) -> list[str]:
     title = rf"^(?:{TITLE}|Old|Young|Little|Big) "
     proper = (re.sub(title, "", name) for name in names if re.fullmatch(NAME, name))
     return [*names, *(part for name in proper for part in name.split() if len(part) > 2)]
+
+
+def are_namesakes(one: str, other: str) -> bool:
+    """Two people with part of a name in common: Anna Reyes and Anna Kowal, Mr. and Mrs. Pell."""
+    (title, words), (others_title, others) = _titled(one), _titled(other)
+    titles = {title, others_title}
+    # Dr. Pell may be Mr. Pell, and Ms. Pell may be Mrs. Pell.
+    apart = ("Mr" in titles and bool(titles & _WOMENS)) or titles == {"Mrs", "Miss"}
+    return bool(words & others) and (apart or not (words <= others or others <= words))
+
+
+def _titled(name: str) -> tuple[str, set[str]]:
+    if not re.fullmatch(NAME, name):
+        return "", set()
+    title = re.match(rf"({TITLE}) ", name)
+    bare = name[title.end() :] if title else name
+    return (title[1].rstrip(".") if title else ""), set(fold(bare).split())
 
 
 def name_key(name: str) -> str:

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from cardteller.language.clauses import Deed, deeds
+from cardteller.language.lexicon import noun_sorts, verb_sort
 from cardteller.language.names import name_pattern
 from cardteller.language.sentences import unquoted
+from cardteller.language.tagging import Word, tagged
 from cardteller.language.words import stems, verbs
 
 _SPEAKS = (
@@ -42,6 +45,7 @@ is_talk = re.compile(
     re.IGNORECASE,
 ).search
 _VOICE = r"(?:\w+ )?(?:voice|reply|answer|words|shout|cry)\b"
+_MOUTH = ("voice", "mouth", "lip", "lips", "throat", "tongue", "word", "words")
 _ATTEMPTED = 0.6  # of a speech's words, for it to be what was declared
 
 
@@ -62,14 +66,18 @@ def is_their_speech(sentence: str, before: Sequence[str], people: Sequence[str])
     name = name_pattern(people)
     owned = rf"(?:{name}'s|[Yy]our) (?:{_VOICE}[^.]*|(?:lips|mouth)\W+)“”"
     # Whatever the verb, a clause that does no more than follow a speech is its tag.
-    tagged = rf"“” (?:{name}|you) (?!hear|read|catch|see|saw|rec|rem)\w+(?: \w+ly)?[.,]"
+    followed = rf"“” (?:{name}|you) (?!hear|read|catch|see|saw|rec|rem)\w+(?: \w+ly)?[.,]"
     inverted = rf"“” \w+(?:s|ed) {name}(?!')|^With an? (?:\w+ )?“”,? (?:{name}(?!')|you\b)"
-    if re.search(rf"^{name}:|{owned}|{tagged}|{inverted}", narrated):
+    if re.search(rf"^{name}:|{owned}|{followed}|{inverted}", narrated):
+        return True
+    if "“”" in narrated and _utters(narrated, name):
         return True
     if voiced := re.match(rf"(Her|His) {_VOICE}.*“”", narrated):
         return bool(deeds(f"{'She' if voiced[1] == 'Her' else 'He'} speaks.", before, people))
     if narrated.strip(" .") != "“”" or not before:
         return False
+    if "“”" not in (lead := unquoted(before[-1])) and _is_theirs(lead, name):
+        return True
     last = deeds(before[-1], before[:-1], people)
     if "“”" in unquoted(before[-1]):  # whoever spoke last goes on speaking
         return any(d.beside_speech and re.match(f"{_SPEAKS}|{_VOICES}", d.words) for d in last)
@@ -93,7 +101,44 @@ def claims_last_speech(sentence: str, before: Sequence[str], people: Sequence[st
     """The sentence after an untagged speech says whose voice it was."""
     if not before or unquoted(before[-1]).strip(" .") != "“”":
         return False
-    return bool(re.match(rf"(?:{name_pattern(people)}'s|Your) {_VOICE}", sentence))
+    return _utters(unquoted(sentence), name_pattern(people))
+
+
+def _utters(narrated: str, name: str) -> bool:
+    """Whether the clause beside a speech has their words or mouth in it, and nobody else."""
+    before, _, after = narrated.rpartition("“”")
+    clauses = (re.split(r"[;.]|\b(?:and|but|as|while)\b", before)[-1], re.split("[,;]", after)[0])
+    return any(_is_theirs(clause.strip(" ,:"), name) for clause in clauses)
+
+
+def _is_theirs(clause: str, name: str) -> bool:
+    named = rf"(?:that )?(?:{name}|you)\b"
+    if re.match(rf"(?:That )?(?:is|was) (?:all|what|how|the \w+ thing) {named}", clause):
+        return True
+    owner = re.search(rf"{name}'s|\b[Yy]our\b|(?:(?<=from )|(?<=out of ))(?:{name}|you)\b", clause)
+    if not owner:
+        return False
+    lead, rest = tagged(f"it {clause[: owner.start()]}")[1:], tagged(f"its{clause[owner.end() :]}")
+    # "In your ear" and "at your question" tell where or why somebody else speaks.
+    aside = lead and lead[-1].tag == "PRP" and lead[-1].lemma not in ("from", "past")
+    pairs = pairwise([*lead[:1], *lead, *rest])
+    others = any(_is_somebody(word) and before.lemma != "to" for before, word in pairs)
+    owned = next((word for word in rest[1:] if word.is_noun or word.tag == "VVG"), None)
+    from_them = not re.search(r"(?:'s|our)$", owner[0])
+    uttered = _is_utterance(owned) if owned and not from_them else from_them
+    spoken = not from_them or any(map(_is_utterance, lead))
+    return uttered and spoken and not (aside or others)
+
+
+def _is_somebody(word: Word) -> bool:
+    person = word.is_noun and noun_sorts(word.lemma)[:1] == ("person",)
+    return person or word.lemma in ("he", "she", "they") or word.tag in ("NP0", "PNI")
+
+
+def _is_utterance(word: Word) -> bool:
+    said = "saying" in (verb_sort(word.lemma), verb_sort(word.lemma.removesuffix("ing")))
+    sorts = noun_sorts(word.lemma)  # a guide speaks for himself, and so does a radio
+    return word.lemma in _MOUTH or (said and "person" not in sorts and sorts[:1] != ("thing",))
 
 
 def speaks_as_them(sentence: str, people: Sequence[str]) -> bool:

@@ -16,8 +16,8 @@ from cardteller.table.struck import Struck
 
 Embed = Callable[[Sequence[str]], list[list[float]] | None]
 
-# Cosines with a limit's subject. Lone words lie closer together than sentences do.
-_LIKE_SENTENCE, _LIKE_WORD = 0.42, 0.68
+# Cosines with a limit's subject. A word or two lies nearer to any subject than a sentence does.
+_SENTENCE_ALIKE, _ALIKE = 0.32, {0: 1.0, 1: 0.6, 2: 0.42}
 _STRUCK = Flaw("limit", "it told what was struck", "Tell something else.")
 _IS_PROSE = re.compile(r"[.!?…][\"”’']?(?: |$)").search
 
@@ -29,11 +29,8 @@ class Meanings:
         self._vector = cache(lambda text: next(iter(embed([text]) or ()), None))
 
     def touches(self, sentence: str, subject: str) -> bool:
-        if self._likeness(sentence, subject) >= _LIKE_SENTENCE:
-            return True
-        # One word is no sign of "harm to children".
-        words = content_words(sentence) if len(content_words(subject)) == 1 else []
-        return any(self._likeness(word, subject) >= _LIKE_WORD for word in words)
+        least = _ALIKE.get(len(content_words(sentence)), _SENTENCE_ALIKE)
+        return self._likeness(sentence, subject) >= least
 
     def _likeness(self, one: str, other: str) -> float:
         first, second = self._vector(one), self._vector(other)

@@ -13,6 +13,7 @@ class Expect(Record):
     """What the guards hold a passage to. The storyteller adds what it knows from the story."""
 
     humans: tuple[str, ...] = ()  # characters whose words and choices aren't the model's
+    pronouns: dict[str, str] = {}  # by character, where their player has given any
     actor: str = ""  # who made the attempt
     attempt: str = ""  # in their player's words
     aim: str = ""  # what it was for, where the world knows better than its words

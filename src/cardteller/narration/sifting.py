@@ -32,7 +32,7 @@ def story_in(request: Request, reply: Iterator[str], *, prefilled: bool) -> Iter
 
 def _has_begun(head: str, opening: str) -> bool:
     text = _without_markup(head)
-    if _THINKS.match(text) or _UNENDED_HEADING.fullmatch(text):
+    if not text.strip() or _THINKS.match(text) or _UNENDED_HEADING.fullmatch(text):
         return False
     first = Sentences().feed(text)[:1]
     # Where planning ends shows only once the reply has.

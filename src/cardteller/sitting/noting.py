@@ -45,4 +45,5 @@ def remember(table: Table, read_from: Story, events: Sequence[Event]) -> None:
 
 
 def cast_names(table: Table) -> list[str]:
-    return [part for seat in table.seats for part in f"{seat.name} {seat.character}".split()]
+    whole = [name for seat in table.seats for name in (seat.name, seat.character) if name]
+    return [*whole, *(part for name in whole for part in name.split())]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from cardteller.core.events import Noted, NoteKind
-from cardteller.language.names import name_key
+from cardteller.language.names import are_namesakes, name_key
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ def entries(notes: Iterable[Noted]) -> list[LedgerEntry]:
     for note in notes:
         names = (note.subject, *note.aliases)
         keys = dict.fromkeys(owner[k] for k in map(name_key, names) if k in owner)
-        known = [ledger.pop(key) for key in keys]
+        known = [ledger.pop(key) for key in keys if not _is_another(ledger[key], note)]
         if note.pinned is not None and not known:
             continue  # what was pinned has since been undone or struck
         entry = _merged(known, note)
@@ -36,6 +36,12 @@ def entries(notes: Iterable[Noted]) -> list[LedgerEntry]:
         ledger[key] = entry
         owner |= dict.fromkeys(map(name_key, entry.names), key)
     return list(ledger.values())
+
+
+def _is_another(entry: LedgerEntry, note: Noted) -> bool:
+    """Two people may share an alias, such as a first name. A player's word joins any two."""
+    own = name_key(note.subject) in map(name_key, entry.names)
+    return not (own or note.corrects) and are_namesakes(entry.subject, note.subject)
 
 
 def _merged(known: list[LedgerEntry], note: Noted) -> LedgerEntry:

@@ -7,7 +7,7 @@ from cardteller.language.chatter import is_chatter, is_planning, talks_of_rules
 from cardteller.language.sentences import is_finished, split, tidy, unquoted
 from cardteller.llm.model import Model
 from cardteller.narration.cue import Expect
-from cardteller.narration.guards.agency import agency_flaw
+from cardteller.narration.guards.agency import agency_flaw, pronoun_flaw
 from cardteller.narration.guards.canon import canon_flaw, dropped_flaw, outcome_flaw, secret_flaw
 from cardteller.narration.guards.flaw import Flaw
 from cardteller.narration.guards.limits import limit_flaw
@@ -37,6 +37,7 @@ def check_sentence(
         or canon_flaw(sentence, expect)
         or outcome_flaw(sentence, before, expect)
         or agency_flaw(sentence, before, expect)
+        or pronoun_flaw(sentence, before, expect)
         or repeat_flaw(sentence, before, earlier, expect.attempt)
         or (None if is_finished(sentence) else _UNFINISHED)
     )

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from cardteller.language import actions, feelings, speech
 from cardteller.language.clauses import Deed, deeds
+from cardteller.language.people import without_namesakes
+from cardteller.language.pronouns import misgenders
 from cardteller.language.sentences import quotations, unquoted
 from cardteller.language.words import stems
 from cardteller.narration.cue import Expect
@@ -14,6 +16,7 @@ def agency_flaw(sentence: str, before: Sequence[str], expect: Expect) -> Flaw | 
     humans, attempt = expect.humans, expect.attempt
     if not humans:
         return None
+    sentence, *before = (without_namesakes(each, humans) for each in (sentence, *before))
     you = expect.actor if expect.actor in humans else humans[0]
     invented = any(not speech.is_declared(said, attempt) for said in quotations(sentence))
     asks = unquoted(sentence).rstrip().endswith("?")
@@ -35,6 +38,14 @@ def agency_flaw(sentence: str, before: Sequence[str], expect: Expect) -> Flaw | 
         return _overstep("decided", you)
     if feelings.feeling_sweeps_over(sentence, humans) and not feelings.takes_nerve(attempt):
         return _overstep("felt", you)
+    return None
+
+
+def pronoun_flaw(sentence: str, before: Sequence[str], expect: Expect) -> Flaw | None:
+    for name, pronouns in expect.pronouns.items():
+        if misgenders(sentence, before, name, pronouns):
+            reason = f"it had the wrong pronoun for {name}"
+            return Flaw("pronoun", reason, f"{name}'s pronouns are {pronouns}.")
     return None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cardteller.core.text import listed
 from cardteller.language.names import mentions
 from cardteller.language.outcomes import tells_of
+from cardteller.language.people import without_namesakes
 from cardteller.language.presence import is_active, is_seen, is_taken
 from cardteller.language.sentences import unquoted
 from cardteller.language.topics import brings_in, conveys
@@ -17,13 +18,13 @@ def canon_flaw(sentence: str, expect: Expect) -> Flaw | None:
         return flaw
     narrated = unquoted(sentence)
     for person in expect.dead:
-        if is_active(narrated, person, expect.humans):
+        if is_active(without_namesakes(narrated, expect.dead), person, expect.humans):
             return Flaw("dead", "it brought back the dead", f"{person} is dead, and does nothing.")
     for thing in expect.unheld:
         if is_taken(narrated, thing):
             return Flaw("unheld", "it took what wasn't taken", f"Leave {thing} where it is.")
     for person in expect.unseen:
-        if is_seen(narrated, person, expect.humans):
+        if is_seen(without_namesakes(narrated, [person]), person, expect.humans):
             advice = f"Show only traces of {person}, who is not here and is not seen."
             return Flaw("unseen", "it showed what is still unseen", advice)
     return None

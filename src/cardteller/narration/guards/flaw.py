@@ -6,6 +6,7 @@ from typing import Literal
 Kind = Literal[
     "outcome",
     "agency",
+    "pronoun",
     "secret",
     "mechanics",
     "unseen",

@@ -10,12 +10,11 @@ from typing import Any
 from cardteller.core.text import clip
 from cardteller.language.attempts import verbs_in
 from cardteller.language.clauses import carries_on
-from cardteller.language.names import mentioned
 from cardteller.language.nouns import EVERYWHERE, names_in, noun_phrases
 from cardteller.language.sentences import split
 from cardteller.language.words import terms
 from cardteller.library.library import Library
-from cardteller.narration.memory.noticing import spoken_names
+from cardteller.narration.memory.noticing import named_in, spoken_names
 from cardteller.table.ledger import LedgerEntry
 from cardteller.table.story import Story
 
@@ -80,7 +79,7 @@ class Recall:
         """What the story knows of the things in `about`, apart from the passages in `skip`."""
         if not about:
             return []
-        named = mentioned(about, {e: spoken_names(e) for e in story.ledger[::-1]})[:_MOST_ENTRIES]
+        named = named_in(about, story.ledger[::-1])[:_MOST_ENTRIES]
         in_view = " ".join(story.passages[id_].text for id_ in skip if id_ in story.passages)
         lines = [ledger_line(e) for e in named if not all(f in in_view for f in e.facts or "\0")]
         subjects = [terms(name) for entry in named for name in spoken_names(entry)]

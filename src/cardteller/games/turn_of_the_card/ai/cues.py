@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cardteller.core.text import sentence, slug
+from cardteller.games.turn_of_the_card.ai import back_stories
 from cardteller.games.turn_of_the_card.ai.screen import Screen
 from cardteller.games.turn_of_the_card.rules.rulings import Happening
 from cardteller.games.turn_of_the_card.rules.view import GAME_ID
@@ -56,6 +57,7 @@ def telling(
         background=(
             *_wishes(world),
             *([] if place != before.party[seat] else [_place(world, place)]),
+            *back_stories.background(screen, seat),
             *(_person(world, id_) for id_ in speakers if id_ not in world.down),
             *(mark for id_ in speakers for mark in before.marks.get(Ref("person", id_), ())[-2:]),
         ),
@@ -76,6 +78,7 @@ def telling(
             humans=tuple(
                 s.character for s in view.seats if s.controller == "human" and s.character
             ),
+            pronouns=back_stories.pronouns_of(screen),
             actor=actor,
             attempt=line,
             aim=screen.stakes.aim if screen.stakes and outcome else "",
@@ -133,6 +136,7 @@ def foreseen(screen: Screen) -> Cue:
         background=(
             *_wishes(world),
             _place(world, place),
+            *back_stories.background(screen, view.spotlight),
             *(_person(world, id_) for id_ in people),
         ),
         facts={"who": who, "line": line, "happens": []},

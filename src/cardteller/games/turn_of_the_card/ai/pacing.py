@@ -3,7 +3,14 @@
 from cardteller.core.offers import Move
 from cardteller.core.text import NAME_LIMIT, capital, sentence
 from cardteller.games.turn_of_the_card import adventures
-from cardteller.games.turn_of_the_card.ai import arcana, cues, endings, making, outcomes
+from cardteller.games.turn_of_the_card.ai import (
+    arcana,
+    back_stories,
+    cues,
+    endings,
+    making,
+    outcomes,
+)
 from cardteller.games.turn_of_the_card.ai.course import Course
 from cardteller.games.turn_of_the_card.ai.deeds import describing
 from cardteller.games.turn_of_the_card.ai.screen import Screen
@@ -53,7 +60,10 @@ def open_adventure(screen: Screen) -> Move:
     speaker = "".join(world.onlookers(place.id)[:1])
     course.tell("as-written", text=describing.contents(course), speaker=speaker)
     cue = cues.telling(screen, course.seat, course.happenings, world)
-    cue = cue.model_copy(update={"background": cue.background[1:]})
+    pasts = back_stories.pasts(screen) if screen.view.adventure.number == 1 else {}
+    brought = (course.words("back-story", who=who, past=past) for who, past in pasts.items())
+    facts = cue.facts | {"told": " ".join([*brought, cue.facts["told"]])}
+    cue = cue.model_copy(update={"background": cue.background[1:], "facts": facts})
     where = course.words("you-are", place=world[place].name)
     cue = cues.going_on_from(cue, f"{preface} {where}".strip(), more=3)
     return screen.tell("open", cue, scene=capital(world[place].name)[:NAME_LIMIT], hold=True)

@@ -7,6 +7,7 @@ from cardteller.games.turn_of_the_card.ai.deeds import describing
 from cardteller.gm.intents import Intent
 from cardteller.language.lines import head_words, is_indefinite, objects
 from cardteller.language.names import mentions_any
+from cardteller.language.sentences import split
 from cardteller.world.effects import Uncovered
 from cardteller.world.world import Ref
 
@@ -46,7 +47,11 @@ def examine(course: Course, intent: Intent) -> None:
         course.tell("searched" if intent.verb == "search" else "peered", place=course.name(place))
     else:
         look, contents = describing.look(world, place), describing.contents(course)
-        course.tell("looked-round", place=course.name(place), look=look, contents=contents)
+        last = [p.text for p in course.screen.turn.story.recent(2) if p.role == "narration"]
+        # The table has only just heard all of it.
+        again = all(each in " ".join(last[-1:]) for each in split(f"{look} {contents}"))
+        table = "looked-again" if again else "looked-round"
+        course.tell(table, place=course.name(place), look=look, contents=contents)
     for fact in shows[:2]:
         course.learn(fact, "shown")
     found = _uncover(course, target) if intent.verb == "search" or target == place else []
