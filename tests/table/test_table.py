@@ -136,3 +136,28 @@ def test_the_clock_stands_still_while_held():
         clock.hold(change)
     time[0] += 5
     assert clock.now() == 15
+
+
+def test_an_emptied_limit_is_cleared_and_one_left_out_is_kept():
+    table = still_table()
+    for given in ({"lines": "spiders", "veils": "blood"}, {"lines": " "}):
+        table.submit(table.seats[0].id, Move("limits", given))
+    assert (table.story().lines, table.story().veils) == ((), ("blood",))
+
+
+@both_games
+def test_undo_takes_back_edits_latest_first_and_then_the_move(game):
+    table = still_table(game)
+    seat, other = (each.id for each in table.seats[:2])
+    passage, ledger = tell(table, "The gate is shut."), table.story().ledger
+    table.submit(seat, Move("edit", {"passage": f"p{passage}", "text": "The gate is ajar."}))
+    table.submit(seat, Move("note", {"subject": "the gate", "fact": "is green"}))
+    assert table.next_undo().what.endswith("change to the ledger")
+    with pytest.raises(IllegalMove, match="another's"):
+        table.rewind(other, host=False)
+    table.rewind(seat, host=False)
+    assert table.story().ledger == ledger
+    assert "edit (“The gate is ajar.”)" in table.next_undo().what
+    table.rewind(seat, host=False)
+    for story in (table.story(), Table(table.game, table.log).story()):
+        assert story.passages[passage].text == "The gate is shut."

@@ -138,6 +138,13 @@ def test_a_question_can_be_backed_out_of():
     assert "stand" in [offer["kind"] for offer in due("mara")]
 
 
+def test_undo_says_what_it_takes_back():
+    toll_house()
+    assert "Undo takes back Mara's move (“I go to the stable”)" in play(
+        "I go to the stable", "/undo"
+    )
+
+
 def test_undo_asks_before_going_back_past_a_card():
     toll_house()
     play(PICK, "p", "1", "/undo", "n")

@@ -90,16 +90,12 @@ def _help(room: Room, seat: Seat | None, topic: str) -> None:
 
 
 def _undo(room: Room, *_: object) -> None:
-    last = next((step for step in reversed(room.table.steps()) if step.origin == "human"), None)
-    seat = last.seat if last else None
-    try:
-        room.table.rewind(seat, host=False)
-    except IllegalMove:
-        if last is None:
-            raise
-        question = "Cards have been revealed since, and the same ones will come again. Undo?"
-        if room.questions().confirm(question):
-            room.table.rewind(seat, host=True)
+    if not (undo := room.table.next_undo()):
+        raise IllegalMove("There is no move to take back.")
+    room.screen.say(f"Undo takes back {undo.what}.", QUIET)
+    question = "Cards have been revealed since, and the same ones will come again. Undo?"
+    if not undo.past_reveal or room.questions().confirm(question):
+        room.table.rewind(undo.seat, host=undo.past_reveal)
 
 
 def _retell(room: Room, *_: object) -> None:
@@ -125,7 +121,7 @@ COMMANDS: dict[str, tuple[Callable[[Room, Seat | None, str], None], str]] = {
     "help": (_help, "What you can do now"),
     "sheet": (pages.sheet, "Your character and cards, and the table"),
     "why": (pages.why, "The cards, ruling and passages behind the last turn"),
-    "undo": (_undo, "Take back the last move"),
+    "undo": (_undo, "Take back the last move or edit"),
     "retell": (_retell, "New prose for the same cards"),
     "x": (_x_card, "The X-card: stop or strike the last passage (/x 2: the one before)"),
     "prompt": (ideas.prompt, "Ideas to narrate from; add words to steer them"),

@@ -4,7 +4,7 @@ import { $, $$, on } from "./net.js";
 
 const TEXT = "textarea, input:not([type])";
 
-// A form's answers. Blanks are left out, so the server's defaults apply.
+// A form's answers. Blanks are left out, so the server's defaults apply, but not a box that was emptied.
 export function answers(form, pressed) {
   const args = {};
   const data = new FormData(form);
@@ -14,6 +14,7 @@ export function answers(form, pressed) {
     if (type === "choices") args[name] = values;
     else if (field.matches(".flag")) args[name] = values.length > 0;
     else if (values.length) args[name] = values.at(-1);
+    else if ($$(TEXT, field).some((box) => box.defaultValue)) args[name] = "";
   }
   if (pressed?.name) args[pressed.name] = pressed.value;
   return args;
