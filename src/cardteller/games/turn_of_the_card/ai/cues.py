@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from cardteller.core.text import sentence, slug
 from cardteller.games.turn_of_the_card.ai import back_stories
+from cardteller.games.turn_of_the_card.ai.scene import unfound, whole_scene
 from cardteller.games.turn_of_the_card.ai.screen import Screen
 from cardteller.games.turn_of_the_card.rules.rulings import Happening
 from cardteller.games.turn_of_the_card.rules.view import GAME_ID
@@ -61,6 +62,7 @@ def telling(
             *(_person(world, id_) for id_ in speakers if id_ not in world.down),
             *(mark for id_ in speakers for mark in before.marks.get(Ref("person", id_), ())[-2:]),
         ),
+        scene=whole_scene(view, world, seat) if screen.turn.teller.capable else (),
         facts={
             "who": actor if len(view.order) > 1 else "Player",
             "line": line,
@@ -85,6 +87,7 @@ def telling(
             settled=" ".join(briefs),
             outcome=outcome,
             conveys=tuple(owed),
+            secrets=unfound(world),
             unheld=tuple(world.things[id_].name for id_ in lying),
             unseen=tuple(each.name for id_, each in world.people.items() if id_ not in present),
         ),
