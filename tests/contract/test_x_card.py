@@ -13,6 +13,7 @@ from cardteller.core.offers import Move
 from cardteller.narration.memory.summaries import recap
 from cardteller.registry import find_game
 from cardteller.sitting import idle
+from cardteller.sitting.hearing.scribe import Scribe
 from cardteller.sitting.sitting import Sitting
 from cardteller.table.chronicle import export
 from cardteller.table.table import Table
@@ -29,7 +30,8 @@ LINES = (
     "Who left the {} gate open?",
     "At the {} quarry, Mrs. {} is burning a piano.",
 )
-MOVES = 40
+ALOUD = "We walk down to the {} boathouse, and an old man is waiting inside with a lantern."
+MOVES = 30
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +52,8 @@ class Evening:
             if (seat.controller == "human") != (seat.id in wanted):
                 self.table.submit(seat.id, Move("seat", {"seat": seat.id}))
         self.sitting = Sitting(self.table, find_game(game).ai(), model, library)
+        self.scribe = Scribe(self.sitting, find_game(game).ears())
+        self.desk = find_game(game).open_desk(library, model, self.table, self.table.humans[0].id)
         self.marks = (f"zq{''.join(chr(97 + int(d)) for d in str(n))}x" for n in count(10))
         self.struck = set()
 
@@ -86,8 +90,13 @@ class Evening:
                 sitting.retell().result()
             elif roll < 0.3:
                 idle.work_ahead(self.table, sitting.ai, sitting.teller, Event())
+            elif roll < 0.45:
+                self.scribe.hear(ALOUD.format(next(self.marks)), 0)
+                self.scribe.tick(0, paused=True)
+            elif roll < 0.55:
+                list(self.desk.options(Move(self.desk.kinds()[0].kind), count=1, seed=1))
         except BadInput:
-            pass  # there is nothing yet to undo or retell
+            pass  # there is nothing yet to undo, retell or ask the desk
 
     @property
     def asked(self):
@@ -96,7 +105,7 @@ class Evening:
     def readable(self):
         table, story = self.table, self.table.story()
         yield from (repr(table.look(viewer)) for viewer in (None, *(s.id for s in table.seats)))
-        yield repr((story.ledger, recap(story), table.next_undo()))
+        yield repr((story.ledger, recap(story), table.next_undo(), self.desk.kept()))
         yield export(table, "md", plays=True)
         yield from (whole_prompt(request) for asked in self.asked for request in asked)
 
@@ -106,11 +115,18 @@ class Evening:
                 yield text[max(at - 200, 0) : at + 80]
 
 
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize(("humans", "model"), [("all", False), ("one", False), ("one", True)])
+class CapableModel(ScriptedModel):
+    capable = True
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(
+    ("humans", "model"),
+    [("all", ScriptedModel), ("one", None), ("one", ScriptedModel), ("one", CapableModel)],
+)
 @pytest.mark.parametrize("game", GAMES)
 def test_struck_words_are_in_no_view_prompt_recap_or_chronicle(library, game, humans, model, seed):
-    evening = Evening(game, humans, ScriptedModel() if model else None, library, seed)
+    evening = Evening(game, humans, model and model(), library, seed)
     with evening.sitting:
         for _ in range(MOVES):
             evening.move()

@@ -28,6 +28,7 @@ from cardteller.library.library import Library
 from cardteller.llm.model import Model
 from cardteller.narration.cue import Expect
 from cardteller.narration.guards.limits import limit_flaw
+from cardteller.narration.guards.script import in_scripts_of
 from cardteller.narration.oracle import Oracle
 from cardteller.table.events import IdeaUsed
 from cardteller.table.history import is_struck
@@ -116,6 +117,8 @@ class Desk:
             if crosses(steer.wanted, limit):
                 raise BadInput(f"That steer crosses one of the table's lines or veils: {limit}.")
         here = here.without(lambda words: limit_flaw(words, expect) or steer.rules_out(words))
+        here = here.without(story.struck.holds)
+        expect = in_scripts_of(story, expect, notes, move.args, here)
         unread = Oracle(self._game.id, str)  # each sketch gets one that knows what has been drawn
         ask = Ask(move, view, story, here, steer, unread, Random(seed))
         return self._options(ask, expect, notes, count, cancel)
@@ -164,7 +167,8 @@ class Desk:
 
     def _expect(self, story: Story, notes: str) -> Expect:
         limits = (*story.lines, *story.veils, *read_pasted(notes).lines)
-        return Expect(limits=limits, minors=self._game.minors, dead=_dead(story))
+        expect = Expect(limits=limits, minors=self._game.minors, dead=_dead(story))
+        return in_scripts_of(story, expect, notes)
 
     def _situation(self, view: View | None, story: Story, notes: str) -> Situation:
         here = self._ideas.situation(view, story) if view else Situation()

@@ -12,7 +12,6 @@ from cardteller.core.errors import Cancelled
 from cardteller.core.events import Provenance
 from cardteller.core.text import one_line
 from cardteller.language.names import mentions
-from cardteller.language.scripts import foreign_words, is_foreign
 from cardteller.language.sentences import split, without_repeats
 from cardteller.language.topics import conveys
 from cardteller.library.library import Library
@@ -27,6 +26,7 @@ from cardteller.narration.capable.style import Style
 from cardteller.narration.cue import Cue, Expect, Telling
 from cardteller.narration.drafting import draft, with_one_redraft
 from cardteller.narration.guards import Flaw, check_line
+from cardteller.narration.guards.script import in_scripts_of
 from cardteller.narration.oracle import Oracle
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
 from cardteller.table.story import Story
@@ -103,15 +103,12 @@ class Storyteller:
         """
         story, expect = self._story, expect or Expect()
         dead = [name for entry in story.ledger if entry.status == "dead" for name in entry.names]
-        own = (p for p in story.recent(_EARLIER) if p.by == "human")
-        typed = " ".join(f"{p.speaker} {p.text}" for p in own)
+        expect = in_scripts_of(story, expect, *self._stage.facts.values(), *given)
         return expect.model_copy(
             update={
                 "dead": tuple(n for n in dict.fromkeys([*expect.dead, *dead]) if n != expect.actor),
                 "limits": (*story.lines, *story.veils),
                 "minors": self._minors,
-                "foreign": foreign_words(f"{typed} {story.ledger} {self._stage.facts} {given}"),
-                "any_script": is_foreign(typed or " ".join(map(str, self._stage.facts.values()))),
             }
         )
 

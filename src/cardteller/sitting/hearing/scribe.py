@@ -113,7 +113,8 @@ class Scribe:
             self._stretch, self._call = [], None
 
     def _fits(self, sentence: str, story: Story) -> bool:
-        if self._table.game.minors and is_sexual(sentence):
+        # A struck passage may still be being read aloud.
+        if story.struck.holds(sentence) or (self._table.game.minors and is_sexual(sentence)):
             return False
         return not any(crosses(sentence, limit) for limit in (*story.lines, *story.veils))
 
