@@ -17,11 +17,11 @@ from tests.support.merryweather import setup as merryweather_setup
 class Served:
     """`host` is a client with the host's token. `stranger` has none."""
 
-    def __init__(self, model="none", port=0, lan=False, address=None):
+    def __init__(self, model="none", port=0, lan=False, address=None, https=False):
         self.app = App(model=model)
-        self.server = Server(self.app, port, lan, address)
+        self.server = Server(self.app, port, lan, address, https)
         self.site = self.server.site
-        self.base = f"http://127.0.0.1:{self.server.port}"
+        self.base = self.server.url.partition("/?")[0]
         self.host = self.client(self.site.tokens.host)
         self.stranger = self.client()
         ready = Event()

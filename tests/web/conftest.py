@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from tests.support.browser import AS_SAFARI_15
+from tests.support.speech import MockSpeech, line, quiet, wav
 from tests.support.web import Served
 
 QUIET_CHROMIUM = [
@@ -30,21 +31,37 @@ def serve():
 
 
 @pytest.fixture
+def ears(monkeypatch):
+    """A speech model for the servers that are started after it."""
+    with MockSpeech() as mock:
+        for name, value in mock.env.items():
+            monkeypatch.setenv(name, value)
+        yield mock
+
+
+@pytest.fixture
 def served(serve):
     return serve()
 
 
 @pytest.fixture(scope="module")
-def chromium():
+def chromium(tmp_path_factory):
+    """Its microphone says one line, pauses, and says it again."""
     names = ("chromium", "chromium-browser", "google-chrome")
     found = next(filter(None, map(shutil.which, names)), None)
     if not found:
         pytest.skip("the browser tests need Chromium on PATH")
     from playwright.sync_api import expect, sync_playwright
 
+    sound = tmp_path_factory.mktemp("microphone") / "line.wav"
+    sound.write_bytes(wav(line(), quiet(4)))
+    microphone = [
+        "--use-fake-device-for-media-stream",
+        f"--use-file-for-fake-audio-capture={sound}",
+    ]
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found, args=QUIET_CHROMIUM)
+        yield playwright.chromium.launch(executable_path=found, args=QUIET_CHROMIUM + microphone)
 
 
 @pytest.fixture
@@ -52,11 +69,11 @@ def visit(chromium):
     """Opens an address in a browser of its own. No page may throw, or break its security policy."""
     contexts, faults = [], []
 
-    def open_page(url, phone=False):
+    def open_page(url, phone=False, script="", **options):
         size = {"width": 390, "height": 760} if phone else {"width": 1280, "height": 760}
-        contexts.append(chromium.new_context(viewport=size, reduced_motion="reduce"))
+        contexts.append(chromium.new_context(viewport=size, reduced_motion="reduce", **options))
         page = contexts[-1].new_page()
-        page.add_init_script(AS_SAFARI_15)
+        page.add_init_script(AS_SAFARI_15 + script)
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
         page.goto(url)

@@ -6,7 +6,7 @@ import stat
 import pytest
 
 from cardteller.core.errors import CardtellerError
-from cardteller.web import desk, gate, lobby, play, saves
+from cardteller.web import desk, gate, hearing, lobby, play, saves
 from cardteller.web.tokens import Tokens
 from tests.support.adventuring import TOLL_HOUSE
 
@@ -28,7 +28,9 @@ def test_no_route_answers_a_stranger_and_no_link_yields_another(served, monkeypa
     seats = served.merryweather()
     tokens = {served.site.tokens.host, *(seat.token for seat in seats.values())}
 
-    for route in (r for module in (lobby, saves, desk, play) for r in module.router.routes):
+    for route in (
+        r for module in (lobby, saves, desk, hearing, play) for r in module.router.routes
+    ):
         (method,) = route.methods
         path = route.path.format(
             name="year", game="merryweather", format="md", drawer="table", field="file"
@@ -40,7 +42,8 @@ def test_no_route_answers_a_stranger_and_no_link_yields_another(served, monkeypa
             assert not any(token in response.text for token in tokens), path
             if route in (*lobby.router.routes, *saves.router.routes) or path.startswith("/desk"):
                 assert response.status_code in (401, 403), path
-            if seat is seats["screen"] and method == "POST":
+            listens = path.startswith("/api/tables/year/listening") or path.endswith("year/speech")
+            if seat is seats["screen"] and method == "POST" and not listens:
                 assert response.status_code in (401, 403), path
 
 

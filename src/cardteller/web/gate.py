@@ -73,7 +73,8 @@ class Gate:
         host = headers.get("host", "").lower()
         if re.sub(r":\d{1,5}$", "", host) not in self._hosts:
             return 400, "This server doesn't answer to that name. Use the address that it printed."
-        if headers.get("origin", f"http://{host}").lower() != f"http://{host}":
+        own = f"{scope['scheme']}://{host}"
+        if headers.get("origin", own).lower() != own:
             return 403, "Requests from other sites are refused."
         if not self._by_address.allows((scope.get("client") or ("",))[0]):
             return 429, TOO_FAST

@@ -13,6 +13,7 @@ from cardteller.core.errors import BadInput, CardtellerError, IllegalMove, Stale
 from cardteller.core.offers import Move
 from cardteller.core.text import printable
 from cardteller.library.corpus import load_corpus
+from cardteller.speech.recognizer import SpeechFault
 from cardteller.table.log import ReplacedSave
 from cardteller.web.drawing import draw
 from cardteller.web.site import cookie_name, offered_token
@@ -41,7 +42,8 @@ class Answer(Seen):
 
 
 def page(request: Request, template: str, /, **values: Any) -> Response:
-    html = draw(template, signed_in=_is_host(request), **values)
+    hears = request.app.state.site.transcriber.offered
+    html = draw(template, signed_in=_is_host(request), hears=hears, **values)
     return sign_in(request, HTMLResponse(html))
 
 
@@ -54,7 +56,8 @@ def sign_in(request: Request, response: Response) -> Response:
     """Opening a page with the host's token makes that browser the host's."""
     if _is_host(request):
         token = offered_token(request)
-        response.set_cookie(cookie_name(request), token, _A_YEAR_S, httponly=True, samesite="lax")
+        name, secure = cookie_name(request), request.url.is_secure
+        response.set_cookie(name, token, _A_YEAR_S, secure=secure, httponly=True, samesite="lax")
     return response
 
 
@@ -71,6 +74,7 @@ def failure(request: Request, error: Exception) -> Response:
     elif isinstance(error, CardtellerError):
         late = isinstance(error, StaleMove | ReplacedSave)
         status = 409 if late else 400 if isinstance(error, BadInput) else 500
+        status = 503 if isinstance(error, SpeechFault) else status
         message = printable(str(error))
     if not request.url.path.startswith("/api/") and request.method == "GET":
         # The host's browser may have opened somebody's link, and still has a lobby to go back to.

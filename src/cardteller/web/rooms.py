@@ -14,6 +14,7 @@ from cardteller.narration.updates import Drafted, Notice, Withdrawn
 from cardteller.sitting.sitting import Busy, Sitting, Update
 from cardteller.table.log import SaveError
 from cardteller.table.table import Changed
+from cardteller.web.listening import Listening, ListeningChanged
 
 IDLE_S = 900.0
 
@@ -49,6 +50,7 @@ class Room:
         self.closed = False
         self.notice = ""  # one that came while nobody was there to read it
         self._loop = asyncio.get_running_loop()
+        self.listening = Listening(sitting, self._heard)
         sitting.subscribe(self._heard)
 
     def join(self, watcher: Watcher) -> "asyncio.Future[None] | None":
@@ -68,6 +70,7 @@ class Room:
 
     def dismiss_all(self) -> None:
         self.closed = True
+        self.listening.stop()
         for watcher in self.watchers:
             watcher.dismiss()
 
@@ -86,11 +89,11 @@ class Room:
     def _hold_clock(self, change: int) -> "asyncio.Future[None]":
         return self._loop.run_in_executor(None, self.table.hold_clock, change)
 
-    def _heard(self, update: Update) -> None:
+    def _heard(self, update: Update | ListeningChanged) -> None:
         with suppress(RuntimeError):  # the loop has closed
             self._loop.call_soon_threadsafe(self._pass_on, update)
 
-    def _pass_on(self, update: Update) -> None:
+    def _pass_on(self, update: Update | ListeningChanged) -> None:
         if self.table.log.replaced:
             self.dismiss_all()  # its pages come back by themselves, to whatever is there now
         if isinstance(update, Changed) and update.origin == "human":
@@ -105,7 +108,7 @@ class Room:
                     watcher.withdrawn = reason
                 case Drafted() if len(self.sitting.draft) > 1:
                     pass
-                case Busy(True):
+                case Busy(True) | ListeningChanged():
                     pass
                 case _:
                     watcher.stale = True

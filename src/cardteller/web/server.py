@@ -17,7 +17,8 @@ from starlette.exceptions import HTTPException
 from cardteller.app import App
 from cardteller.core.errors import CardtellerError
 from cardteller.registry import GAMES
-from cardteller.web import addresses, choosing, desk, lobby, play, saves
+from cardteller.web import addresses, choosing, desk, hearing, lobby, play, saves
+from cardteller.web.certificate import certificate
 from cardteller.web.drawing import FOLDER
 from cardteller.web.gate import Gate
 from cardteller.web.replies import failure
@@ -33,16 +34,26 @@ _NO_TELEMETRY = TelemetryConfig(tracing=False, metrics=False, logs=False, auto_c
 class Server(uvicorn.Server):
     """Listens from the moment that it is made, so `url` is known before `serve_until_stopped`."""
 
-    def __init__(self, app: App, port: int, lan: bool = False, address: str | None = None) -> None:
+    def __init__(
+        self,
+        app: App,
+        port: int,
+        lan: bool = False,
+        address: str | None = None,
+        https: bool = False,
+    ) -> None:
         chosen = [] if address is None else [addresses.read_address(address)]
         lan = lan or bool(chosen)
         room = list(dict.fromkeys([*chosen, *addresses.room_addresses()])) if lan else []
         if lan and not room:
             raise CardtellerError("This machine is on no network, so the room can't reach it.")
         self.site = Site(app, room)
+        # Not every address, or a container's network coming and going would mean a new warning.
+        named, kept = {*_LOOPBACK, *room[:1]}, app.settings.home / "certificate.pem"
+        self.certificate = certificate(kept, named) if https else None
         self._socket = _listen("0.0.0.0" if lan else "127.0.0.1", port)
         self.port: int = self._socket.getsockname()[1]
-        self.url = f"http://127.0.0.1:{self.port}/?token={self.site.tokens.host}"
+        self.url = f"http{'s' * https}://127.0.0.1:{self.port}/?token={self.site.tokens.host}"
         self._ready: Callable[[], None] = lambda: None
         hosts = {*_LOOPBACK, *room, *(addresses.own_names() if lan else ())}
         # No access log, since links carry tokens; and no proxy is trusted to say who is calling.
@@ -53,6 +64,7 @@ class Server(uvicorn.Server):
             proxy_headers=False,
             server_header=False,
             ws="none",
+            ssl_certfile=kept if https else None,
             timeout_keep_alive=30,
             timeout_graceful_shutdown=2,
         )
@@ -94,6 +106,7 @@ def _application(site: Site) -> FastAPI:
         yield
         sweeper.cancel()
         site.narrator.stop()
+        site.transcriber.stop()
         await site.rooms.close_all()
         # After a signal uvicorn raises it again, and the model's process must be gone by then.
         await to_thread.run_sync(site.app.close)
@@ -102,7 +115,7 @@ def _application(site: Site) -> FastAPI:
         lifespan=lifespan, openapi_url=None, max_body_size=_BODY_LIMIT, telemetry=_NO_TELEMETRY
     )
     application.state.site = site
-    for routes in (lobby, choosing, saves, desk, play):
+    for routes in (lobby, choosing, saves, desk, hearing, play):
         application.include_router(routes.router)
     static = StaticFiles(directory=FOLDER / "static")
     static.all_directories += [game.folder / "static" for game in GAMES.values()]

@@ -15,6 +15,7 @@ from cardteller.web.gate import TOO_FAST, Throttle
 from cardteller.web.narrator import Narrator
 from cardteller.web.rooms import Rooms
 from cardteller.web.tokens import Tokens
+from cardteller.web.transcriber import Transcriber
 from cardteller.web.viewer import Viewer, table_path
 
 _NOT_HOST = "This is the host's. Open the address that `cardteller serve` printed."
@@ -37,6 +38,7 @@ class Site:
         self.room_address = next(iter(room_addresses), None)  # the one that links carry
         self.tokens = Tokens(app.settings.home / "tokens.json")
         self.narrator = Narrator(app)
+        self.transcriber = Transcriber(app)
         self.rooms = Rooms(self._sit)
         self.desks: dict[str, Desk] = {}  # those with no table, by game
         self.creating = Lock()  # so that two new saves can't take one name
@@ -70,7 +72,8 @@ class Site:
 
 def cookie_name(request: Request) -> str:
     # Cookies ignore ports, and two homes may be served at once.
-    return f"cardteller-{request.url.port or 80}"
+    # Nor can a page over HTTP replace the cookie that one over HTTPS set.
+    return f"cardteller-{request.url.port or 80}{'-https' * request.url.is_secure}"
 
 
 def offered_token(request: Request) -> str:

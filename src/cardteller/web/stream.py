@@ -36,6 +36,7 @@ async def events(viewer: Viewer, after: int | None) -> AsyncIterator[str]:
                 after, sent = now.move, sent | now.parts
             update |= {"busy": room.sitting.busy, "withdrawn": watcher.withdrawn}
             update["edition"] = room.table.log.edition
+            update["listening"] = room.listening.state
             update["notices"] = list(watcher.notices)
             watcher.withdrawn = ""
             watcher.notices.clear()

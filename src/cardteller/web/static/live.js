@@ -48,6 +48,7 @@ async function comeBack() {
 function show(update) {
   // The save has been restored, or another game has its name.
   if (update.edition !== dataset.edition) return location.reload();
+  document.dispatchEvent(new CustomEvent("updated", { detail: update }));
   if (update.parts) {
     showParts(update.parts);
     showStory(update);

@@ -16,7 +16,7 @@ export function morph(holder, html, spared = []) {
 }
 
 function matchChildren(parent, wanted, spared = []) {
-  const old = [...parent.childNodes];
+  const old = [...parent.childNodes].filter((node) => !node.matches?.("[data-added]")); // by the page
   const pairs = [...wanted.childNodes].map((fresh) => {
     // Loose text is never matched, or it would pull elements out of their order.
     const same = (node) => node.nodeName === fresh.nodeName && keyOf(node) === keyOf(fresh);

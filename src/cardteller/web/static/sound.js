@@ -1,14 +1,20 @@
 // Reading aloud, and the clocks with their chime.
 
+import { dropWaiting, whenQuiet } from "./floor.js";
 import { $, $$, on } from "./net.js";
 
 const toggle = $("#aloud");
 toggle.hidden = !("speechSynthesis" in window);
 
 export const reading = () => toggle.ariaPressed === "true";
-export const hush = () => window.speechSynthesis?.cancel();
+export const readAloud = (text) => whenQuiet(() => speak(text));
 
-export function readAloud(text) {
+export function hush() {
+  dropWaiting();
+  window.speechSynthesis?.cancel();
+}
+
+function speak(text) {
   if (!reading()) return;
   // A voice on this device keeps the story on it. Long utterances get cut off, so each is a sentence.
   const voices = speechSynthesis.getVoices().filter((v) => v.localService && v.lang.startsWith("en"));
