@@ -142,10 +142,13 @@ def test_the_board_follows_the_world_and_the_map_grows(served, visit):
 def test_a_phone_keeps_the_exits_beside_the_story(served, visit):
     page = visit(served.solo(adventure=str(TOLL_HOUSE)).url, phone=True)
     act(page, "I go to the kitchen")
-    expect(page.locator(".whereabouts:visible")).to_have_text("The kitchen yard pantry")
+    expect(page.locator(".whereabouts:visible")).to_have_text("The kitchen yard pantry Hint")
     button(page, "Table").click()
     expect(page.locator("svg.map")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    page.locator(".map [data-key=yard]").click()
+    button(page, "Send").click()
+    expect(page.locator("#story").get_by_text("I go to the yard")).to_be_visible()
 
 
 def test_an_adventures_markup_stays_text(served, visit, tmp_path):

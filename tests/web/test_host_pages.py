@@ -133,7 +133,7 @@ def test_set_up_keeps_each_persons_answers_through_changes_errors_and_reloads(se
     page.get_by_label("Ann's birthday").fill("March 3")
     page.get_by_label("Bob's birthday").fill("July 9")
     page.get_by_text("More about the characters").click()
-    page.get_by_role("group", name="Bob's card").get_by_label("King of Clubs").check()
+    page.get_by_role("group", name="Bob's card").get_by_role("radio", name="King of Clubs").check()
     page.get_by_label("Save as").fill("a/b")
 
     players.fill("Ann, Bob, Cy, Di, Ed")

@@ -1,8 +1,11 @@
 """Several people at one table, and the room that a phone has for it, in Chromium."""
 
+from threading import Event
+
 import pytest
 from playwright.sync_api import expect
 
+from cardteller.sitting.sitting import Sitting
 from tests.support.adventuring import TOLL_HOUSE
 from tests.support.browser import act, button, form, menu
 
@@ -109,7 +112,6 @@ def test_a_contest_is_sent_once_it_is_filled_in_and_leaves_a_phone_its_story(ser
     for rival in ("Bo", "Cy"):
         contest.get_by_role("checkbox", name=rival).check()
     contest.get_by_role("radio", name="first").check()
-    contest.locator("summary").click()
     contest.get_by_label("If the first side loses").fill("She is thrown out")
     contest.get_by_label("Weapon, in your own words").fill("Knife")
     button(contest, "Start a Contest").click()
@@ -128,16 +130,54 @@ def test_a_contest_is_sent_once_it_is_filled_in_and_leaves_a_phone_its_story(ser
         assert dock["y"] + dock["height"] <= 631
 
 
-def test_alone_with_the_ai_words_typed_ahead_go_on_in_the_box_for_acting(served, visit):
-    mara = served.solo(adventure=str(TOLL_HOUSE))
-    page = visit(mara.url)
-    act(page, "I pick the lock of the oak door")
-    expect(button(page, "Stand")).to_be_visible()
-    page.locator("#dock .writes").evaluate_all("forms => forms.forEach(f => (f.hidden = false))")
-    form(page, "say").get_by_role("textbox").press_sequentially("I go to")
-    mara.move("stand")
-    expect(form(page, "act").get_by_role("textbox")).to_have_value("I go to")
+def test_alone_with_the_ai_words_typed_ahead_go_on_in_the_box_for_acting(
+    served, visit, monkeypatch
+):
+    page = visit(served.solo(adventure=str(TOLL_HOUSE)).url)
+    expect(form(page, "act")).to_be_visible()
+    typed, step = Event(), Sitting.step
+    monkeypatch.setattr(Sitting, "step", lambda sitting: typed.wait(30) and step(sitting))
+    act(page, "I go to the kitchen")
+    form(page, "say").get_by_role("textbox").press_sequentially("I read the")
+    typed.set()
+    expect(form(page, "act").get_by_role("textbox")).to_have_value("I read the")
     expect(form(page, "act").get_by_role("textbox")).to_be_focused()
+
+
+def test_a_tap_on_the_board_starts_a_line_and_spoils_none(served, visit):
+    page = visit(served.solo(adventure=str(TOLL_HOUSE)).url)
+    box, world = form(page, "act").get_by_role("textbox"), page.locator(".world")
+    expect(box).to_be_visible()
+    button(world, "Hint").click()
+    button(page, "Send").click()
+    expect(page.locator("#story")).to_contain_text("You could")
+    button(world, "Nell friendly").click()
+    expect(box).to_have_value("I talk to Nell")
+    page.locator(".map [data-key=kitchen]").click()
+    button(page, "Send").click()
+    expect(world.locator("h2")).to_have_text("the kitchen")
+    box.fill("I put down")
+    button(world, "a lantern").click()
+    expect(box).to_have_value("I put down a lantern")
+
+
+def test_a_human_narrator_reads_and_changes_the_world_from_the_board(served, visit):
+    served.solo(narrator="human", adventure=str(TOLL_HOUSE))
+    seats = served.seats("heist")
+    seats["narrator"].move("open", text="The yard is dark.")
+    page, maras = visit(seats["narrator"].url), visit(seats["mara"].url)
+    behind = page.get_by_role("region", name="Behind the screen")
+    behind.get_by_text("Not yet found").click()
+    expect(behind.get_by_text("Smugglers dug")).to_be_visible()
+    for other in (seats["mara"], seats["screen"]):
+        assert "Smugglers dug" not in other.http.get(other.page).text
+
+    button(page.locator(".world"), "the kitchen").click()
+    button(form(page, "lead"), "Take players to a place").click()
+    expect(maras.locator(".world h2")).to_have_text("the kitchen")
+    button(behind, "Reveal a fact").click()
+    form(page, "reveal").get_by_role("button", name="Smugglers dug").click()
+    expect(maras.locator(".learned")).to_contain_text("Smugglers dug")
 
 
 def test_the_menu_closes_and_a_message_shows_above_a_drawer(served, visit):

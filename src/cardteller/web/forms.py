@@ -66,6 +66,10 @@ class Dock:
     others: list[Form]  # behind a button each
 
     @property
+    def kinds(self) -> set[str]:
+        return {form.offer.kind for form in (self.lead, *self.passing, *self.others) if form}
+
+    @property
     def lesson(self) -> str:
         pressing = [self.lead] if self.lead else self.due
         return next((form.lesson for form in pressing if form.lesson), "")

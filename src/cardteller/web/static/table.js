@@ -1,5 +1,6 @@
 // A table's page: moves, the hand, the menu and the drawers.
 
+import "./board.js";
 import { stayAwake } from "./awake.js";
 import { putAway } from "./desk.js";
 import { answers, arrange, clear, openForm, write } from "./forms.js";
@@ -46,6 +47,7 @@ on("submit", "form[data-kind]:not([data-action])", async (form, event) => {
   const made = await send("moves", { kind, token, args });
   form.sending = false;
   if (!made) return inDock && !form.isConnected && strand(form);
+  if (inDock && form.matches(".writes")) showTab("story"); // where the answer will come
   if (unanswered) clear(form, args);
   unanswered = null;
   if (dock.dataset.opened === kind) openForm(dock, null);
@@ -85,10 +87,12 @@ document.addEventListener("keydown", (event) => {
 });
 document.addEventListener("pointerdown", () => delete dock.dataset.keyboard);
 
-on("click", "[data-show]", (button) => {
-  dataset.tab = button.dataset.show;
-  for (const tab of $$("[data-show]")) tab.ariaPressed = tab === button;
-});
+function showTab(name) {
+  dataset.tab = name;
+  for (const tab of $$("[data-show]")) tab.ariaPressed = tab.dataset.show === name;
+}
+
+on("click", "[data-show]", (button) => showTab(button.dataset.show));
 
 async function fillDrawer(name) {
   const response = await request(`${dataset.path}/drawers/${name}`);
