@@ -154,7 +154,8 @@ def test_set_up_keeps_each_persons_answers_through_changes_errors_and_reloads(se
     page.wait_for_url("**/ours/links")
     view = served.seats("ours")["bob"].look()["view"]
     bob = next(player for player in view["players"] if player["id"] == "bob")
-    assert (bob["birthday"], bob["face"]) == ("07-09", "KC")
+    facts = {fact["label"]: fact["value"] for panel in view["sheet"] for fact in panel["facts"]}
+    assert (facts["Birthday"], bob["face"]) == ("July 9", "KC")
     page.goto(f"{served.base}/new/merryweather")
     expect(players).to_have_value("")
 

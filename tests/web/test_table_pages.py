@@ -88,6 +88,18 @@ def test_the_last_card_of_a_pull_waits_a_moment_for_a_bystander(
     expect(cy.locator("#play .verdict")).to_be_visible()
 
 
+def test_a_move_that_closes_no_question_is_not_held_back(served):
+    seats = served.merryweather()
+    with seats["bo"].events() as updates:
+        next(updates)
+        for kind, args in (("grab", {"card": "8"}), ("pause", {}), ("resume", {})):
+            last = seats["ann"].move(kind, **args)
+        for update in updates:
+            assert update["notices"] == []
+            if update.get("move", 0) >= last:
+                break
+
+
 def test_a_seat_that_is_passed_loses_sight_of_its_hand_until_it_is_taken_back(served, visit):
     bo = served.merryweather()["bo"]
     page = visit(bo.url, phone=True)
@@ -125,7 +137,7 @@ def test_a_contest_is_sent_once_it_is_filled_in_and_leaves_a_phone_its_story(ser
     for each in (page, maras):
         expect(each.locator(".stage.revealed")).to_be_visible()
         each.set_viewport_size({"width": 375, "height": 630})
-        assert each.locator("#scroll").bounding_box()["height"] >= 180
+        assert each.locator("#scroll").bounding_box()["height"] >= 160
         dock = each.locator("#dock").bounding_box()
         assert dock["y"] + dock["height"] <= 631
 

@@ -13,7 +13,7 @@ from cardteller.core.errors import BadInput
 from cardteller.core.offers import Move
 from cardteller.core.text import listed
 from cardteller.table.table import Table
-from cardteller.web.forms import dock_for, form_for
+from cardteller.web.forms import form_for
 from cardteller.web.viewer import Viewer
 
 GRACE_S = 12.0
@@ -51,8 +51,9 @@ def _cut_short(table: Table, seat: str, move: Move, others: Collection[str]) -> 
 
 def _asked(table: Table, seats: Collection[str]) -> set[Question]:
     return {
-        (seat.id, form.offer.kind)
+        (seat.id, offer.kind)
         for seat in table.humans
         if seat.id in seats
-        for form in dock_for([form_for(offer) for offer in table.game_offers(seat.id)]).passing
+        for offer in table.game_offers(seat.id)
+        if form_for(offer).asks
     }

@@ -21,6 +21,11 @@ class Form:
         return self.offer.shorthand == "text"
 
     @property
+    def asks(self) -> bool:
+        """It puts a question to this seat, although the table needn't wait for the answer."""
+        return not (self.offer.due or self.writes) and self.offer.prompt.endswith("?")
+
+    @property
     def deciding(self) -> Field | None:
         """The field whose options are buttons that make the move, if one tap can.
 

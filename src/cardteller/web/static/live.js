@@ -66,7 +66,7 @@ function show(update) {
 
 function showParts(parts) {
   const [hadFocus, wasDue] = [dock.contains(document.activeElement), dueKinds()];
-  const [written, asked] = [beingWritten(), $$("[data-state=passing]", dock)];
+  const [written, asked] = [beingWritten(), $$(".asks[data-state=passing]", dock)];
   const oldSteps = new Set($$("#play .step"));
   const closed = Object.entries(parts).flatMap(([id, html]) => morph($(`#${id}`), html, written));
   const newSteps = $$("#play .step").filter((step) => !oldSteps.has(step));
