@@ -48,3 +48,17 @@ def test_nouns_leave_out_the_verbs(premise, nouns):
 )
 def test_a_name_and_a_role(text, halves):
     assert premises.name_and_role(text) == halves
+
+
+def test_a_noun_ends_at_its_verb_however_that_is_spelt():
+    assert premises.nouns_of("Grandma's ring went down the drain", ())[0].words == "Grandma's ring"
+
+
+def test_what_somebody_is_doing_is_their_aim():
+    assert premises.aim_of("a girl tracks a stray dog", {"track"}).words == "track a stray dog"
+
+
+def test_a_player_who_says_what_they_are_is_not_part_of_the_plot():
+    premise = "I'm a baker and the yeast has been stolen"
+    nouns = premises.nouns_of(premise, ())
+    assert [premises.is_oneself(premise, noun) for noun in nouns] == [True, False]

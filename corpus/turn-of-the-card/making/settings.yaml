@@ -128,7 +128,7 @@ garden:
   deadline: the sun goes down
 
 farm:
-  like: ["a farm, a farmer and the harvest", "sheep, goats, pigs and hens in the barnyard", "a cow or a horse in the barn and the fields"]
+  like: ["a farm, a farmer and the harvest", "sheep, goats, pigs and hens in the barnyard", "a cow or a horse in the barn and the fields", "a shepherd, a sheepdog and the flock"]
   places:
     the farmyard: Straw blows about between the puddles.
     the henhouse: It is warm, dim and full of muttering.
@@ -348,7 +348,7 @@ realm:
   guard: [a sellsword, sword 3]
 
 ancient:
-  like: ["ancient Rome, senators and gladiators", "a pharaoh, scribes and temples in ancient Egypt", "gods, oracles and heroes of ancient Greece"]
+  like: ["ancient Rome and the Romans, senators and gladiators", "a pharaoh, scribes and temples in ancient Egypt", "gods, oracles and heroes of ancient Greece"]
   places:
     the marketplace: Awnings throw stripes of shade over figs and oil jars.
     the public well: The rope has worn grooves in the stone.
@@ -619,7 +619,7 @@ prison:
   guard: [a warder, truncheon 2]
 
 sports:
-  like: ["a football team, its coach and the stadium", "athletes at a sports club before the match"]
+  like: ["a football team, its coach and the stadium", "athletes at a sports club before the match", "a golf, tennis, bowls or skating club and its trophy"]
   places:
     the clubhouse: The trophy shelf has room to spare.
     the changing room: It smells of liniment and wet socks.
@@ -666,3 +666,174 @@ old-town:
   prize: a purse of gold
   deadline: the curfew bell
   guard: [a hired ruffian, cudgel 2]
+
+church:
+  like: ["a cathedral, its choir, bells and organ", "monks or nuns in a monastery, an abbey or a convent", "a temple or a shrine, and its priests"]
+  places:
+    the great doorway: The step has been hollowed by centuries of feet.
+    the long hall: Every cough comes back three times.
+    the cloister: Four covered walks look in on a square of grass.
+    the refectory: One table runs the whole length, scrubbed pale.
+    the robing room: Vestments hang in a row, like patient people.
+    the gallery: From here the floor below is a pattern of small bowed heads.
+    the bell loft: Ropes come up through the boards, and everything hums.
+  den: {the treasury: It has three locks and a very comfortable chair.}
+  inner: {the undercroft: Squat pillars march off into the cold.}
+  roles: [a lamp trimmer, the doorkeeper, a novice, the head of the house, the keeper of the funds]
+  names: [Anselm, Benedicta, Tenzin, Oda, Jerome, Pema, Columba, Mattias, Ilario, Hilde]
+  gate: [an iron grille, a long black key]
+  hazard: [a broken stair, a spare bell rope]
+  door: a barred inner door
+  box: a locked offering chest
+  gift: a beeswax candle
+  record: the book of days
+  proof: a second set of accounts
+  prize: a bundle of tapers
+  deadline: the evening bell rings
+
+hospital:
+  like: ["a hospital, its doctors, nurses and patients", "old people and their carers in a care home or a retirement home", "a clinic or a vet's surgery"]
+  places:
+    the front desk: A bell, a visitors' book and a plant that somebody waters too much.
+    the day room: The chairs all face a television that nobody is watching.
+    the long ward: Curtains on rails make a street of small rooms.
+    the kitchen: Forty identical puddings wait under film.
+    the laundry: Warm sheets turn over and over behind round glass.
+    the dispensary: Everything is counted, and then counted again.
+    the roof garden: Two benches and a tub of lavender stand in the wind.
+  den: {the manager's office: The carpet begins exactly at the door.}
+  inner: {the closed wing: "Bare bedsteads stand in rows, under a clock that has stopped."}
+  roles: [a porter, the night nurse, a long-stay resident, the matron, the manager]
+  names: [Precious, Mr. Abara, Dot, Dr. Lindqvist, Ravi, Maureen, Kwame, Ines, Stan, Mei]
+  gate: [a keypad door, a staff badge]
+  hazard: [a lift stuck between floors, an engineer's key]
+  door: a jam of trolleys
+  box: a locked cabinet
+  gift: a bunch of grapes
+  record: the duty rota
+  proof: a confidential memo
+  prize: a box of supplies
+  deadline: the morning round begins
+
+old-east:
+  like: ["samurai, a shogun and ninja in old Japan", "court ladies and poets in the Heian capital", "an emperor, mandarins and scholars in imperial China", "a tea house, a pagoda and a paper lantern"]
+  places:
+    the outer courtyard: The gravel has been raked since anybody last dared cross it.
+    the tea house: A kettle murmurs behind a door that one must stoop to enter.
+    the covered walk: Each board is tuned to sing under a footstep.
+    the lotus pond: Old carp rise to see who has come.
+    the scribes' hall: Ink is being ground somewhere behind a screen.
+    the bamboo grove: The canes knock together high overhead.
+    the moon pavilion: It is open on every side, and overheard from all of them.
+  den: {the minister's rooms: "There is one scroll, one vase, and a great many locked drawers."}
+  inner: {the hillside shrine: Moss has softened the faces of its two stone guardians.}
+  roles: [a lantern bearer, the gate captain, an attendant, the old chamberlain, an ambitious minister]
+  names: [Akiko, Master Shen, Tadamori, Lian, Koremitsu, Ukon, Old Bao, Noriko, Jin, Sumire]
+  gate: [a lacquered gate, a wooden tally]
+  hazard: [a high plastered wall, a bamboo ladder]
+  door: a row of bolted screens
+  box: a puzzle box
+  gift: a painted fan
+  record: a court diary
+  proof: a letter in a borrowed hand
+  prize: a silk-wrapped parcel
+  deadline: the dawn drum sounds
+  guard: [a hired swordsman, sword 3]
+
+zoo:
+  like: ["a zoo, its keepers and enclosures", "lions, elephants and monkeys in a safari park", "an aquarium or an animal shelter"]
+  places:
+    the turnstiles: A painted map says that you are here, under a thumb-worn spot.
+    the penguin pool: It smells of fish, and the concrete ice needs repainting.
+    the monkey house: Every visitor is inspected, and found wanting.
+    the picnic lawn: A peacock goes from table to table like a waiter.
+    the feed store: Buckets stand in rows, each with a name on it.
+    the reptile house: It is hot and dark, and nothing seems to move.
+    the elephant yard: The mud has footprints like dustbin lids.
+  den: {the director's office: The only animals in it are on the calendar.}
+  inner: {the old bear pit: Brambles have had it to themselves for years.}
+  roles: [an ice cream seller, the gatekeeper, a trainee keeper, the head keeper, the director]
+  names: [Bernie, Zola, Mr. Finch, Kofi, Marguerite, Dev, Tilly, Ossian, Ruth, Paco]
+  gate: [a keepers' gate, a ring of keys]
+  hazard: [a dry moat, a long plank]
+  door: a double fence
+  box: a locked medicine chest
+  gift: a bag of peanuts
+  record: the feeding chart
+  proof: a transfer order
+  prize: a bucket of feed
+  deadline: the gates open
+
+works:
+  like: ["a factory, its machines, workers and foreman", "a mill, a foundry or a brewery", "a warehouse or a building site", "a workshop of toymakers or clockmakers"]
+  places:
+    the works yard: Crates wait in stacks, chalked with places that nobody here has seen.
+    the shop floor: Belts slap overhead, and everybody has learned to read lips.
+    the canteen: The tea is strong enough to clean parts in.
+    the loading bay: The wind comes in whenever anything goes out.
+    the tool store: Each tool hangs on its own painted shadow.
+    the boiler house: The needles all lean a little further than they should.
+    the gantry: It is a long way down through the gaps in the walkway.
+  den: {the top office: Its one window looks inward.}
+  inner: {the old cellar: The first machine of all stands here under a sheet.}
+  roles: [an apprentice, the storekeeper, a sweeper, the foreman, the owner's nephew]
+  names: [Ida, Big Tomasz, Mrs. Okonkwo, Len, Pilar, Arkwright, Sunil, Greta, Moss, Nkechi]
+  gate: [a steel shutter, a crank handle]
+  hazard: [a running conveyor, a brake lever]
+  door: a wall of crates
+  box: a strongbox
+  gift: a flask of tea
+  record: the shift book
+  proof: a doctored order
+  prize: a box of spare parts
+  deadline: the whistle blows
+  guard: [a night watchman, wrench 2]
+
+highway:
+  like: ["a stagecoach or a mail coach on the turnpike, and a highwayman", "a rider, a carter or a pilgrim on the long road between towns", "a coaching inn and a toll gate"]
+  places:
+    the coaching yard: Fresh horses stamp on the cobbles, and somebody is always shouting.
+    the toll house: A board lists a price for everything that has legs or wheels.
+    the wayside inn: Wet coats steam in a row before the fire.
+    the ford: The ruts go into the water, and fewer seem to come out.
+    the open heath: There is one tree, and no one likes to look at it.
+    the long hill: Passengers are asked to get out and walk.
+    the crossroads: The signpost has been turned at least once.
+  den: {the lonely farm: It keeps more horses than it has fields for.}
+  inner: {the last milestone: The figure on it has worn away to nothing.}
+  roles: [an ostler, the toll keeper, a drover, the magistrate, a gentleman of the road]
+  names: [Jem, Mistress Hale, Barnaby, Nan Tolley, Captain Rourke, Silas, Peg, Dunmore, Kit, Isobel]
+  gate: [a turnpike gate, a toll ticket]
+  hazard: [a washed-out bridge, a stout rope]
+  door: a fallen elm
+  box: an iron-bound trunk
+  gift: a hot pie
+  record: the waybill
+  proof: an unsigned note
+  prize: a leather satchel
+  deadline: the sun comes up
+  guard: [a masked footpad, cudgel 2]
+
+street:
+  like: ["a laundromat, a corner shop or a barber's, and its landlord", "tenants and neighbours in a block of flats", "moving house, with a van and the furniture, in a city street"]
+  places:
+    the front steps: Everybody in the street sits here sooner or later.
+    the corner shop: It sells one of everything, and knows who bought it.
+    the stairwell: Each landing smells of a different dinner.
+    the back yard: Washing lines cross overhead, five floors deep.
+    the cafe: The same four people have the same table.
+    the basement: Every tenant has a wire cage of things that might come in useful.
+    the flat roof: Aerials, pigeons, and a view of the whole argument.
+  den: {the letting office: Keys hang on a board like a catch of small fish.}
+  inner: {the top flat: The sun gets here first and stays longest.}
+  roles: [a neighbour, the caretaker, a delivery rider, the oldest tenant, the letting agent]
+  names: [Mrs. Duarte, Yusuf, Bea, Mr. Kowalczyk, Amara, Nico, Old Sal, Thandi, Rui, Jo]
+  gate: [an entry-phone door, a spare fob]
+  hazard: [a broken fire escape, a borrowed ladder]
+  door: a wardrobe stuck on the landing
+  box: a locked mailbox
+  gift: a box of pastries
+  record: the residents' newsletter
+  proof: a solicitor's letter
+  prize: a cardboard box
+  deadline: the shutters come down

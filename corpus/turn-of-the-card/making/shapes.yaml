@@ -258,8 +258,8 @@ defence:
     when: [{down: $foe}, {knows: $whereabouts}, {at: $start}]
 
 hunt:
-  like: [slay the beast that terrorises somewhere, hunt down someone, defeat someone, kill someone, take revenge on someone, capture the outlaw, drive out the monster, overthrow the tyrant, bring someone to justice, banish the evil spirit, catch the runaway animal]
-  aim: get the better of {foe}
+  like: [slay the beast that terrorises somewhere, hunt down someone, defeat someone, kill someone, take revenge on someone, capture the outlaw, drive out the monster, overthrow the tyrant, bring someone to justice, banish the evil spirit, catch the runaway animal, track someone, a pet has escaped and must be caught]
+  aim: get the better of {foe_role}
   titles: ["The Hunt for {matter}", "{matter}"]
   brief: "{Foe}, {foe_role}, has gone to ground, and is more than a match for you as you are."
   about: foe

@@ -1,15 +1,15 @@
 """A premise, taken apart: what must be done, by when, and the nouns in it."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from cardteller.core.text import NAME_LIMIT
 from cardteller.language.lines import as_name, head_words
 from cardteller.language.names import NAME
+from cardteller.language.tagging import tagged
 from cardteller.language.words import any_of
 
-_SINGULAR = any_of("a an one another")
 _DETERMINER = any_of(
     "a an one another the my our your his her their its some every each this these those all"
     " two three four five six seven eight nine ten eleven twelve several many no"
@@ -79,11 +79,27 @@ def aim_of(premise: str, verbs: Collection[str]) -> Aim | None:
     starts = (m.end() for m in re.finditer(r"^|[.!?:;] ", premise))
     orders = (at for at in starts if _is_an_order(premise[at:], verbs))
     if (start := stated.end() if stated else next(orders, None)) is None:
-        return None
+        return _under_way(premise, verbs)
     words = addressed(without_deadline(re.split(_NEW_CLAUSE, premise[start:])[0])).strip(" ,")
     words = _THEIRS.sub("your", words) if stated else words
     wished = bool(stated and re.match(_WISH, stated[0], re.I))
     return Aim(words[0].lower() + words[1:], start, wished) if words else None
+
+
+def _under_way(premise: str, verbs: Collection[str]) -> Aim | None:
+    """ "A girl tracks a dog" is as good as her wanting to."""
+    for start, tag in _tags(premise).items():
+        word, _, rest = premise[start:].partition(" ")
+        if tag == "VVZ" and (lemma := tagged(f"she {word}")[1].lemma) in verbs:
+            aim = aim_of(f"must {lemma} {rest}", ())
+            return aim and Aim(aim.words, start, wished=True)
+    return None
+
+
+def is_oneself(premise: str, noun: Noun) -> bool:
+    """In "I'm a baker", the baker is the player."""
+    said = r"(?i)\b(?:(?:i|we|you)(?:['’]?(?:m|re)| am| are| play)(?: as)?|^as) $"
+    return bool(re.search(said, premise[: noun.start]))
 
 
 def stated_aim(premise: str) -> str:
@@ -193,7 +209,7 @@ def _is_small(word: str) -> bool:
 def _runs(premise: str, verbs: Collection[str]) -> Iterator[Noun]:
     tokens = list(re.finditer(r"(?:Mrs?|Ms|Dr|St)\.|\w+(?:[-'’]\w+)*(?:(?<=s)['’])?|\S", premise))
     words = [".", *(token[0].lower() for token in tokens), "."]
-    at = 1
+    at, tags = 1, _tags(premise)
     while at <= len(tokens):
         end = next(n for n in range(at, len(words)) if _is_small(words[n]))
         run, lead = tokens[at - 1 : end - 1], words[at - 1]
@@ -207,7 +223,7 @@ def _runs(premise: str, verbs: Collection[str]) -> Iterator[Noun]:
             # What is left of "has become sentient" is no noun.
             described = lead not in ("to", "must") and len(run) == 2 and not is_plural(run[1][0])
             run, after = run[1 + described :], ""
-        run = run[: _noun_length([each[0] for each in run], lead, words[end], opens)][-_LONGEST:]
+        run = run[: _noun_length([tags.get(each.start(), "") for each in run])][-_LONGEST:]
         if run and run[-1].end() - run[0].start() <= NAME_LIMIT:
             text = premise[run[0].start() : run[-1].end()]
             if (
@@ -224,21 +240,20 @@ def _runs(premise: str, verbs: Collection[str]) -> Iterator[Noun]:
         at = end + 1
 
 
-def _noun_length(run: list[str], lead: str, then: str, subject: bool) -> int:
+def _tags(premise: str) -> dict[int, str]:
+    """Each word's part of speech, by where it starts."""
+    text, tags, at = premise.replace("’", "'"), {}, 0
+    for word in tagged(text):
+        at = text.find(word.text, at)
+        tags[at], at = word.tag, at + len(word.text)
+    return tags
+
+
+def _noun_length(tags: Sequence[str]) -> int:
     """How many of these words come before a verb."""
-    has_verb = bool(re.fullmatch(_BEFORE_A_VERB, then))
-    for n, word in enumerate(run[1:], 1):
-        last, ends_in_s = n == len(run) - 1, bool(re.search(r"[^su'’]s$", word))
-        if word.islower() and (
-            (
-                re.search(r"[^su'’]s$", run[n - 1])
-                and (run[n - 1].islower() or not re.fullmatch(_DETERMINER, lead))
-            )
-            or (
-                ends_in_s and (re.fullmatch(_SINGULAR, lead) or (subject and last and not has_verb))
-            )
-            or (last and (re.search(r"..[^e]ed$|..ly$", word) or re.fullmatch(_DETERMINER, then)))
-            or (last and word in ("needs", "need", "wants", "want", "try", "trying"))
-        ):
+    named = False
+    for n, tag in enumerate(tags):
+        if named and tag.startswith("V"):
             return n
-    return 0 if len(run) == 1 and re.search(r"...(?:ed|ly)$", run[0]) else len(run)
+        named = tag.startswith(("NN", "NP"))
+    return 0 if len(tags) == 1 and tags[0].startswith(("V", "AV")) else len(tags)

@@ -1,20 +1,23 @@
 """What a premise asks for: its shape, its setting, its tone, and what each of its nouns is."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from statistics import fmean
 
 from cardteller.games.turn_of_the_card.making.tables import ANYWHERE, allowed, table
 from cardteller.gm.likeness import likeness
+from cardteller.language.lexicon import noun_sorts
 from cardteller.language.premises import (
     Noun,
     aim_of,
     deadline_of,
+    is_oneself,
     nouns_of,
     opens_on_a_noun,
     speaks_of_oneself,
 )
+from cardteller.language.tagging import tagged
 from cardteller.language.words import stems
 from cardteller.library.library import Library
 
@@ -22,7 +25,10 @@ _MASKS = {"being": "someone", "place": "somewhere", "thing": "something"}
 _WHERE = ("in", "at", "across", "inside", "aboard", "through", "into")
 _FEW = 5  # examples, by which a noun's kind is judged
 _LIKELY = 0.05  # for the kind that a noun's position suggests
+_LISTED = 0.08  # for the kind that the lexicon gives it
+_SORTS = {"person": "being", "animal": "being", "thing": "thing"}
 _A_NOUN = 0.25  # the least likeness by which its kind is known
+_SURELY = 0.12  # more like a place than anything else, for a word that isn't a noun of its own
 _A_SETTING = 0.42
 _A_PLACE = 0.5  # likeness of the premise's own place to one of the setting's
 _SAME_NOUN = 0.08  # for each that the premise shares with a setting's examples
@@ -85,16 +91,26 @@ def read(
 
 
 def _nouns(text: str, library: Library) -> dict[Noun, str]:
-    return {noun: kind_of(noun.words, library, _likely(noun)) for noun in nouns_of(text, verbs())}
+    nouns = (noun for noun in nouns_of(text, verbs()) if not is_oneself(text, noun))
+    return {noun: kind_of(noun.words, library, _likely(noun)) for noun in nouns}
 
 
 def kind_of(name: str, library: Library, likely: str = "", by: float = 0) -> str:
     """A being, a place, a thing, an event or an idea. It must beat any other kind `by` so much."""
     head = Noun(name, 0, 0, "", False).head
     scores = _nearest(f"a {head}", table("frame")["nouns"], library, _FEW)
-    ranked = sorted((score + _LIKELY * (kind == likely), kind) for kind, score in scores.items())
+    listed = [_SORTS.get(sort) for sort in _sorts(name)[:1]]
+    ranked = sorted(
+        (score + _LIKELY * (kind == likely) + _LISTED * (kind in listed), kind)
+        for kind, score in scores.items()
+    )
     (second, _), (first, best) = ranked[-2:]
     return best if first >= _A_NOUN and first - second >= by else likely or "unknown"
+
+
+def _sorts(name: str) -> tuple[str, ...]:
+    *before, head = name.partition(" of ")[0].split()
+    return noun_sorts(head, "".join(before[-1:])) or noun_sorts(tagged(f"the {head}")[-1].lemma)
 
 
 def _likely(noun: Noun) -> str:
@@ -137,9 +153,15 @@ def _setting(premise: str, kinds: Mapping[Noun, str], library: Library) -> str:
     best = max(scores, key=scores.__getitem__)
     # A zoo isn't the Antarctic, though it has penguins.
     scenery = {best: [*likes[best], *table("settings")[best]["places"]]}
-    own = [noun for noun, kind in kinds.items() if kind == "place"]
-    akin = [_nearest(noun.words, scenery, library)[best] >= _A_PLACE for noun in own]
+    own = [noun.words for noun, kind in kinds.items() if kind == "place" and not noun.proper]
+    akin = [_nearest(name, scenery, library)[best] >= _A_PLACE for name in own]
     return best if scores[best] >= _A_SETTING and any(akin or [True]) else ANYWHERE
+
+
+def places_within(nouns: Iterable[Noun], library: Library) -> Iterator[str]:
+    """A lighthouse keeper has a lighthouse."""
+    words = (word for noun in nouns for word in noun.words.split()[-2:-1] if word.isalpha())
+    return (word for word in words if kind_of(word, library, by=_SURELY) == "place")
 
 
 def _is_gentle(premise: str, setting: str, library: Library) -> bool:

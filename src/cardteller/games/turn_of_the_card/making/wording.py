@@ -1,12 +1,12 @@
 """The oracle's words for every slot: the premise's own nouns, and then its setting's tables."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 from textwrap import shorten
 from typing import Any
 
 from cardteller.core.text import NAME_LIMIT, capital
-from cardteller.games.turn_of_the_card.making.gist import Gist, kind_of
+from cardteller.games.turn_of_the_card.making.gist import Gist, places_within
 from cardteller.games.turn_of_the_card.making.layout import Pattern
 from cardteller.games.turn_of_the_card.making.tables import ANYWHERE, allowed, table
 from cardteller.language.lines import as_name, definite, head_words
@@ -16,7 +16,6 @@ from cardteller.library.library import Library
 
 Words = dict[str, str]
 
-_SURELY = 0.12  # more like a place than anything else, for a word that isn't a noun of its own
 _ROLES = ("guide", "keeper", "witness", "elder", "foe")
 _PAIRS = {"gate": "key", "hazard": "tool"}
 _ALONE = ("door", "box", "gift", "record", "proof", "prize")
@@ -91,8 +90,8 @@ def from_premise(gist: Gist, words: Words, library: Library) -> Words:
             own |= _filled(slot, kind, fitting[0])
             if kind != "any":
                 left.pop(fitting[0], None)
-    if "start" not in own and (name := next(_places_named(gist, library), "")):
-        own |= place("start", name)
+    if "start" not in own and (name := next(places_within(gist.nouns, library), "")):
+        own |= place("start", as_name(name, definite=True))
     if gist.shape == "contest":
         about[:0] = [noun for noun, kind in gist.nouns.items() if kind == "event"][-1:]
     matter = about[0].definite if about else (words | own)["start"]
@@ -139,14 +138,6 @@ def _filled(slot: str, kind: str, noun: Noun) -> Words:
         return {slot: noun.words, f"{slot}_role": table("frame")["plain-role"]}
     many = is_plural(noun.words) and slot != "subject"
     return {f"{slot}_role": f"{'one of ' * many}{noun.definite}"}
-
-
-def _places_named(gist: Gist, library: Library) -> Iterator[str]:
-    """A lighthouse keeper has a lighthouse."""
-    for noun in gist.nouns:
-        for word in noun.words.split()[-2:-1]:
-            if word.isalpha() and kind_of(word, library, by=_SURELY) == "place":
-                yield as_name(word, definite=True)
 
 
 def _kept_apart(own: Words, words: Words) -> Words:
