@@ -13,7 +13,7 @@ def hours_in(clause: str) -> float:
     """From "three days" or "a couple of hours". Nothing, where no span is given."""
     return sum(
         _count(before.lower().split(), bool(plural)) * _HOURS[unit.lower()]
-        for before, unit, plural in _SPAN.findall(alpha2digit(clause, "en", threshold=0))
+        for before, unit, plural in _SPAN.findall(alpha2digit(clause, "en", 0))
     )
 
 

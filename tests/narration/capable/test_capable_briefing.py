@@ -14,7 +14,7 @@ def rigged(folder, *passages, game=GAMES[0], style=None, window=16_384):
     model = ScriptedModel(*passages, window=window)
     model.capable = True
     rig = Rig(folder, model, game)
-    rig.teller = Storyteller(game, False, model, rig.library, rig.shown.append, style=style)
+    rig.teller = Storyteller(game, rig.table.game.minors, model, rig.library, rig.shown.append, style=style)
     return rig
 
 
@@ -45,3 +45,8 @@ def test_a_long_story_fills_the_window_and_keeps_its_start_for_a_cache(tmp_path,
     assert window / 3 < tokens(whole_prompt(request)) < window - request.max_tokens
     assert fresh_passage(1399) in prompts[-1]
     assert window < 4096 or len({prompt[:4000] for prompt in prompts}) <= 2
+
+
+def test_no_voice_asks_for_sex_in_a_game_of_high_schoolers(tmp_path):
+    rig = rigged(tmp_path, game="merryweather", style=Style("explicit and erotic"))
+    assert "erotic" not in rig.prompt_for("I wait")

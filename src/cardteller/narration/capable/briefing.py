@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cardteller.core.decency import is_sexual
 from cardteller.core.text import TEXT_LIMIT, one_line
 from cardteller.library.library import Library
 from cardteller.narration import prompts
@@ -27,7 +28,7 @@ class CapableBriefer(Briefer):
 
     def __init__(self, game: str, minors: bool, library: Library, size: int, style: Style) -> None:
         super().__init__(game, minors, library, size, history=0)
-        self._style = style
+        self._style = replace(style, voice="") if minors and is_sexual(style.voice) else style
 
     def letters(self, cue: Cue) -> int:
         """The length past which a passage is ended."""
