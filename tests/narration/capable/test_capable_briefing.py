@@ -14,7 +14,9 @@ def rigged(folder, *passages, game=GAMES[0], style=None, window=16_384):
     model = ScriptedModel(*passages, window=window)
     model.capable = True
     rig = Rig(folder, model, game)
-    rig.teller = Storyteller(game, rig.table.game.minors, model, rig.library, rig.shown.append, style=style)
+    rig.teller = Storyteller(
+        game, rig.table.game.minors, model, rig.library, rig.shown.append, style=style
+    )
     return rig
 
 
