@@ -44,11 +44,11 @@ def connect_as(settings: Settings, keys: Mapping[str, str] | None = None) -> "Ch
         capable, served = kept.measure(settings.home, model.identity)
         measured = model.capable if capable is None else capable
         model.capable = measured if settings.tier == "auto" else settings.tier == "capable"
-        if model.capable and not settings.window:
+        if not settings.window:
+            # Ollama and llama.cpp have only the room that they were started with.
             roomy = provider_of(settings.model) == "openai" or not model.free
-            model.window = min(
-                served or (_CAPABLE_WINDOW if roomy else model.window), _CAPABLE_WINDOW
-            )
+            most = _CAPABLE_WINDOW if model.capable else model.window
+            model.window = min(most, served or (most if roomy else model.window))
     return model
 
 

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from cardteller import kept
 from cardteller.app import connect_as
-from cardteller.core.errors import BadInput
+from cardteller.core.errors import BadInput, CardtellerError
 from cardteller.evals import tier as exam
 from cardteller.llm.call import Line
 from cardteller.llm.chat import ChatModel
@@ -85,7 +85,6 @@ def _measured(settings: Settings, model: ChatModel, detail: str) -> Check:
     started, right = time.monotonic(), exam.sit(model)
     of, seconds = exam.questions(), time.monotonic() - started
     capable = right >= exam.PASS_MARK
-    kept.keep_measure(settings.home, model.identity, capable, model.served_window(Line()))
     measured: Literal["small", "capable"] = "capable" if capable else "small"
     tier = measured if settings.tier == "auto" else settings.tier
     detail += f" It got {right} of {of} test questions right, in {seconds:.0f} s,"
@@ -94,6 +93,10 @@ def _measured(settings: Settings, model: ChatModel, detail: str) -> Check:
         if tier == measured
         else f" which is the {measured} tier, but `tier` is set to {tier}."
     )
+    try:
+        kept.keep_measure(settings.home, model.identity, capable, model.served_window(Line()))
+    except CardtellerError as error:  # the model is none the worse
+        detail += f" {error}"
     return Check(True, detail, tier, {"right": right, "of": of})
 
 

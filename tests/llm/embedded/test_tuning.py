@@ -28,6 +28,7 @@ LAPTOP, DESKTOP, GAMING = (
 def test_the_tuning_follows_the_machine_and_reaches_llama_cpp(machine, tuning, tmp_path):
     assert tune(machine, 5 * GB, None) == tuning
     assert tune(machine, 5 * GB, 6000).window == 6000
+    assert tune(machine, 5 * GB, None, trained=2048).window == 2048
     (model := tmp_path / "gemma.gguf").write_bytes(b"GGUF")
     params = parameters(model, tmp_path, "key", tuning)
     assert (params.n_ctx // params.n_parallel, params.n_ubatch) == (tuning.window, tuning.batch)

@@ -18,7 +18,7 @@ from safetensors.numpy import save
 
 from cardteller.core.errors import Cancelled, CardtellerError
 from cardteller.llm.embedded import convert, weights
-from cardteller.llm.embedded.header import is_smollm3, smollm3_rope_base
+from cardteller.llm.embedded.header import is_smollm3, smollm3_rope_base, trained_window
 from tests.support.providers import socks_proxy
 
 READY = np.random.default_rng(0).bytes(400_000)
@@ -121,6 +121,7 @@ def test_a_refused_file_is_made_from_the_publishers_weights(hub, bits, error, mo
     assert [file.name for file in path.parent.iterdir() if file.suffix != ".lock"] == ["Toy.gguf"]
     assert is_smollm3(path)
     assert smollm3_rope_base(path) == 5000
+    assert trained_window(path) == CONFIG["max_position_embeddings"]
 
     reader = gguf.GGUFReader(path)
     assert reader.fields["tokenizer.ggml.tokens"].contents()[2:] == ["ab", "<|end|>", "[PAD4]"]

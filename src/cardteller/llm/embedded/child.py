@@ -11,7 +11,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from cardteller.llm.embedded.header import is_smollm3
+from cardteller.llm.embedded.header import is_smollm3, trained_window
 from cardteller.llm.embedded.server import LOCK, RECORD
 from cardteller.llm.embedded.tuning import SLOTS, Tuning, this_machine, tune
 
@@ -86,7 +86,7 @@ def _announce(folder: Path, address: str, key: str, tuning: Tuning) -> None:
 def _serve(model: Path, folder: Path, key: str, window: int | None) -> None:
     import xllamacpp
 
-    tuning = tune(this_machine(), model.stat().st_size, window)
+    tuning = tune(this_machine(), model.stat().st_size, window, trained_window(model))
     watcher = _exit_with_parent()
     server = xllamacpp.Server(parameters(model, folder, key, tuning))
     _announce(folder, server.listening_address, key, tuning)
@@ -96,10 +96,20 @@ def _serve(model: Path, folder: Path, key: str, window: int | None) -> None:
 def _serve_with(program: str, model: Path, folder: Path, key: str, window: int | None) -> None:
     from cardteller.llm.embedded import own_server
 
-    tuning = tune(this_machine(own_server.gpu_memory(program)), model.stat().st_size, window)
+    tuning = tune(
+        this_machine(own_server.gpu_memory(program)),
+        model.stat().st_size,
+        window,
+        trained_window(model),
+    )
     template = _CHATML if is_smollm3(model) else None
     process, address = own_server.start(program, model, folder, key, tuning, template)
-    _exit_with_parent(process.kill)
+
+    def end() -> None:
+        process.kill()
+        process.wait()
+
+    _exit_with_parent(end)
     if own_server.has_loaded(process, address):
         _announce(folder, address, key, tuning)
     process.wait()

@@ -1,4 +1,4 @@
-"""A `llama-server` of the user's own, run in place of the wheel's, which suits no CPU well."""
+"""A `llama-server` of the user's own, which may suit their machine better than the wheel's."""
 
 import os
 import re

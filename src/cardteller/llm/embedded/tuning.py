@@ -32,13 +32,17 @@ class Tuning:
     flash_attention: bool
 
 
-def tune(machine: Machine, model_bytes: int, window: int | None) -> Tuning:
+def tune(
+    machine: Machine, model_bytes: int, window: int | None, trained: int | None = None
+) -> Tuning:
+    """`window` is the user's wish, and `trained` the longest that the model knows."""
     # Beyond eight threads, memory bandwidth is the limit.
     threads, gpu = min(machine.cores, 8), bool(machine.gpu_memory)
     fitting = (w for w in _WINDOWS if model_bytes * (1 + SLOTS * w * _CACHE_SHARE) <= machine.room)
     # A cancelled call ends between batches, so a CPU's batch is about a second of its reading.
     batch = 512 if gpu else 16 * max(threads, 2)
-    return Tuning(window or next(fitting, WINDOW), batch, threads, flash_attention=gpu)
+    window = window or next(fitting, WINDOW)
+    return Tuning(min(window, trained or window), batch, threads, flash_attention=gpu)
 
 
 def this_machine(gpu_memory: int | None = None) -> Machine:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from cardteller.core.decency import is_sexual
 from cardteller.core.text import TEXT_LIMIT, one_line
+from cardteller.language.decency import is_sexual
 from cardteller.library.library import Library
 from cardteller.narration import prompts
 from cardteller.narration.briefing import Brief, Briefer, Stage, within
