@@ -42,11 +42,12 @@ def frame(viewer: Viewer, after: int | None, afresh: bool = True) -> Frame:
         moved = afresh or whole or any(step.origin != "memory" for step in later)
         values = _beyond_the_view(viewer, steps) if moved else {}
         move, draft = table.move, viewer.room.sitting.draft
-    names = (
+    names: tuple[str, ...] = (
         ("parts/seats", "parts/dock", f"{view.game}/play", f"{view.game}/board") if moved else ()
     )
     model = viewer.room.sitting.model
     values["outage"] = model.outage if model else ""
+    names += ("parts/undo",) if moved and viewer.may_act else ()
     parts = {
         name.partition("/")[2]: draw(name, view=view, **values) for name in ("parts/status", *names)
     }
@@ -67,6 +68,7 @@ def _beyond_the_view(viewer: Viewer, steps: list[Step]) -> dict[str, Any]:
     ]
     return {
         "viewer": viewer,
+        "undo": table.next_undo(),
         "dock": dock_for(forms),
         "awaited": _awaited(table, table.move),
         "revealed": _lately_revealed(steps, viewer.sees),

@@ -17,7 +17,7 @@ from tests.support.turn_of_the_card import cards
 HAPPENINGS = yaml.safe_load((CORPUS / "turn-of-the-card/oracle/happenings.yaml").read_bytes())
 # These hold names and clauses, for other tables' slots.
 FRAGMENTS = ("whom", "finds", "commonplace", "strangers", "aims", "plainly-", "aim-")
-SENTENCES = ("text", "look", "fact", "facts", "contents", "says", "goal")
+SENTENCES = ("text", "look", "fact", "facts", "contents", "says", "goal", "past")
 VOICES = {"you": _YOU, "named": _NAMED | {"you": "Bo", "whom": "Bo", "your": "Bo's"}}
 BAD_GRAMMAR = re.compile(
     r"[{}]|\s[.,]|[.,]{2}|\.”\.|\b(\w+) \1\b|\b[Yy]ou (?:is|has|does)\b"

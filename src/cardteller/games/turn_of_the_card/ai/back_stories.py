@@ -15,7 +15,8 @@ def pronouns_of(screen: Screen) -> dict[str, str]:
 
 
 def pasts(screen: Screen) -> dict[str, str]:
-    told = {name: pronouns.without_statement(story) for name, story in _written(screen)}
+    cleared = screen.turn.teller.bounds.cleared
+    told = {name: cleared(pronouns.without_statement(story)) for name, story in _written(screen)}
     return {name: sentence(clip(past, _WORDS)) for name, past in told.items() if past}
 
 

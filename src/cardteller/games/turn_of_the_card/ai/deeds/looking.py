@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cardteller.games.turn_of_the_card.ai.course import Course
-from cardteller.games.turn_of_the_card.ai.deeds import describing
+from cardteller.games.turn_of_the_card.ai.deeds import describing, moving
 from cardteller.gm.intents import Intent
 from cardteller.language.lines import head_words, is_indefinite, objects
 from cardteller.language.names import mentions_any
@@ -50,8 +50,12 @@ def examine(course: Course, intent: Intent) -> None:
         last = [p.text for p in course.screen.turn.story.recent(2) if p.role == "narration"]
         # The table has only just heard all of it.
         again = all(each in " ".join(last[-1:]) for each in split(f"{look} {contents}"))
-        table = "looked-again" if again else "looked-round"
-        course.tell(table, place=course.name(place), look=look, contents=contents)
+        if again:
+            ways = moving.exits(course, "or")
+            exits = course.words("exits", exits=ways) if ways else ""
+            course.tell("looked-again", place=course.name(place), text=exits)
+        else:
+            course.tell("looked-round", place=course.name(place), look=look, contents=contents)
     for fact in shows[:2]:
         course.learn(fact, "shown")
     found = _uncover(course, target) if intent.verb == "search" or target == place else []
