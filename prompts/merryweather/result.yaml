@@ -2,9 +2,11 @@
 user: |
   {{ who }} tries: "{{ win }}"
   {% if outcome == "struck" %}
-  It hurts {{ adversary }}, which is not yet destroyed. Show the damage.
+  It hurts {{ adversary }}, which stays standing. Show one wound.
   {% elif outcome == "unharmed" %}
   {{ who }} gets clear. Show {{ adversary }} unhurt.
+  {% elif outcome == "clear" %}
+  It succeeds. Show it working. {{ adversary }} is unhurt, and still there.
   {% elif outcome == "success" %}
   It succeeds. Show it working, and what that changes.
   {% elif outcome == "mixed" %}

@@ -105,7 +105,9 @@ class Evening:
     def readable(self):
         table, story = self.table, self.table.story()
         yield from (repr(table.look(viewer)) for viewer in (None, *(s.id for s in table.seats)))
-        yield repr((story.ledger, recap(story), table.next_undo(), self.desk.kept()))
+        yield repr(
+            (story.ledger, recap(story, table.view(None)), table.next_undo(), self.desk.kept())
+        )
         yield export(table, "md", plays=True)
         yield from (whole_prompt(request) for asked in self.asked for request in asked)
 

@@ -130,10 +130,14 @@ def test_text_taken_back_never_returns_by_window_ledger_summary_or_search(tmp_pa
     begin_scene(rig.table, "Next")
     rig.take_notes()
     study(rig)
-    assert "tarantula" in repr(rig.table.story().ledger) + str(summaries.recap(rig.table.story()))
+    assert "tarantula" in repr(rig.table.story().ledger) + str(
+        summaries.recap(rig.table.story(), rig.table.view(None))
+    )
     TAKE_BACK[how](rig.table, passage)
     story = rig.table.story()
-    assert "tarantula" not in repr((story.ledger, summaries.recap(story), rig.table.history(None)))
+    assert "tarantula" not in repr(
+        (story.ledger, summaries.recap(story, rig.table.view(None)), rig.table.history(None))
+    )
     assert "tarantula" not in rig.prompt_for("I ask Mr. Orr about his pet")
 
 
@@ -214,7 +218,7 @@ def test_a_summary_that_invents_is_not_kept(rig, summary, kept):
     tell(rig.table, HURT)
     begin_scene(rig.table, "Next")
     study(rig)
-    assert summaries.recap(rig.table.story()) == [summary if kept else HURT]
+    assert summaries.recap(rig.table.story(), rig.table.view(None)) == [summary if kept else HURT]
 
 
 def test_a_players_verb_and_an_echo_of_their_line_recall_nothing(rig):

@@ -83,12 +83,29 @@ def told(app, opening, **answers):
 
 
 def hand_over(evening):
-    """The humans let the AI take the narration, with no recap. Returns its first passage."""
-    while evening.view.narrator in evening.humans:
+    """The humans let the AI take the narration, with no recap. Returns its first beat."""
+    before = len(evening.passages)
+    while not (beats := [p for p in evening.passages[before:] if p.role == "narration"]):
         bidders = [seat for seat in evening.humans if "pass" in evening.offers(seat, due=True)]
-        evening.play(f"{bidders[0]} pass" if bidders else f"{evening.view.narrator} minute")
-    if "wait" in evening.offers("ann") and evening.passages[-1].role != "narration":
-        evening.play("ann wait")
-    while evening.passages[-1].by == "human":
-        evening.play("ann wait")
-    return evening.passages[-1]
+        evening.play(f"{bidders[0]} pass") if bidders else evening.go_on()
+    return beats[0]
+
+
+def play_year(evening, openings):
+    """The humans share the narration, and whoever has it first in a scene types an opening."""
+    openings, typed = iter(openings), {0}
+    while not (view := evening.view).ending:
+        able = [p for p in view.players if p.id in evening.humans and p.may_bid]
+        neediest = min(view.players, key=lambda player: player.minutes_narrated)
+        if neediest in able and not (view.bidding and view.bidding.bids):
+            card = evening.offers(neediest.id)["grab"].fields[0].options[0].value
+            evening.play(f"{neediest.id} {card}")
+        elif able and view.bidding:
+            evening.play(f"{able[0].id} pass")
+        elif view.narrator in evening.humans and view.scene_index not in typed:
+            typed.add(view.scene_index)
+            if "narrate" in evening.offers(view.narrator):
+                evening.sitting.submit(view.narrator, Move("narrate", {"text": next(openings)}))
+                evening.sitting.advance()
+        else:
+            evening.go_on()

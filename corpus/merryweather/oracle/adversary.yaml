@@ -21,13 +21,13 @@ reveals:
   - "The Adversary has been standing there all along, and it is {adversary}: {look}."
   - "The way ahead is taken up by the Adversary, which children here call {adversary}: {look}."
 
-# What was in the attic, and the weakness, each made from a Principle that the table bought.
+# What was in the attic, and the weakness, each made from something of the table's own.
 attic-things: ["It is what they saw in the attic, bent over a workbench, making {it} before they ever found it.", "It is what they saw in the attic, where it had {it} laid out in pieces, each with a friend's name on a tag."]
 attic-places: ["It is what they saw in the attic, stooped over a model of {it} with four small figures already glued in place.", "It is what they saw in the attic, where it was building {it} out of the house's own boards."]
 attic-people: ["It is what they saw in the attic, sewing something life-size that they have since met as {it}.", "It is what they saw in the attic, holding the strings that they have since seen on {it}."]
 attic-other: ["It is what they saw in the attic, writing out their year in advance, and the first line was “{principle}”."]
 
-weakness-things: ["{it}, put into its hands by someone who looks it in the face", "a piece of {it}, pressed to the rusty place where its heart is", "{it}, given back to it as a present, by name"]
+weakness-things: ["a scrap of {it}, put into its hands by someone who looks it in the face", "a piece of {it}, pressed to the rusty place where its heart is", "a bit of {it}, given back to it as a present"]
 weakness-places: ["a jar of dirt from {it}, emptied over its head", "a nail pulled from {it}, driven through its shadow"]
 weakness-people: ["its real name, which {it} wrote down, read aloud to its face", "a button from the coat of {it}, dropped into its mouth"]
 weakness-other: ["the true story of “{principle}”, told to its face at arm's length"]
@@ -52,7 +52,7 @@ foiled-away:
   - "{Adversary} isn't here to be hurt, and couldn't be. Only its weakness will do that, in the Ancient, at the end."
 
 finale-calls:
-  - "{Adversary} puts down its work and opens its arms. There will be one chance each."
+  - "{Adversary} puts down its work and opens its arms. There is one chance each, and no more."
   - "The colored lights stop turning, and {adversary} stands within reach. It is now or not at all."
   - "{Adversary} {habit}, for what may be the last time. The door has shut, and there is only the weakness left to try."
 

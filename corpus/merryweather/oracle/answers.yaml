@@ -26,7 +26,7 @@ reply-talk:
 reply-npc:
   - "{Npc} hears {who} out. “{line}”"
   - "{Npc} thinks about that for some time. “{line}”"
-  - "“{line}” says {npc}, which may be an answer."
+  - "“{line}” From {npc}, that may be an answer."
   - "{Npc} looks both ways before answering {who}. “{line}”"
 reply-go:
   - The way is shorter than it used to be, as if a piece had been taken in.
@@ -95,12 +95,6 @@ after-mixed:
   - "{Who} comes away bleeding from one hand, and it leaves a trail."
   - A porch light comes on, and then the one next to it.
   - The way back is gone.
-after-failure:
-  - A door opens up the street, and somebody comes out to see.
-  - There won't be a second try at that.
-  - Far off, the attic window brightens a little.
-  - Whatever is done next will have to be done quickly.
-  - Somebody nearby says, “There they are.”
 after-caught:
   - "{Adversary} {habit}, and turns to the others."
   - "{Adversary} looks at what is left in its hand, and puts it away for later."
@@ -108,7 +102,7 @@ after-caught:
 after-unharmed:
   - Only its weakness can hurt it, and only at the end.
 after-struck:
-  - Rust pours out of it like sand, but it is still on its feet.
+  - Rust pours out of it like sand.
   - All over town, the porch lights flicker.
   - The whole house flinches, down to the cellar.
   - One of the colored lights goes out and stays out.

@@ -83,34 +83,7 @@ hopes-deadly:
   - slips past it unseen
   - leads it the wrong way and doubles back
 hopes-weakness:
-  - gets close enough to use the weakness, and it bites deep
-  - brings the weakness to bear, and doesn't flinch
-  - drives the weakness home while it looks elsewhere
-  - walks straight up to it with the weakness held high
-
-# Beginnings of words that show an emotion being played. Its own name always does.
-emotion-signs:
-  Pride: [proud, myself, chin, boast, brag, obviously, best, show them, stand tall, let me]
-  Shame: [asham, sorry, my fault, apolog, blush, hide my, look away, mumbl, embarrass]
-  Ambition: [ambitio, plan, lead, win, chance, first, prize, take charge, opportun]
-  Bitterness: [bitter, figures, typical, unfair, sneer, of course, mutter, never get, resent]
-  Bravery: [brave, go first, in front, protect, charge, not afraid, stand my ground, shield, dare]
-  Worry: [worr, what if, careful, nervous, check, trembl, anxious, afraid, scared]
-  Wonderment: [wonder, wow, amaz, beautiful, marvel, stare, awe, incredible, curious]
-  Disappointment: [disappoint, sigh, is that all, expected, let down, shrug, pointless]
-  Love: [love, care, hand, protect, hug, dear, gently, won't leave, keep them safe]
-  Envy: [envy, envious, jealous, why not me, should be mine, lucky, glare, always gets]
-  Hope: [hope, maybe, bright, will be okay, believe, smile, still time, we can, tomorrow]
-  Regret: [regret, should have, shouldn't have, if only, wish, my fault, sorry]
-  Contentment: [content, calm, relax, fine, hum, whistl, enjoy, easy, stroll]
-  Disgust: [disgust, gross, ugh, gag, wipe, recoil, sick, filthy, nose]
-  Compassion: [compassion, help, comfort, gently, kind, are you okay, poor, tend, soothe]
-  Pity: [pity, poor, pathetic, sad, sorry for, shake my head, helpless]
-  Camaraderie: [together, we all, team, friend, buddy, all of us, nobody gets left, guys, cheer]
-  Lust: [want, need, crave, mine, thrill, must have, more, grab, can't resist]
-  Nostalgia: [nostalgi, remember, used to, when we were, old days, back then, childhood, as kids]
-  Grief: [grie, cry, tears, miss, gone, lost, mourn, sob, never again]
-  Patience: [patien, wait, slowly, careful, take my time, calm, steady, quietly]
-  Frustration: [frustrat, come on, kick, slam, snap, groan, enough, stupid, yank]
-  Confidence: [confiden, easy, trust me, got this, stride, grin, no problem, sure, leave it to me]
-  Lonesomeness: [lone, alone, by myself, nobody, hang back, apart, left out, no one]
+  - "gets close enough, and it works: {weakness}"
+  - "doesn't flinch, and it gets what it fears: {weakness}"
+  - "waits until it looks elsewhere, and then: {weakness}"
+  - "walks straight up to it, and does it: {weakness}"

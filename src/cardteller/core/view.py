@@ -33,6 +33,18 @@ class Clock:
     running: bool  # counting down in real time
 
 
+@dataclass(frozen=True, slots=True)
+class SceneRecap:
+    told: str  # by the game's notes, if it has any on the scene
+    played: str  # what the cards did
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    scenes: tuple[SceneRecap, ...]  # one for each that has begun
+    standing: tuple[str, ...]  # paragraphs on where things are now
+
+
 @dataclass(frozen=True, kw_only=True)
 class View:
     game: str
@@ -44,4 +56,5 @@ class View:
     surroundings: Panel | None = None  # where the viewer is, shown whenever it changes
     clocks: tuple[Clock, ...] = ()
     sheet: tuple[Panel, ...] = ()
+    recap: Recap | None = None  # from a game that can say more than its prose does
     ending: str | None = None  # how it ended, once it has

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise, takewhile
 
 from cardteller.language.names import mentions
-from cardteller.language.topics import brings_in
 from cardteller.language.words import all_words, stems, terms
 
 # Aimed at the model or the rules, and not at the story.
@@ -40,7 +39,9 @@ _AND_MORE = re.compile(
 _WHETHER = re.compile(r"(?i)\W*(?:do|did|does|is|are|was|were|can|could|should|will|would|have)\b")
 _VERB = re.compile(r"(?i)(?:\b(?:I|we) (?:try to )?|\band )(?!the |an? )(\w+)")
 _HELP = ("help", "with", "together", "boost", "while", "advice", "we ")
-_SHARED_WORDS = 2  # with a description, for an action to be using what it describes
+_MARKED_RUN = re.compile(
+    r"(?i)(?:\b(?:the|an?|my|our|its|that|some) )?\0(?: (?:(?:of|from|the) )*\0)*"
+)
 # Left in, "are there rules for" would match the rules about rules, whatever came after it.
 _PREAMBLE = re.compile(
     r"\b(?:(?:is|are) there|what(?:['’]?s| is| are)|do(?:es)? [\w ]{1,20} have) (?:an? |any |the )?"
@@ -81,12 +82,15 @@ def is_helped(line: str, friends: Iterable[str]) -> bool:
     return starts_any(line, _HELP) and any(mentions(line, friend) for friend in friends)
 
 
-def uses(line: str, described: str, things: Iterable[str]) -> bool:
-    """Whether the line shares enough of a description's words, or one of `things` with it."""
+def with_stand_in(line: str, described: str, stand_in: str) -> str:
+    """The line, with each run of the description's words put as `stand_in`."""
     wanted = set(stems(described))
-    shared = {word for word in stems(line) if len(word) > 2} & wanted
-    named = any(brings_in(described, thing) and brings_in(line, thing) for thing in things)
-    return named or len(shared) >= (min(_SHARED_WORDS, len(wanted)) or 1)
+    marked = re.sub(r"\w+", lambda word: "\0" if wanted & {*stems(word[0])} else word[0], line)
+    return _MARKED_RUN.sub(lambda _: stand_in, marked)
+
+
+def with_thing_for_it(clause: str, thing: str) -> str:
+    return re.sub(r"(?i)\b(?:it|them)\b(?!['’])", lambda _: thing, clause, count=1)
 
 
 def attacks(line: str, blows: Iterable[str], foes: Iterable[str], *, by_pronoun: bool) -> bool:
@@ -120,6 +124,12 @@ def aim(attempt: str) -> str:
     if not found or re.match(r"\w+(?:[^s]s|ing)\b|(?:am|will|i|the|an?)\b", found[1]):
         return ""
     return re.sub(r"\b(?:my|our)\b", "their", found[1])
+
+
+def aim_as_told(attempt: str) -> str:
+    """The aim, unless it still has its player's “me” in it, which no Narrator could say."""
+    words = aim(attempt)
+    return "" if re.search(r"(?i)\b(?:I|me|mine|myself|we|us|ourselves)\b", words) else words
 
 
 def words_restated(words: tuple[str, ...], attempt: str) -> int:

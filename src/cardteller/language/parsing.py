@@ -34,7 +34,7 @@ class Phrase:
 
     @property
     def head(self) -> Word:
-        return next(word for word in reversed(self.words) if word.tag != "POS")
+        return next(word for word in reversed(self.words) if word.is_noun)
 
     @property
     def own(self) -> tuple[Word, ...]:
@@ -54,7 +54,8 @@ class Phrase:
     def sorts(self) -> tuple[str, ...]:
         head, before = self.head, self.words[-2].text if len(self.words) > 1 else ""
         # "Woods" and "bleachers" have senses that their singulars lack.
-        return tuple(dict.fromkeys(noun_sorts(head.lemma, before) + noun_sorts(head.text, before)))
+        own, singular = noun_sorts(head.text, before), noun_sorts(head.lemma, before)
+        return tuple(dict.fromkeys(own + singular if own[:1] == ("place",) else singular + own))
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,11 @@ class Clause:
             lemma = word.lemma if word.tag[0] == "V" else lemma
         return lemma
 
+    @property
+    def passive(self) -> bool:
+        verbs = [word for word in self.words[self.verb :][:4] if word.tag[0] == "V"]
+        return any(a.lemma == "be" and b.tag in ("VVN", "VVD") for a, b in pairwise(verbs))
+
     @cached_property
     def subjects(self) -> list[Phrase]:
         free = [phrase for phrase in self.phrases if not phrase.preposition]
@@ -104,7 +110,9 @@ def clauses(words: Sequence[Word]) -> list[Clause]:
     parts: list[list[Word]] = [[]]
     for n, word in enumerate(words):
         quote = n > 0 and word.spoken != words[n - 1].spoken
-        breaks = word.tag in _BREAKS and not (n and words[n - 1].tag in _BREAKS)
+        breaks = (word.tag in _BREAKS or word.lemma in ("when", "where")) and not (
+            n and words[n - 1].tag in _BREAKS
+        )
         if parts[-1] and (breaks or (quote and words[n - 1].tag not in _BREAKS)):
             parts.append([])
         parts[-1].append(word)
@@ -147,7 +155,11 @@ def _phrase_at(words: Sequence[Word], start: int) -> Phrase | None:
     while place < len(words) and _goes_on(words[start:place], words[place]):
         place += 1
         last = words[place - 1]
-        end = place if last.is_noun or (last.tag == "POS" and end == place - 1) else end
+        end = (
+            place
+            if last.is_noun or (last.tag in ("POS", "CRD") and end == place - 1 > start)
+            else end
+        )
     if end == start:
         return None
     of = _phrase_at(words, end + 1) if end < len(words) and words[end].tag == "PRF" else None
@@ -163,11 +175,13 @@ def _goes_on(so_far: Sequence[Word], word: Word) -> bool:
     if word.tag == "POS":
         return last.is_noun
     if word.is_noun:
-        # "Tonight" and "yesterday" stand apart, as does what follows a plural.
-        plural = last.tag == "NN2" and last.text.islower()
-        return not (last.is_noun and (plural or _is_only_a_time(word)))
+        # "Tonight" and "yesterday" stand apart, as does one plural from another.
+        plurals = last.tag == word.tag == "NN2" and last.text.islower()
+        return not (last.is_noun and (plurals or _is_only_a_time(word)))
+    if word.text.isdigit() and last.is_noun:
+        return last.text.istitle()  # "Route 9"
     if word.tag in _DETERMINERS:
-        return last.tag == "DT0"
+        return last.tag == "DT0" or (word.tag == "DT0" and last.tag in _DETERMINERS)
     return not last.is_noun and word.tag in (*_MODIFIERS, "VVN", "VVG", "VVD")
 
 

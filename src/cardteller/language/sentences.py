@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
+from cardteller.core.text import clip
 from cardteller.core.text import sentence as as_sentence
 
 if TYPE_CHECKING:
@@ -65,6 +66,12 @@ def without_repeats(text: str) -> str:
 def split_roughly(text: str) -> list[str]:
     """At every stop and line break, which suits a rulebook's lists better than `split` does."""
     return [part for part in re.split(r"(?<=[.!?])\s+|\n+", text) if part.strip()]
+
+
+def shortened(text: str, words: int) -> str:
+    """As one sentence or more of at most that length, with no quotation left open."""
+    text = as_sentence(clip(text.strip(" ,;:—–-"), words))
+    return text + '"' * (text.count('"') % 2) + "”" * (text.count("“") > text.count("”"))
 
 
 def is_finished(sentence: str) -> bool:

@@ -1,13 +1,13 @@
 """A sentence's words with their parts of speech, by HanTa. The tags are CLAWS5's."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from cardteller.language.lexicon import verb_sort
+from cardteller.language.lexicon import noun_sorts, verb_sort
 from cardteller.language.names import TITLE
 from cardteller.language.sentences import quotations
 
@@ -18,7 +18,9 @@ _TOKEN = re.compile(
     rf"|(?<=\w)'(?:s|re|ve|ll|d|m)\b|\b(?:{TITLE})(?= )|\d+(?:[:.,]\d+)+\w*"
     r"|\w+(?:-\w+|(?<=\bo)'\w+)*|\S"
 )
+_SIGN = re.compile(r"\b[A-Z]{2,}(?:[ ,'’]+[A-Z]+\b)+")  # capitals quote what is written up
 _CLITICS = {"nt": "n't", "s": "'s", "m": "'m", "ve": "'ve"}
+_LETTERS = re.compile(r"[^\W\d_]|\d+-[A-Z]").match  # "7-Eleven" is a noun, and "3am" none
 _LONGEST_WORD = 30  # the tagger's time grows steeply with a word's length
 
 
@@ -32,7 +34,7 @@ class Word:
 
     @property
     def is_noun(self) -> bool:
-        return self.tag.startswith(("NN", "NP", "UNC")) and self.text[0].isalpha()
+        return self.tag.startswith(("NN", "NP", "UNC")) and bool(_LETTERS(self.text))
 
     @property
     def is_finite(self) -> bool:
@@ -50,6 +52,7 @@ def _tagger() -> Any:
 @lru_cache(maxsize=2048)
 def tagged(sentence: str) -> tuple[Word, ...]:
     speeches = [(at := sentence.find(q), at + len(q)) for q in quotations(sentence)]
+    speeches += [sign.span() for sign in _SIGN.finditer(sentence)]
     plain = sentence.replace("’", "'")
     found = list(_TOKEN.finditer(plain))
     joined = [n > 0 and found[n - 1].end() == each.start() for n, each in enumerate(found)]
@@ -64,7 +67,39 @@ def tagged(sentence: str) -> tuple[Word, ...]:
         Word(text, lemma.lower(), tag, close, any(a <= each.start() < b for a, b in speeches))
         for text, (_, lemma, tag), close, each in zip(tokens, tags, joined, found, strict=True)
     ]
-    return tuple(_with_lost_verbs(words))
+    words = list(map(_as_noun, [None, *words], words, [*words[1:], None]))
+    return tuple(_with_lost_owners(_with_lost_verbs(words)))
+
+
+def _as_noun(before: Word | None, word: Word, after: Word | None) -> Word:
+    """ "The overpass", "the 7-Eleven" and "the town meeting" are nouns, whatever else they are."""
+    if before and word.text == "'" and word.joined and before.is_noun and before.text[-1] == "s":
+        return word if word.spoken else replace(word, tag="POS")
+    if after and after.tag == "POS" and word.tag in ("CRD", "AJ0", "UNC") and word.text.isalpha():
+        return replace(word, text=word.text.title(), tag="NP0")
+    if before and before.is_noun and word.tag in ("AV0", "AJ0") and word.text.istitle():
+        return replace(word, tag="NP0")  # "my sister Tilly"
+    if before is None or word.is_noun or (after and (after.is_noun or after.tag[:2] == "AJ")):
+        return word
+    sorts = noun_sorts(word.text)
+    if before.tag == "AT0" and word.tag == "CRD" and word.text != word.text.lower():
+        return replace(word, tag="NP0")
+    gathering = before.is_noun and word.tag == "VVG" and sorts[:1] in (("group",), ("event",))
+    if gathering or (before.tag == "AT0" and sorts and word.tag[:2] in ("VV", "AJ")):
+        return replace(word, lemma=word.text.lower(), tag="NN1")
+    return word
+
+
+def _with_lost_owners(words: list[Word]) -> Iterator[Word]:
+    """ "My uncles farm" and "tonys pizza" have lost an apostrophe."""
+    for before, word, after in zip([None, *words], words, [*words[1:], None], strict=False):
+        owner, bare = word.text[:-1], before is not None and before.tag in ("PRP", "TO0", "AVP")
+        owns = word.is_noun and after and after.tag[:2] == "NN" and re.search("[^siu]s$", word.text)
+        if owns and (bare or "person" in noun_sorts(owner)[:2]):
+            yield replace(word, text=owner.title() if bare else owner, lemma=owner, tag="NN1")
+            yield replace(word, text="'s", lemma="'s", tag="POS", joined=True)
+        else:
+            yield word
 
 
 def _with_lost_verbs(words: list[Word]) -> list[Word]:
@@ -108,6 +143,8 @@ def in_third_person(words: Sequence[Word], me: str, us: str) -> list[Word]:
         text = low = word.text.lower()
         if word.spoken:
             text = word.text
+        elif low == "us" and n and words[n - 1].tag == "PRF" and words[n - 2].tag == "CRD":
+            text = "them"  # "the four of us"
         elif low in names:
             text = names[low]
             subject = low if low in ("i", "we", "you") else subject

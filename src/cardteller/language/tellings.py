@@ -1,14 +1,16 @@
 """What a stretch of told story holds: its place, its people and things, and what it leaves open."""
 
+import calendar
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from cardteller.core.text import clip, fold, sentence
-from cardteller.language.lexicon import verb_sort
+from cardteller.core.text import fold, sentence
+from cardteller.language.lexicon import noun_sorts, verb_sort
 from cardteller.language.parsing import Clause, Phrase, clauses
-from cardteller.language.sentences import split
+from cardteller.language.sentences import shortened, split
 from cardteller.language.tagging import Word, in_third_person, tagged, written
+from cardteller.language.typed import spelled_out
 
 US = "the friends"
 FIRM = 4  # a place's score, from which it is where the story has gone and not only spoken of
@@ -16,14 +18,23 @@ FIRM = 4  # a place's score, from which it is where the story has gone and not o
 _WITHIN = ("at", "in", "inside", "on", "aboard")
 _BESIDE = ("behind", "under", "beneath", "outside", "by", "near", "beside", "underneath")
 _INTO = {"to": "at", "into": "in", "onto": "on", "through": "in", "across": "on", "down": "on"}
-_INTO |= {"up": "on", "along": "on", "around": "at", "past": "by", "toward": "near"}
-_FRIENDS = ("i", "we", "you")
+_INTO |= {"up": "on", "along": "by", "around": "at", "past": "by", "toward": "near"}
+# Where no preposition is given, English has its habits.
+_USUAL = {
+    "in": ("room", "kitchen", "basement", "cellar", "attic", "hall", "office", "gym", "yard"),
+    "on": ("street", "road", "lawn", "field", "roof", "porch", "dock", "bridge", "bus", "island"),
+}
+_FRIENDS = ("i", "we", "you", "us")
+_STAYS = ("be", "sit", "stand", "hide", "wait", "lie", "hang")
+_ALIVE = ("person", "animal")
+_DATES = frozenset(map(str.lower, (*calendar.month_name, *calendar.day_name)))
 _TURNS = ("but", "except", "yet", "though", "although", "only")
 _ABSENT = re.compile(r"\b(missing|gone|dead|died|vanish\w*|disappear\w*|left|leaves|used to)\b")
 _MOST_SENTENCES = 24
 _SENTENCE_WORDS = 80  # speech comes without stops
-_QUESTION_WORDS = 32
-_HAPPENED_WORDS = 24
+_QUESTION_WORDS = 36
+_HAPPENED_WORDS = 30
+_FACT_WORDS = 28
 
 
 @dataclass(frozen=True)
@@ -38,6 +49,7 @@ class Named:
     here: bool | None = None  # of somebody: present or gone, if the words say
     preposition: str = ""  # of a place: how one is there
     score: int = 0  # of a place: how surely the story is there
+    moved: bool = False  # of a place: somebody goes there
     reached: bool = False  # of a place: the friends are said to be there, or to go there
 
 
@@ -73,19 +85,30 @@ class _Read:
 def read(text: str, me: str, cast: Sequence[str]) -> Telling:
     """`me` is who "I" is, and `cast` names the players' characters."""
     parts: list[_Read] = []
-    for number, each in enumerate(_sentences(text)):
+    for number, each in enumerate(_sentences(spelled_out(text))):
         for clause in clauses(tagged(each)):
             parts.append(_read(clause, number, me, cast))
     named = [each for part in parts for _, each in part.named]
     places = (each for each in named if each.score > 0)
-    place = max(places, key=lambda each: each.score, default=None)
+    # Of two that the friends go to, they end at the second.
+    ranked = [
+        ((each.score, n * (each.score > FIRM and each.moved)), each)
+        for n, each in enumerate(places)
+    ]
+    place = max(ranked, key=lambda each: each[0])[1] if ranked else None
     told = [part for part in parts if part.clause.verb < len(part.clause.words)] or parts
-    last = [part for part in parts if told and part.sentence == told[-1].sentence]
+    ends = (
+        [p for p in parts if told[-1].sentence - back <= p.sentence] for back in (2, 1, 0) if told
+    )
+    texts = list(map(_joined, ends))
+    last = next(
+        (text for text in texts if len(text.split()) <= _HAPPENED_WORDS), "".join(texts[-1:])
+    )
     return Telling(
         place,
         tuple(named),
         tuple(_questions(parts, place, cast)),
-        sentence(clip(_joined(last), _HAPPENED_WORDS)),
+        shortened(last, _HAPPENED_WORDS),
         any(part.clause.joint == "because" for part in parts)
         or bool(re.search(r"(?i)\bturn(?:s|ed) out\b|\bthat['’]?s why\b|\ball along\b", text)),
     )
@@ -121,19 +144,43 @@ def _read(clause: Clause, number: int, me: str, cast: Sequence[str]) -> _Read:
     shifted = in_third_person(clause.words, me, US)
     friends = [p for p in clause.subjects if _friend(p, cast)]
     ours = clause.pronoun in _FRIENDS or bool(friends)
-    said = sentence(written(shifted).strip(" ,;:—–-"))
-    named = []
-    for phrase in clause.phrases:
+    said = shortened(written(shifted), _FACT_WORDS)
+    named: list[tuple[Phrase, Named]] = []
+    for phrase in map(_heart, clause.phrases):
         if each := _named(phrase, clause, shifted, said, cast):
-            if each.sort in ("person", "animal"):
+            if each.proper and named and _is_a_naming(phrase, clause):
+                people = [n for n, (_, one) in enumerate(named) if one.sort in _ALIVE]
+                people = [n for n in people[-1:] if not (named[n][1].proper or named[n][1].plural)]
+                if people:  # "a kid named Milo" is one person
+                    known, one = named[people[-1]]
+                    named[people[-1]] = known, replace(one, name=each.name, proper=True, new=False)
+                    continue
+            if each.sort in _ALIVE:
                 each = replace(each, here=_is_here(phrase, clause, ours))
             score, preposition = _placing(phrase, each, clause, ours)
             located = each.sort == "place" or ("place" in phrase.sorts and each.sort == "person")
             if score >= FIRM or (score > 0 and each.sort == "place") or (score > 2 and located):
                 each = replace(each, sort="place", here=None, score=score, preposition=preposition)
+                each = replace(each, name=re.sub(r"\b(?:own )?bed$", "bedroom", each.name))
                 each = replace(each, reached=ours and score >= FIRM)
+                each = replace(each, moved=phrase.preposition in ("to", "into"))
             named.append((phrase, each))
     return _Read(clause, shifted, named, number, ours)
+
+
+def _heart(phrase: Phrase) -> Phrase:
+    """ "The middle of the lot" and "the night of the fair" are the lot and the fair."""
+    inner, sort = phrase.of, phrase.sorts[:1]
+    roomy = inner and not inner.bare and inner.sorts[:1] in (("place",), ("event",))
+    if inner and roomy and sort in (("part",), ("time",)):
+        return replace(inner, preposition=phrase.preposition or "at")
+    return phrase
+
+
+def _is_a_naming(phrase: Phrase, clause: Clause) -> bool:
+    before = clause.words[phrase.start - 1]
+    closed = written(clause.words[phrase.end :])[:1] in (",", ".", "")
+    return before.lemma in ("name", "call") or (before.text == "," and closed)
 
 
 def _friend(phrase: Phrase, cast: Sequence[str]) -> str:
@@ -150,11 +197,27 @@ def _named(
     words, head, sorts = list(shifted[phrase.start : phrase.end]), phrase.head, phrase.sorts
     subject, first = phrase in clause.subjects, phrase.words[0]
     capital = head.text[0].isupper() and not head.text.isupper()
-    unknown = phrase.bare and head.tag != "NN2" and subject and sorts[:1] in ((), ("person",))
+    unknown = (
+        phrase.bare
+        and head.tag not in ("NN2", "NN0")
+        and subject
+        and sorts[:1] in ((), ("person",))
+    )
     opens = phrase.start == 0 and len(phrase.words) == 1
     proper = phrase.titled or unknown or (head.tag == "NP0" if opens else capital)
-    if first.lemma == "no" or (sorts[:1] == ("time",) and not phrase.titled):
+    dated = head.text.lower() in _DATES and (phrase.preposition or head.text.endswith("day"))
+    written_up = head.spoken and head.text.isupper()
+    if (
+        written_up
+        or (head.tag == "NN0" and phrase.bare)
+        or first.lemma == "no"
+        or dated
+        or (sorts[:1] == ("time",) and not phrase.titled)
+    ):
         return None
+    kin = noun_sorts(phrase.words[-2].lemma)[:1] if len(phrase.own) > 1 else ()
+    if capital and kin and kin[0] in _ALIVE and phrase.words[-2].text.islower():
+        return Named(head.text, kin[0], head.lemma, False, True, said)  # "my dog Biscuit"
     if sorts[:1] == ("idea",) and phrase.of and not proper and phrase.of.sorts[:1] == ("person",):
         sorts = ("group",)  # "a line of kids"
     sort = _sort(phrase, sorts, proper, subject, clause)
@@ -167,11 +230,13 @@ def _named(
     elif first.tag == "AT0":
         text = f"every {written(words[1:])}"
     elif first.tag != "DPS" and phrase.own == phrase.words:
-        text = f"the {text[0].lower()}{text[1:]}"
+        text = f"the {text if first.text.isupper() else text[0].lower() + text[1:]}"
     elif first.tag == "DPS" and words[0].text == first.text:
         text = f"the {written(words[1:])}"  # whose "her" is would be a guess
     new = first.lemma in ("a", "an", "another")
-    return Named(text, sort, head.lemma, head.tag == "NN2" and not proper, proper, said, new)
+    family = proper and not phrase.bare and sort == "person" and head.text.endswith("s")
+    plural = family or (head.tag == "NN2" and not proper)
+    return Named(text, sort, head.lemma, plural, proper, said, new)
 
 
 def _sort(phrase: Phrase, sorts: Sequence[str], proper: bool, subject: bool, clause: Clause) -> str:
@@ -181,18 +246,36 @@ def _sort(phrase: Phrase, sorts: Sequence[str], proper: bool, subject: bool, cla
         if len(phrase.words) > 1 and "place" in sorts[:2] and phrase.head.tag != "NP0":
             return "place"
         if phrase.bare:
-            return "place" if phrase.preposition in ("in", "into", "inside") else "person"
+            return "place" if phrase.preposition in ("in", "into", "inside", "on") else "person"
+        if not sorts and phrase.head.text.endswith("s"):
+            return "person"  # "the Hendersons"
     likeliest = sorts[0] if sorts else "thing"
+    # "Fries", "a doormat" and "a skeleton model" are people only by a rarer use of the word.
+    had = clause.passive if subject else phrase.bare or clause.main_verb == "have"
+    made = phrase.own != phrase.words and phrase.own[0].is_noun and len(phrase.own) > 1
+    had = had or phrase.preposition in ("in", "on", "under", "behind", "inside")
+    if likeliest == "person" and {"thing", "place"} & set(sorts) and (had or made):
+        return "thing"
     acts = subject and verb_sort(clause.main_verb) in ("saying", "thinking", "perceiving", "moving")
     if likeliest in ("idea", "group") and "person" in sorts[1:2] and (subject or acts):
         return "person"
     if likeliest == "group":
-        return "place" if "place" in sorts else "person" if subject else "idea"
-    if likeliest == "idea" and {"thing", "place"} & set(sorts[1:3]):
+        return (
+            "place"
+            if "place" in sorts
+            else "person"
+            if subject and "event" not in sorts
+            else "idea"
+        )
+    if likeliest == "idea" and subject and "place" in sorts[1:2] and not phrase.bare:
+        return "place"  # "the pharmacy"
+    if likeliest == "idea" and {"thing", "place"} & set(sorts[1:]):
         return "thing"
-    return {"vehicle": "thing", "body": "idea", "part": "idea", "event": "place"}.get(
-        likeliest, likeliest
-    )
+    if likeliest == "body":
+        return "idea" if phrase.words[0].tag == "DPS" or phrase.own != phrase.words else "thing"
+    if likeliest == "event" and not phrase.preposition:
+        return "thing"  # "the movie"
+    return {"vehicle": "thing", "part": "idea", "event": "place"}.get(likeliest, likeliest)
 
 
 def _is_here(phrase: Phrase, clause: Clause, ours: bool) -> bool | None:
@@ -223,59 +306,99 @@ def _placing(phrase: Phrase, named: Named, clause: Clause, ours: bool) -> tuple[
     elif sorts[:1] == ("part",):
         fit = -2
     elif roomy & set(sorts[:3]) or not sorts or named.proper:
-        fit = 1 if enclosed or sorts[:1] == ("vehicle",) else 0
-        if enclosed and not phrase.bare and (named.proper or named.sort == "person"):
+        sought = ours and word == "to" and "place" in sorts
+        fit = 1 if enclosed or sought or sorts[:1] == ("vehicle",) else 0
+        if (
+            (enclosed or (ours and word == "to"))
+            and not phrase.bare
+            and (named.proper or named.sort == "person")
+        ):
             fit = 2
     else:
-        fit = -1 if word in ("at", "in") and named.sort != "person" else -9
-    fronted = bool(word) and not any(p.start < phrase.start for p in clause.subjects)
+        stays = ours and word in ("on", "outside") and clause.main_verb in _STAYS
+        fit = -1 if (word in ("at", "in") or stays) and named.sort != "person" else -9
+    verbless = clause.verb == len(clause.words)
+    fronted = (
+        bool(word)
+        and not (verbless and phrase.start > 1)
+        and not any(p.start < phrase.start for p in clause.subjects)
+    )
     fronted = fronted and phrase.start < clause.verb and not (clause.pronoun and phrase.start > 3)
-    aimed = verb in ("perceiving", "saying") and word in ("at", "to", "into", "through")
+    # "We get a look at the island" aims at it as "we look at the island" does.
+    nearest = verb_sort(clause.words[max(phrase.start - 2, 0)].lemma)
+    aimed = verb in ("perceiving", "saying") or nearest == "perceiving"
+    aimed = aimed and word in ("at", "to", "into", "through")
     if word in _WITHIN or word in _BESIDE:
         score = 1 + (word in _WITHIN) + 2 * (fronted or ours) - 3 * (aimed and not fronted)
     elif word in _INTO:
         score = 4 if ours and verb not in ("perceiving", "saying", "thinking") else 0
     elif not word and ours and verb == "moving" and phrase.start > clause.verb:
         score = 3
+    elif (
+        phrase.start == 0
+        and fit == 2
+        and (verbless or written(clause.words[phrase.end :])[:1] == ",")
+    ):
+        score = 3  # "My grandmother's kitchen."
     else:
-        score = 1 if phrase in clause.subjects else -1
+        score = 1 if phrase in clause.subjects else -1 if word else -2
     denied = any(each.tag in ("XX0", "VM0") for each in clause.words[: phrase.start])
     score += fit - 1 - 2 * (phrase.head.spoken or denied) - (phrase.bare and not named.proper)
     usual = word if word in (*_WITHIN, *_BESIDE) else _INTO.get(word * ours, "at")
+    if usual == "at" and word != "at":
+        usual = next((p for p, nouns in _USUAL.items() if named.noun.endswith(nouns)), "at")
     return (score + 1 if fit == 2 else score), usual
 
 
 def _questions(
     parts: Sequence[_Read], place: Named | None, cast: Sequence[str]
 ) -> Iterator[Question]:
+    """What is asked outright, or else the last odd thing said: a teller ends on the hook."""
+
     def topics(part: _Read) -> list[Named]:
-        found = [(p, n) for p, n in part.named if n.name not in cast and n is not place]
-        rank = {"person": 0, "animal": 0, "thing": 0, "place": 1, "idea": 2}
-        found.sort(key=lambda each: rank[each[1].sort] + bool(each[0].preposition))
-        return [named for _, named in found]
+        def rank(phrase: Phrase, named: Named) -> int:
+            subject = phrase in part.clause.subjects
+            unsure = not (phrase.sorts or named.proper or subject) or named.sort == "idea"
+            setting = named.sort == "place" and not subject
+            aside = phrase.head.spoken or (bool(phrase.preposition) and not named.new)
+            return 3 * (unsure + setting + aside) + bool(phrase.preposition) + (not subject)
+
+        if part.clause.verb == len(part.clause.words) and len(parts) > 1:
+            return []  # "Rain on the windows."
+
+        found = ((rank(p, n), n) for p, n in part.named if n.name not in cast and n is not place)
+        return [named for cost, named in sorted(found, key=lambda each: each[0]) if cost < 4]
+
+    def is_news(part: _Read) -> bool:
+        return any(not part.ours or each.new or each.here for each in topics(part))
 
     marks = [_mark(part) for part in parts]
-    if any(marks):
-        chosen = [n for n, mark in enumerate(marks) if mark == max(marks)][-2:]
-        chosen = chosen if max(marks) == 3 else chosen[-1:]
-    else:
-        chosen = [n for n, part in enumerate(parts) if topics(part) and not part.ours][-1:]
-        chosen = chosen or [n for n, part in enumerate(parts) if topics(part)][-1:]
+    chosen = [n for n, mark in enumerate(marks) if mark == 3][-2:]
+    chosen = chosen or [n for n, mark in enumerate(marks) if mark == 2][-1:]
+    chosen = chosen or [n for n, part in enumerate(parts) if marks[n] or is_news(part)][-1:]
     for n in chosen:
-        start = n
-        while start and (not topics(parts[start]) or _leans_back(parts[start])):
+        start = end = n
+        while start and (_leans_back(parts[start]) or not topics(parts[start])):
+            if parts[start - 1].sentence < parts[n].sentence - 1:
+                break
             start -= 1
         start = start if topics(parts[start]) or marks[n] < 3 else n
-        about = next((each for part in parts[start : n + 1] for each in topics(part)), place)
-        text = _joined(parts[start : n + 1])
-        if len(text.split()) > _QUESTION_WORDS and start < n:
-            text = f"{about.name if about else ''}: {parts[n].text}".lstrip(": ")
-        yield Question(sentence(clip(text.strip(" ,;:"), _QUESTION_WORDS)), about, marks[n] > 0)
+        while end + 1 < len(parts) and marks[n] < 3 and not is_news(parts[end + 1]):
+            end += 1
+        found = [each for part in parts[start : n + 1] for each in topics(part)]
+        if parts[n].clause.pronoun in ("he", "she"):
+            found.sort(key=lambda each: each.sort not in _ALIVE)
+        about = next(iter(found), place)
+        whole = [p for p in parts if parts[start].sentence <= p.sentence <= parts[end].sentence]
+        texts = map(_joined, (whole, parts[start : end + 1], parts[start : n + 1]))
+        lead = f"{about.name}: " if about and start < n else ""
+        text = next((t for t in texts if len(t.split()) <= _QUESTION_WORDS), lead + parts[n].text)
+        yield Question(shortened(text, _QUESTION_WORDS), about, any(marks[start : end + 1]))
 
 
 def _leans_back(part: _Read) -> bool:
     """It makes no sense without the clause before."""
-    pronoun = part.clause.pronoun in ("he", "she", "it", "they") and not part.clause.subjects
+    pronoun = part.clause.verb == 0 or part.clause.pronoun in ("he", "she", "it", "they", "them")
     return pronoun or part.clause.joint in _TURNS or part.clause.joint in ("because", "like", "if")
 
 

@@ -28,7 +28,9 @@ _MOST_PAGES = 20  # open at once on one link
 def table_page(request: Request, viewer: AnyViewer) -> Response:
     table = viewer.table
     story = table.story()
-    previously = recap(story) if viewer.room.resumed and len(story.scenes) > 1 else []
+    previously = (
+        recap(story, table.view(None)) if viewer.room.resumed and len(story.scenes) > 1 else []
+    )
     values = {"game": table.game.id, "recap": previously, "frame": frame(viewer, None)}
     return page(request, "table", viewer=viewer, **values)
 
@@ -127,7 +129,7 @@ def _contents(viewer: Viewer, drawer: str) -> dict[str, Any]:
         case "sheet":
             return {"sheet": table.view(viewer.sees).sheet}
         case "recap":
-            return {"recap": recap(table.story())}
+            return {"recap": recap(table.story(), table.view(None))}
         case "usage":
             return {"model": sitting.model}
         case "ledger" | "table":

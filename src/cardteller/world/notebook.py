@@ -25,7 +25,7 @@ class Mention(Record):
     new: bool = False  # otherwise it only adds to a note that stands
     fact: str = ""
     aliases: tuple[str, ...] = ()
-    here: bool | None = None  # a person is present, or has gone
+    here: bool | None = None  # it is present, or has gone
     closed: bool | None = None
     forgets: bool = False
     traits: dict[str, str] = {}  # see Note
@@ -57,10 +57,12 @@ class Note:
     last_scene: int
     human_scene: int  # the latest scene in which a human took it up, or -1
     times: int = 1
+    seen_at: str = ""  # where it was last said to be
     facts: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
     closed: bool = False  # a question that is settled, or somebody dead
-    # `noun`, `sort`, `plural` and `proper`; a place's `preposition`; what a person `wants`;
+    # `noun`, `sort`, `plural` and `proper`; a place's `preposition`; what a person `wants`,
+    # and whether they have been `met` or were `gone` when first spoken of;
     # what a thread is `about`, and whether it was `asked` outright.
     traits: dict[str, str] = field(default_factory=dict)
 
@@ -151,7 +153,7 @@ def _added(book: Notebook, jotting: Jotting) -> Notebook:
             notes.pop(its, None)
         elif its in notes or mention.new:
             notes[its] = _noted(notes.get(its), mention, jotting, len(book.jottings), place)
-            present |= {its: None} if mention.here else {}
+            present |= {its: None} if mention.here and notes[its].kind == "person" else {}
         if mention.here is False or its not in notes or notes[its].closed:
             present.pop(its, None)
     return Notebook(
@@ -173,6 +175,7 @@ def _noted(old: Note | None, mention: Mention, jotting: Jotting, number: int, pl
     return replace(
         note,
         last=number,
+        seen_at=place if mention.here or not old else note.seen_at,
         last_scene=scene,
         human_scene=scene if human else note.human_scene,
         times=note.times + (note.last != number),

@@ -123,8 +123,10 @@ def _welcome(room: Room) -> None:
     screen.heading(table.game.title)
     screen.say(", ".join(map(seat_line, table.seats)))
     screen.say("/help shows what you can do. /x strikes a passage, with no reason asked.", QUIET)
-    if table.story().passages:
+    if table.story().passages or (room.gathering.resumed and table.view(None).recap):
         pages.recap(room)
+        if room.gathering.absent:
+            screen.say("The clocks wait for everyone. Enter, or any move, starts them.", QUIET)
     else:
         screen.gap()
         room.feed.show(table.history(room.feed.viewer))

@@ -92,9 +92,9 @@ def ledger(room: Room, _: Seat | None, wanted: str) -> None:
 
 
 def recap(room: Room, *_: object) -> None:
-    story = room.table.story()
+    story, view = room.table.story(), room.table.view(None)
     room.screen.heading("The story so far")
-    for paragraph in summaries.recap(story):
+    for paragraph in summaries.recap(story, view):
         room.screen.gap()
         room.screen.say(paragraph)
     if story.scenes:

@@ -13,6 +13,7 @@ from cardteller.core.offers import Field, Move, Option
 from cardteller.core.view import Seat
 from cardteller.desk.desk import Desk
 from cardteller.registry import find_game
+from cardteller.sitting.gathering import Gathering
 from cardteller.sitting.sitting import Sitting
 
 
@@ -22,6 +23,7 @@ class Room:
         self.keyboard, self.screen = keyboard, keyboard.screen
         self.feed = keyboard.feed = Feed(sitting, self.screen, keyboard.redraws)
         self.typist = Typist(self.feed)
+        self.gathering = Gathering(self.table)
         self._home = home
         self._desks: dict[str, Desk] = {}
 

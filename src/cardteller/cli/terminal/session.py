@@ -73,6 +73,9 @@ class Session:
             slash.run(self._room, seat, "/sheet")
         elif seat and not words:
             self._typist.claimed = seat.id
+        elif not words and self._room.gathering.absent:
+            self._room.gathering.begin()
+            self._screen.say("The clocks are running.", QUIET)
         elif not words:
             self._pass()
         elif not self._feed.settled and not self._on_offer(seat, words):

@@ -1,11 +1,13 @@
 """Scene summaries and recaps."""
 
 from cardteller.core.text import clip
+from cardteller.core.view import SceneRecap, View
 from cardteller.language.nouns import names_in
-from cardteller.language.sentences import split
+from cardteller.language.sentences import shortened, split
 from cardteller.language.words import terms
 from cardteller.table.story import Scene, Story, StoryPassage
 
+_RECAP_SCENES = 3
 _SUMMARY_WORDS = 50
 _DIGEST_WORDS = 300
 _BORROWED = 0.5
@@ -21,7 +23,7 @@ def summary(story: Story, scene: Scene) -> str:
         return story.summaries[scene.id].text
     told = [p.text for p in passages_of(story, scene) if p.role in ("narration", "recap")]
     ends = (split(text)[0] for text in (*told[:1], *told[-1:]))
-    return clip(" ".join(dict.fromkeys(ends)), _SUMMARY_WORDS)
+    return shortened(" ".join(dict.fromkeys(ends)), _SUMMARY_WORDS)
 
 
 def is_faithful(text: str, passages: list[StoryPassage]) -> bool:
@@ -45,7 +47,22 @@ def so_far(story: Story, scenes: int) -> list[str]:
     return list(filter(None, (summary(story, s) for s in story.scenes[:-1][-scenes:])))
 
 
-def recap(story: Story) -> list[str]:
+def recap(story: Story, view: View) -> list[str]:
     """What a returning table needs, in paragraphs. It takes no model, so it is instant."""
+    if view.recap:
+        scenes = list(zip(story.scenes, view.recap.scenes, strict=False))[-_RECAP_SCENES - 1 :]
+        told = (_scene(story, scene, own, scene == story.scenes[-1]) for scene, own in scenes)
+        return [*filter(None, told), *view.recap.standing]
     loose = [e.subject for e in story.ledger if e.kind in ("debt", "thread") and e.status == "open"]
-    return so_far(story, 3) + ([f"Still open: {'; '.join(loose[-5:])}."] if loose else [])
+    still_open = [f"Still open: {'; '.join(loose[-5:])}."] if loose else []
+    return so_far(story, _RECAP_SCENES) + still_open
+
+
+def _scene(story: Story, scene: Scene, own: SceneRecap, present: bool) -> str:
+    """The game's notes are better than a scene's two ends, and the model's summary than those."""
+    told = summary(story, scene) if scene.id in story.summaries or not own.told else own.told
+    text = f"{'' if present and own.told else told} {own.played}".strip()
+    return (
+        text
+        and f"{scene.part.partition(',')[0]}, {scene.title[0].lower()}{scene.title[1:]}. {text}"
+    )

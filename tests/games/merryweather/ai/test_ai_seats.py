@@ -151,7 +151,7 @@ def test_a_tables_own_calendar_is_frozen_in_the_game(app, tmp_path):
 
 def test_the_tables_cover_every_card_and_scene():
     assert set(ORACLE.table("adversaries")) == {pair[1] for pair in ARCHETYPES.values()}
-    assert set(ORACLE.table("emotion-signs")) == {e for pair in EMOTIONS.values() for e in pair}
+    assert set(ORACLE.table("emotions-played")) == {"none"}.union(*EMOTIONS.values())
     assert set(ORACLE.table("wanted")) == {scene.id for scene in SCENES}
     sorted_out = [principle for sort in ORACLE.table("sorts").values() for principle in sort]
     assert set(sorted_out) <= {day.principle for day in load_calendar()}
@@ -163,6 +163,7 @@ def test_the_tables_cover_every_card_and_scene():
     [
         ("success", "success"),
         ("struck", "success"),
+        ("clear", "success"),
         ("unharmed", "success"),
         ("mixed", "mixed"),
         *((kind, "failure") for kind in ("failure", "escaped", "out", "dead")),

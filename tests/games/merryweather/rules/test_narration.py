@@ -130,7 +130,7 @@ def test_played_cards_return_at_a_scenes_end_and_traded_ones_at_a_seasons():
     reserves = [player.reserve for player in year.state.players]
     assert "10D" in year.at_scene(2)["ann"].hand
     assert "7D" in year["bo"].hand
-    year.play("ann minute 20", "ann end")
+    year.play("ann minute 20", "ann end", "cy resume")
     assert all(len(p.hand) == 10 for p in year.state.players)
     assert "10D" in year["bo"].hand
     assert [player.reserve for player in year.state.players] == reserves

@@ -165,7 +165,8 @@ def test_the_required_purchase_stays_with_the_opener_and_reuse_is_no_purchase():
 
 @pytest.mark.parametrize(("last", "bound"), [(0, ""), (2, "bo")])
 def test_only_a_seasons_first_scene_requires_a_purchase(last, bound):
-    year = scene(last, scene_minutes=3).play("ann minute 3", "ann end", "bo 6").wait(5)
+    year = scene(last, scene_minutes=3).play("ann minute 3", "ann end")
+    year.play(*["cy resume"] * year.view().recess, "bo 6").wait(5)
     assert year.view().must_buy == bound
 
 

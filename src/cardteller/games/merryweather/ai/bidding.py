@@ -1,4 +1,4 @@
-"""When the AI reaches for narration: after the humans, and for no more than its share."""
+"""When the AI reaches for narration: after the humans, and sooner with something to tell."""
 
 from cardteller.core.cards import PlayingCard
 from cardteller.core.offers import Move, Offer
@@ -9,6 +9,7 @@ from cardteller.games.merryweather.rules.view import BiddingView, PlayerView, Vo
 _TAKE_OVER = -2.0  # relieve a human in overtime
 _OPEN = -8.0  # open a scene that no human wants
 _COMPETE = 5.0  # bid against a human
+_EAGER = 4.0  # less than each of those, with something to tell
 _INTERRUPT = 20.0  # think of interrupting one
 _INTERRUPT_ODDS = 0.015
 
@@ -16,6 +17,17 @@ _INTERRUPT_ODDS = 0.015
 def shortfall(plot: Plot, player: PlayerView) -> float:
     sharing = [p.minutes_narrated for p in plot.year.players if p.narrates or p.out]
     return sum(sharing) / max(len(sharing), 1) - player.minutes_narrated
+
+
+def has_something_to_tell(plot: Plot) -> bool:
+    """A question that it has yet to add to, one that is owed a return, or a part to cast."""
+    line, year = plot.storyline, plot.year
+    casts = bool(year.needs and plot.own.reserve and year.beat and line.company)
+    return bool(line.untouched or line.owed_a_return or casts)
+
+
+def _keenness(plot: Plot) -> float:
+    return shortfall(plot, plot.me) + _EAGER * has_something_to_tell(plot)
 
 
 def in_window(plot: Plot, bidding: BiddingView) -> Move | None:
@@ -37,13 +49,13 @@ def _answer(plot: Plot, offer: Offer, bidding: BiddingView, humans: set[str]) ->
     if rivals := [plot.year.player(seat) for seat in bidding.bids if seat in humans]:
         best = max(PlayingCard(card).rank for card in bidding.bids.values())
         # Somebody who usually only plays gets their turn when they ask for it.
-        contest = behind >= _COMPETE and all(rival.narrates for rival in rivals)
+        contest = _keenness(plot) >= _COMPETE and all(rival.narrates for rival in rivals)
         return _bid(plot, offer, above=best) if contest else None
     others = [plot.year.player(seat) for seat in (*bidding.awaited, *bidding.bids)]
     neediest = max(shortfall(plot, player) for player in others if player not in plot.humans)
     # Seats that are level bid against each other, but only where no human has to sit through it.
     level = behind >= neediest - (0 if plot.humans else 0.5) and not (plot.humans and bidding.bids)
-    wanted = bidding.occasion == "forfeit" or behind >= _OPEN
+    wanted = bidding.occasion == "forfeit" or _keenness(plot) >= _OPEN
     return _bid(plot, offer) if level and wanted else None
 
 
@@ -74,7 +86,8 @@ def unprompted(plot: Plot) -> Move | None:
         if year.scene_minutes_left <= 1 and narrator not in plot.humans:
             return None
         neediest = max(shortfall(plot, player) for player in able if player not in plot.humans)
-        welcome = behind >= _TAKE_OVER or not narrator.narrates or narrator not in plot.humans
+        welcome = not narrator.narrates or narrator not in plot.humans
+        welcome = welcome or _keenness(plot) >= _TAKE_OVER
         return _bid(plot, offer) if welcome and (behind >= neediest or not plot.humans) else None
     if (offer := plot.offers.get("interrupt")) and plot.rng.random() < _INTERRUPT_ODDS:
         overdue = behind >= _INTERRUPT and narrator.narrates and year.narrator_minutes_left <= 3

@@ -3,14 +3,25 @@
 import re
 
 from cardteller.core.offers import Move, Offer
+from cardteller.core.text import NAME_LIMIT
 from cardteller.games.merryweather.ai import beats
-from cardteller.games.merryweather.ai.plot import IN_THE_ANCIENT, Plot
-from cardteller.games.merryweather.rules.faces import archetype, archetype_lore
+from cardteller.games.merryweather.ai.developments import Development
+from cardteller.games.merryweather.ai.plot import ERRAND, IN_THE_ANCIENT, Plot
+from cardteller.games.merryweather.ai.storyline import sort_of, words_for
+from cardteller.games.merryweather.rules.faces import DISPOSITIONS, archetype, archetype_lore
 from cardteller.games.merryweather.rules.npcs import DETAIL_LIMIT
 from cardteller.games.merryweather.rules.skeleton import REVEAL, Disposition
+from cardteller.gm.likeness import likeness
+from cardteller.library.corpus import load_corpus
+from cardteller.world.notebook import Mention, Note
 
 _OPTIONAL_ODDS = 0.3
 _FORFEIT_MINUTES = 5
+_SOON = 2  # minutes
+_AUDITIONS = 6
+_PRESENT, _THEIRS = 0.3, 0.2  # added to a person's likeness to an Archetype
+
+_Part = tuple[str, Disposition]  # a face, and how it is played
 
 
 def move(plot: Plot) -> Move | None:
@@ -35,10 +46,14 @@ def move(plot: Plot) -> Move | None:
 def _wanted(plot: Plot) -> bool:
     year = plot.year
     if year.scene.npc == "required":
+        if plot.storyline.untouched and year.scene_minutes_left > _SOON:
+            return False  # what a human has just told is answered first
         return year.beat > 0 or year.scene_index == REVEAL or plot.elapsed >= 1
     apt = not plot.hunted and year.scene_index < IN_THE_ANCIENT
     midway = year.scene_minutes / 3 <= plot.elapsed < year.scene_minutes - 2
-    return apt and midway and plot.fixed("npc").random() < _OPTIONAL_ODDS
+    # Somebody whom the humans keep coming back to has earned a card.
+    earned = any(n in plot.storyline.company and n.times > 2 and n.human for n in _candidates(plot))
+    return apt and midway and (earned or plot.fixed("npc").random() < _OPTIONAL_ODDS)
 
 
 def _better_to_forfeit(plot: Plot) -> bool:
@@ -55,32 +70,88 @@ def _trade(plot: Plot, offer: Offer) -> Move:
 
 
 def _introduce(plot: Plot, offer: Offer) -> Move:
-    scene, rng = plot.year.scene, plot.rng
-    card = rng.choice(plot.own.reserve)
-    disposition: Disposition = scene.disposition or rng.choice(("positive", "negative"))
-    lore = archetype_lore(archetype(card, disposition))
-    taken = {npc.name.lower() for npc in plot.year.npcs}
-    columns = [
-        plot.oracle.table(f"{lore}/{table}") for table in ("names", "looks", "wants", "lines")
-    ]
-    name, look, want, line = rng.choice(
-        [r for r in zip(*columns, strict=True) if r[0].lower() not in taken]
+    scene, line = plot.year.scene, plot.storyline
+    dispositions: tuple[Disposition, ...] = (
+        (scene.disposition,) if scene.disposition else DISPOSITIONS
     )
-    name = re.sub("^The ", "the ", name)
-    arrival = plot.say("{#arrivals}", npc=name, look=look)
-    errands = scene.id if scene.npc == "required" else "any"
-    errand = plot.say(f"{{#errands-{errands}}}", npc=name, want=want)
+    parts = [(card, each) for card in plot.own.reserve for each in dispositions]
+    person, (card, disposition) = _cast_from_the_story(plot, parts) or (
+        None,
+        plot.rng.choice(parts),
+    )
+    lore = archetype_lore(archetype(card, disposition))
+    name, look, want, saying = _stock_character(plot, lore)
+    if person:
+        name, look = person.name, "".join(person.facts[:1]).rstrip(".")
+        want = person.traits.get("wants", want)
+        table = "steps-forward" if person in line.company else "comes-back"
+        arrival = plot.say(f"{{#{table}}}", npc=name)
+    else:
+        arrival = plot.say("{#arrivals}", npc=name, look=look)
+    errand = _errand(plot, name, want)
+    wants = (Mention(kind="person", name=name, traits={"wants": want}),)
     cue = beats.cue(
         plot,
         "arrive",
-        [beats.reply_to_players(plot)[0], arrival, errand, f"“{line}”"],
+        [beats.reply_to_players(plot)[0], arrival, errand, f"“{saying}”"],
         opening=f"{arrival} {errand}",
         lead='"',
         lore=[lore],
         npc=name,
+        plan=Development("introduce", errand, name, mentions=wants).plan(plot),
     )
-    about = f"{look}. {errand}"[:DETAIL_LIMIT]
+    about = ". ".join(filter(None, [look, errand]))
+    about = about if len(about) <= DETAIL_LIMIT else errand[:DETAIL_LIMIT]
     return plot.tell(offer, cue, card=card, disposition=disposition, name=name, about=about)
+
+
+def _candidates(plot: Plot) -> list[Note]:
+    """One living person, whom a human brought in or the scene has dwelt on, and has no card yet."""
+    line, taken = plot.storyline, [npc.name for npc in plot.year.npcs]
+    people = (n for n in line.subjects if sort_of(n) == "person" and len(n.name) <= NAME_LIMIT)
+    free = (n for n in people if not {"plural", "gone"} & n.traits.keys() and n.name not in taken)
+    seen = (note for note in free if "met" in note.traits or "proper" in note.traits)
+    met = [note for note in seen if note.human or (note in line.company and note.times > 2)]
+    # That scene's Key NPC is a stranger, so nobody's mother will do.
+    return [note for note in met if plot.year.scene_index != ERRAND or "'s " not in note.name]
+
+
+def _cast_from_the_story(plot: Plot, parts: list[_Part]) -> tuple[Note, _Part] | None:
+    """The person and the Archetype that suit each other best. Being here counts for most."""
+    gists = {part: load_corpus()[archetype_lore(archetype(*part))].gist for part in parts}
+    fits = [
+        (
+            like + _PRESENT * (person in plot.storyline.company) + _THEIRS * person.human,
+            person,
+            part,
+        )
+        for person in sorted(_candidates(plot), key=lambda note: -note.times)[:_AUDITIONS]
+        for part, like in likeness(
+            " ".join((person.name, *person.facts)), gists, plot.library
+        ).items()
+    ]
+    return max(fits, key=lambda fit: fit[0])[1:] if fits else None
+
+
+def _stock_character(plot: Plot, lore: str) -> tuple[str, str, str, str]:
+    taken = {npc.name.lower() for npc in plot.year.npcs}
+    columns = [plot.oracle.table(f"{lore}/{part}") for part in ("names", "looks", "wants", "lines")]
+    rows = [row for row in zip(*columns, strict=True) if row[0].lower() not in taken]
+    name, look, want, saying = plot.rng.choice(rows)
+    return re.sub("^The ", "the ", name), look, want, saying
+
+
+def _errand(plot: Plot, name: str, want: str) -> str:
+    """What they have come about: one of the humans' open questions, if there is one."""
+    scene, line = plot.year.scene, plot.storyline
+    errands = scene.id if scene.npc == "required" else "any"
+    asked = (line.subject(thread) for thread in (*line.live, *line.left_behind) if thread.human)
+    unused = (it for it in asked if it and it.name != name)
+    if it := next(
+        (it for it in unused if all(it.name not in n.about for n in plot.year.npcs)), None
+    ):
+        return plot.say(f"{{#story-errands-{errands}}}", **words_for(it), npc=name, want=want)
+    return plot.say(f"{{#errands-{errands}}}", npc=name, want=want)
 
 
 def _reveal(plot: Plot, offer: Offer) -> Move:
@@ -89,6 +160,9 @@ def _reveal(plot: Plot, offer: Offer) -> Move:
     foe = plot.oracle.table("adversaries")[nature]
     entrance = plot.say("{#reveals}", adversary=foe["name"], look=foe["look"])
     attic = plot.grown("attic")
+    line = plot.storyline
+    if relic := line.dearest(n for n in line.subjects if n.name not in attic):
+        attic += " " + plot.say(f"{{#relics-{relic.kind}}}", **words_for(relic))
     menace = plot.say("{#menaces}", adversary=foe["name"], habit=foe["habit"])
     cue = beats.cue(
         plot,
@@ -104,7 +178,7 @@ def _reveal(plot: Plot, offer: Offer) -> Move:
 
 
 def _weakness(plot: Plot, offer: Offer) -> Move:
-    weakness = plot.grown("weakness")
+    weakness = plot.grown("weakness")[:DETAIL_LIMIT]
     told, catch = plot.say("{#weakness-told}", weakness=weakness), plot.say("{#weakness-catch}")
     cue = beats.cue(
         plot, "weakness", [told, catch], opening=told, lead='"', happens=catch, lore=["mw.weakness"]

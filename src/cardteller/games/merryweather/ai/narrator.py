@@ -47,9 +47,10 @@ def _let_time_pass(plot: Plot) -> Move | None:
 
 def _go_on(plot: Plot) -> Move:
     year, offer = plot.year, plot.offers["narrate"]
-    if year.beat == 0 and plot.elapsed < 2:
+    typed = any(note.human_scene == year.scene_index for note in year.story.notes)
+    if year.beat == 0 and plot.elapsed < 2 and not plot.follows_a_human:
         return plot.tell(offer, beats.opening(plot))
-    cue = beats.from_the_log(plot) if year.unheard else beats.next_beat(plot)
+    cue = beats.from_the_log(plot) if year.unheard and not typed else beats.next_beat(plot)
     return plot.tell(offer, cue)
 
 

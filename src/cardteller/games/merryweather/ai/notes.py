@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardteller.core.events import TABLE, Event
-from cardteller.core.text import clip, one_line
+from cardteller.core.text import one_line
 from cardteller.games.merryweather.ai.plot import first_name
 from cardteller.games.merryweather.rules.story import StoryNoted
 from cardteller.games.merryweather.rules.view import StoryView, YearView
@@ -21,8 +21,9 @@ from cardteller.table.events import Studied
 from cardteller.table.story import Story
 from cardteller.world.notebook import Jotting, Mention, Note, Sort, key
 
-_FACT_WORDS = 28
+SETTING = ("Merryweather", "the Ancient")  # places that the table needn't bring in
 _MOST_THINGS = 3  # new ones, from one stretch
+_ODDITIES = 2  # that one seat opens in a scene without marking them
 _KINDS: dict[str, Sort] = {"person": "person", "animal": "person", "place": "place"}
 
 
@@ -91,7 +92,7 @@ def jot(stretch: Stretch, story: Story, year: YearView) -> Jotting:
         human=stretch.human,
         scene=stretch.scene,
         passage=stretch.passage,
-        where=(stretch.plan or {}).get("where") or (where and reader.name_of(where)),
+        where=reader.name_of(where) if where else reader.plan.get("where"),
         happened=telling.happened if narrated else "",
         mentions=tuple(found),
     )
@@ -118,7 +119,10 @@ class _Reader:
         self.stretch, self.telling, self.story = stretch, telling, year.story
         self.cast = {n: first_name(p) for p in year.players for n in (p.character, first_name(p))}
         self.narrated = stretch.role in ("narration", "recap")
-        self.leads = stretch.human and stretch.role != "speech"
+        self.plan = stretch.plan or {}
+        # The AI's passages are read for new things only where it meant to bring some in.
+        self.invents = stretch.human or self.plan.get("move") == "new"
+        self.leads = self.invents and stretch.role != "speech"
 
     def name_of(self, named: Named) -> str:
         if named.name in self.cast:
@@ -136,7 +140,8 @@ class _Reader:
             return None
         stale = here is None or here.last_scene < self.stretch.scene
         if not self.stretch.human:
-            return place if self.narrated and here is None and place.score >= FIRM else None
+            free = self.plan["where"] == "" if "where" in self.plan else not here and self.invents
+            return place if self.narrated and free and place.score >= FIRM else None
         first_word = self.narrated and (stale or not (here and here.human_scene >= 0))
         return place if first_word or place.score > FIRM or place.reached else None
 
@@ -146,42 +151,51 @@ class _Reader:
         roles = {name: role for each in split(text) for name, role in namings(each)}
         for named in self.telling.named:
             name, kind = self.name_of(named), _KINDS.get(named.sort, "thing")
+            kind = "place" if name in SETTING else kind
             aliases: tuple[str, ...] = ()
             if named.name in roles:
-                earlier = (n for n in self.telling.named if mentions(n.name, roles[named.name]))
+                people = (n for n in self.telling.named if n.sort == "person")
+                earlier = (n for n in people if mentions(n.name, roles[named.name]))
                 name, aliases = self.name_of(next(earlier, named)), (named.name,)
             note = self.story.note(name)
             kept = named is where or named in topics or (named.proper and self.narrated)
-            if self.narrated and kind == "person":
-                kept = kept or self.stretch.human or (bool(named.here) and named.sort == "person")
+            if kind == "person" and self.stretch.human:
+                # Whoever a player speaks to or goes up to is there.
+                kept = kept or bool(named.here) or (self.narrated and named.here is False)
             elif self.narrated and self.stretch.human:
                 kept = kept or kind == "place" or named in things
-            if not (note or kept):
+            if not (note or kept) or name in self.cast or (name in SETTING and named is not where):
                 continue
             traits = {"noun": named.noun, "sort": named.sort}
             traits |= {"plural": "yes"} if named.plural else {}
             traits |= {"proper": "yes"} if named.proper else {}
+            traits |= {"gone": "yes"} if named.here is False else {}
             traits = {} if note and "noun" in note.traits else traits
+            traits |= {"met": "yes"} if named.here else {}
             traits |= {"preposition": named.preposition} if named is where else {}
             # The AI's passages may speak of somebody who is elsewhere.
-            sure = self.narrated and (self.stretch.human or not note or named.here is False)
+            sure = not note or (self.narrated and (self.stretch.human or named.here is False))
             yield Mention(
                 kind=note.kind if note else kind,
                 name=name,
                 new=self.stretch.human or not note,
-                fact=clip(named.said, _FACT_WORDS) * (self.narrated and name not in self.cast),
+                fact=named.said * self.narrated,
                 aliases=aliases,
-                here=named.here if sure and kind == "person" else None,
+                here=(named.here if kind == "person" else True) if sure else None,
                 traits=traits,
             )
 
     def _questions(self) -> Sequence[Question]:
-        """Not every line is a mystery. A scene's first oddity is, as is whatever is marked."""
+        """Not every line is a mystery. A scene's first oddities are, as is whatever is marked."""
         if not self.leads:
             return []
+        if not self.stretch.human:  # it brings in one thing, and leads with it
+            new = (n for n in self.telling.named if n.new and n.sort in _KINDS.keys() | {"thing"})
+            return [Question(named.said, named, False) for named in new][:1]
         scene = self.stretch.scene
-        threads = (n for n in self.story.notes if n.kind == "thread" and n.human)
-        fresh = not any(n.scene == scene and n.by == self.stretch.seat for n in threads)
+        threads = (n for n in self.story.notes if n.kind == "thread" and not n.closed)
+        mine = sum(n.scene == scene and n.by == self.stretch.seat for n in threads)
+        fresh = mine < _ODDITIES
         return [
             each
             for each in self.telling.questions
@@ -195,12 +209,16 @@ class _Reader:
         solved = self.stretch.human and self.narrated and self.telling.explains
         for note in touched:
             yield Mention(kind="thread", name=note.name, closed=True if solved else None)
+        if not self.stretch.human and self.invents:
+            # The AI has one question of its own at a time, unless a human has taken one up.
+            stale = (n for n in open_ if n.human_scene < 0 and n not in touched)
+            yield from (Mention(kind="thread", name=n.name, closed=True) for n in stale)
         for each in self._questions():
             about = self.name_of(each.about) if each.about else ""
-            if any(n.traits["about"] == about and (solved or not each.asked) for n in touched):
+            if any(n.traits.get("about") == about and (solved or not each.asked) for n in touched):
                 continue
             traits = ({"about": about} if about else {}) | ({"asked": "yes"} if each.asked else {})
             yield Mention(kind="thread", name=each.text, new=True, traits=traits)
 
     def planned(self) -> Iterator[Mention]:
-        yield from map(Mention.model_validate, (self.stretch.plan or {}).get("mentions", ()))
+        yield from map(Mention.model_validate, self.plan.get("mentions", ()))

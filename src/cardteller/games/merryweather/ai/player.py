@@ -5,11 +5,15 @@ from typing import Any
 from cardteller.core.events import Provenance
 from cardteller.core.offers import Move, Offer
 from cardteller.games.merryweather.ai.plot import Plot, first_name
+from cardteller.games.merryweather.ai.storyline import words_for
 from cardteller.games.merryweather.rules.faces import emotion_lore
 from cardteller.language.attempts import question_kind
 from cardteller.narration.cue import Cue
+from cardteller.world.notebook import Mention
 
 _BEATS_A_REMARK = 3  # where humans are playing too
+_ON_ITS_WANT = 0.15  # the share of its remarks
+_FIRST_MYSTERIES = ("the thing in the attic", "the smoke over the island", "that night", "the lake")
 
 
 def answer(plot: Plot, offer: Offer) -> Move:
@@ -66,26 +70,62 @@ def _manner(plot: Plot) -> dict[str, Any]:
     return dict(friends.get(plot.me.character) or friends[spare[seated.index(plot.me.character)]])
 
 
+def want(plot: Plot) -> tuple[str, Any, dict[str, str]]:
+    """What the character wants, with its table and slots. It changes by season, and at a death."""
+    year, line = plot.year, plot.storyline
+    lost = next((first_name(p) for p in year.players if p.dead and p != plot.me), "")
+    table = plot.oracle.table("friend-wants")["bereaved" if lost else year.scene.season]
+    # Each AI friend is caught by a different one of the year's first questions.
+    asked = [note for note in year.story.notes if note.kind == "thread" and note.human]
+    subjects = list(filter(None, map(line.subject, asked)))
+    rank = [p for p in year.players if p not in plot.humans].index(plot.me)
+    it = subjects[min(rank, len(subjects) - 1)].name if subjects else _FIRST_MYSTERIES[rank]
+    slots = {"it": it, "lost": lost}
+    return plot.say(table["want"], **slots), table, slots
+
+
 def _speech(plot: Plot, lead: str = "", *, acts: bool = False, **facts: str) -> Cue:
-    me, manner = plot.me, _manner(plot)
+    """`lead` is the oracle's answer to a question."""
+    me, manner, line = plot.me, _manner(plot), plot.storyline
     who, lore = first_name(me), emotion_lore(me.emotion)
-    deeds = "deeds-in-danger" if plot.hunted else "deeds"
-    gesture = f"{who} {plot.say(f'{{#{deeds}}}' if acts else f'{{#{lore}/gestures}}')}."
-    line = plot.oracle.pick([*manner["sayings"], *plot.oracle.table(f"{lore}/lines")], plot.rng)
-    speech = f"{plot.say(lead)} {line}".strip()
+    wanted, table, slots = want(plot)
+    it = line.focus if line.focus != line.place and not plot.hunted else None
+    deed = plot.say("{#deeds-in-danger}" if plot.hunted else "{#deeds}")
+    deed = plot.say("{#deeds-at-hand}", **words_for(it)) if it and plot.rng.random() < 0.7 else deed
+    deed = deed if acts else plot.say(f"{{#{lore}/gestures}}")
+    own = line.notes.note(me.character) or line.notes.note(who)
+    declares = not (lead or plot.hunted) and (own is None or own.traits.get("wants") != wanted)
+    if lead:
+        about = plot.say("{#answers-about}", **words_for(it)) if it and "open" in lead else ""
+        speech = f"{plot.say(lead)} {about}".strip()
+    elif declares or (not plot.hunted and plot.rng.random() < _ON_ITS_WANT):
+        speech = plot.say(plot.oracle.pick(table["says"], plot.rng), **slots)
+        deed = plot.say(plot.oracle.pick(table["does"], plot.rng), **slots) if acts else deed
+    elif it and it.human and plot.rng.random() < 0.5:
+        speech = plot.say("{#remarks-at-hand}", **words_for(it))
+    else:
+        speech = plot.oracle.pick(
+            [*manner["sayings"], *plot.oracle.table(f"{lore}/lines")], plot.rng
+        )
+    name = own.name if own else who
+    noted = Mention(kind="person", name=name, new=True, traits={"wants": wanted})
     return Cue(
         task="merryweather/friend",
         facts={
             "who": who,
             "voice": manner["voice"],
             "emotion": me.emotion,
+            "want": wanted,
+            "declares": declares,
+            "it": it.name if it else "",
             "question": "",
-            "told": f"{gesture} “{speech}”",
+            "told": f"{who} {deed}. “{speech}”",
+            "plan": {"mentions": [noted.model_dump(exclude_defaults=True)] * declares},
             **facts,
         },
         passages=("mw.dominant-emotion", lore),
         about=facts.get("question", ""),
-        openings=(f'{gesture} "',),
+        openings=(f'{who} {deed}. "',),
         oracle=("{told}",),
         expect=plot.expect(),
         least=2,

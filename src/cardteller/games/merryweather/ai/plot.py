@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, cast
 
 from cardteller.core.offers import Move, Offer
+from cardteller.games.merryweather.ai.storyline import Storyline, being_at, words_for
 from cardteller.games.merryweather.rules.faces import archetype_lore
 from cardteller.games.merryweather.rules.skeleton import REVEAL, SHOWDOWN
 from cardteller.games.merryweather.rules.state import Remark
@@ -31,10 +32,12 @@ class Plot:
         self.offers = turn.offers
         self.rng = turn.rng
         self.oracle = turn.teller.oracle
+        self.library = turn.teller.library
         self.year = cast(YearView, turn.public)
         self.own = cast(YearView, turn.view)
         self.me = self.year.player(turn.seat)
         self.humans = [p for p in self.year.players if p.controller == "human"]
+        self.storyline = Storyline(self.year, turn.story)
 
     def due(self, kind: str) -> Offer | None:
         offer = self.offers.get(kind)
@@ -42,8 +45,37 @@ class Plot:
 
     def fixed(self, purpose: object) -> Random:
         """Chance that stays the same all scene, whoever narrates and however often it is asked."""
+        return self.all_year(f"{self.year.scene_index}:{purpose}")
+
+    def all_year(self, purpose: str) -> Random:
         cast_list = "".join(player.character + player.face for player in self.year.players)
-        return Random(f"{cast_list}:{self.year.scene_index}:{purpose}")
+        return Random(f"{cast_list}:{purpose}")
+
+    @property
+    def friends(self) -> list[PlayerView]:
+        """Those in the scene. With none left, the story can still speak of them."""
+        players = self.year.players
+        return [player for player in players if not (player.dead or player.out)] or list(players)
+
+    @cached_property
+    def quietest(self) -> PlayerView | None:
+        """The human in the scene who has had least to do, where there is more than one."""
+        present = [player for player in self.humans if not (player.dead or player.out)]
+        return self.storyline.quietest(present) if len(present) > 1 else None
+
+    @property
+    def follows_a_human(self) -> bool:
+        """The scene's last narration was typed by a human."""
+        story = self.turn.story
+        told = [p for p in story.recent(8) if p.role in ("narration", "recap")]
+        return bool(told) and told[-1].by == "human" and told[-1].scene == story.scenes[-1].id
+
+    @property
+    def on_their_ground(self) -> bool:
+        """The humans made this place or, where none is known, are telling this scene."""
+        place, scene = self.storyline.place, self.year.scene_index
+        notes = self.storyline.subjects
+        return place.human if place else any(n.human_scene == scene for n in notes)
 
     @property
     def elapsed(self) -> float:
@@ -72,7 +104,18 @@ class Plot:
         name = adversary.name if adversary else "the Adversary"
         habits = {each["name"]: each["habit"] for each in self.oracle.table("adversaries").values()}
         habit = habits.get(name) or self.oracle.table("plain-habit")
-        return {"adversary": name, "habit": habit, "npc": npc.name if npc else ""}
+        place = self.storyline.place
+        friends = [p for p in self.friends if p in self.humans] or self.friends
+        who = first_name(self.fixed(f"who {self.year.beat}").choice(friends))
+        return {
+            "adversary": name,
+            "habit": habit,
+            "npc": npc.name if npc else "",
+            "place": place.name if place else "this place",
+            "there": being_at(place, "close by"),
+            "who": who,
+            "shouted": who.upper(),
+        }
 
     def say(self, pattern: str, rng: Random | None = None, **slots: Any) -> str:
         return self.oracle.tell([pattern], self.slots | slots, rng or self.rng)
@@ -90,42 +133,16 @@ class Plot:
         brought = cue.facts.get("owed", ())
         if covers := [day.date for day in self.year.owed if day.principle in brought]:
             args["covers"] = covers
-        text = f"{telling.text} {cue.facts.get('then', '')}".strip()
+        then = self.turn.teller.bounds.cleared(cue.facts.get("then", ""))
+        text = f"{telling.text} {then}".strip()
         return offer.move(telling.provenance, text=text, **args)
 
-    def development(self) -> str:
-        """What happens next of its own accord. The scene's own material is spread through it."""
-        lore, rng = self.year.scene.lore, self.fixed("deck")
-        own = [*self.oracle.table(f"{lore}/beats")]
-        rng.shuffle(own)
-        trouble = rng.sample(self.oracle.table(f"{lore}/complications"), 2)
-        stakes = rng.choice(self.oracle.table(f"{lore}/stakes"))
-        # That scene's complications are errands, and its Key NPC has already set one.
-        if self.year.scene_index != ERRAND:
-            own[1:1], own[6:6] = [f"{trouble[0]} {stakes}"], [trouble[1]]
-        beat, now = self.year.beat, self.fixed(self.year.beat)
-        spacing = max(1, round(self.year.scene_minutes / len(own)) - 1)
-        place, between = divmod(beat - 1, spacing)
-        if not between and 0 <= place < len(own):
-            return str(own[place])
-        return self._filler(now)
-
-    def _filler(self, rng: Random) -> str:
-        year, npc = self.year, self.npc
-        town = "ancient" if year.scene_index >= IN_THE_ANCIENT else year.scene.season
-        if self.hunted:
-            return self.say("{#menaces}" if rng.random() < 0.7 else f"{{#town-{town}}}", rng)
-        if npc and rng.random() < 0.3:
-            return self.say(f"{{#business-{npc.disposition}}}", rng)
-        met = [each.name for each in year.npcs if each != npc and not each.adversary]
-        if met and town != "ancient" and rng.random() < 0.1:
-            return self.say("{#returns}", rng, npc=rng.choice(met))
-        return self.say("{#traces}" if rng.random() < 0.15 else f"{{#town-{town}}}", rng)
-
-    def bring_in(self, principle: str) -> str:
+    def bring_in(self, principle: str, *, tied: bool = True) -> str:
+        sort, it = self.sort_of(principle), self.storyline.focus
+        if tied and it and sort in SOLID and self.on_their_ground:
+            return self.say(f"{{#ties-{sort}}}", **words_for(it), principle=principle)
         pattern = self.oracle.table("principles").get(principle, "{#any-principle}")
         if any(pattern in passage.text for passage in self.turn.story.recent(_REMEMBERED)):
-            sort = self.sort_of(principle)
             pattern = f"{{#again-{sort if sort in SOLID else 'other'}}}"
         return self.say(pattern, principle=principle)
 
@@ -139,7 +156,16 @@ class Plot:
         return next((sort for sort in sorts if principle in sorts[sort]), "")
 
     def grown(self, table: str) -> str:
-        """A line of that table, made from the Principle that the story has dwelt on most."""
+        """A line of that table, made from what the story has dwelt on most.
+
+        That is one of the humans' own things, people or places, or else a Principle.
+        """
+        line = self.storyline
+        things = [note for note in line.subjects if note.kind == "thing"]
+        others = [note for note in line.subjects if note.traits.get("sort") != "animal"]
+        if it := line.dearest(things) or line.dearest(others):
+            sort = {"thing": "things", "place": "places", "person": "people"}[it.kind]
+            return self.say(f"{{#{table}-{sort}}}", it=it.name)
         told = " ".join(passage.text for passage in self.turn.story.recent(_REMEMBERED)).lower()
         bought = [day.principle for day in self.year.principles] or ["the rowboat"]
         principle = max(bought, key=lambda p: (self.sort_of(p) in SOLID, told.count(p.lower())))

@@ -1,21 +1,11 @@
-"""What a typed action is aimed at: the Adversary, its weakness or a Key NPC."""
+"""Whom a typed line is for."""
 
 from cardteller.games.merryweather.ai.plot import Plot
+from cardteller.games.merryweather.ai.storyline import sort_of
 from cardteller.games.merryweather.rules.view import NpcView
-from cardteller.language.attempts import addresses_by_role, attacks, uses, verb_sort
-from cardteller.language.names import mentions
-
-_FOES = ("adversary", "monster", "creature", "thing in the attic", "thing from the attic")
-
-
-def attacks_adversary(plot: Plot, text: str) -> bool:
-    foes = [*_FOES, plot.slots["adversary"].lower().removeprefix("the ")]
-    return attacks(text, plot.oracle.table("verbs")["attack"], foes, by_pronoun=bool(plot.hunted))
-
-
-def uses_weakness(plot: Plot, text: str) -> bool:
-    principles = (day.principle for day in plot.year.principles)
-    return uses(text, plot.year.weakness, principles) or "weakness" in text.lower()
+from cardteller.language.attempts import addresses_by_role, verb_sort
+from cardteller.language.names import find_mentions, mentions
+from cardteller.world.notebook import Note
 
 
 def addressed(plot: Plot, text: str) -> NpcView | None:
@@ -27,3 +17,14 @@ def addressed(plot: Plot, text: str) -> NpcView | None:
         if not npc.adversary and mentions(text, npc.name.split()[-1]):
             return npc
     return plot.npc if talks and not addresses_by_role(text) else None
+
+
+def spoken_to(plot: Plot, text: str) -> Note | None:
+    """Somebody else in the scene: one who is named, or else the last to have come."""
+    people = {n.name: n for n in plot.storyline.company if sort_of(n) == "person"}
+    if not people or verb_sort(text, plot.oracle.table("verbs")) != "talk":
+        return None
+    if named := find_mentions(text, {name: [name] for name in people}):
+        return people[named[0].keys[0]]
+    friend = any(mentions(text, player.character.split()[0]) for player in plot.year.players)
+    return None if friend or addresses_by_role(text) else [*people.values()][-1]

@@ -1,12 +1,14 @@
 """Merryweather's AI, as a sitting uses it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, cast
 
 from cardteller.core.events import Event
 from cardteller.core.offers import Move
 from cardteller.core.view import View
 from cardteller.games.merryweather.ai import (
+    attempts,
     beats,
     bidding,
     buying,
@@ -14,6 +16,7 @@ from cardteller.games.merryweather.ai import (
     narrator,
     notes,
     player,
+    results,
 )
 from cardteller.games.merryweather.ai.plot import IN_THE_ANCIENT, Plot, first_name
 from cardteller.games.merryweather.rules.skeleton import SHOWDOWN
@@ -26,7 +29,7 @@ from cardteller.table.story import Story
 
 
 class Seats:
-    place_names: Sequence[str] = ("Merryweather",)
+    place_names: Sequence[str] = notes.SETTING
 
     def stage(self, public: View) -> tuple[str, Mapping[str, Any]]:
         year = cast(YearView, public)
@@ -75,12 +78,14 @@ class Seats:
         return notes.on_talk(text, seat, story, cast(YearView, public))
 
     def filled_in(self, move: Move, narrators: View, library: Library) -> Move:
-        return move
+        if move.kind != "pull":
+            return move
+        return replace(move, ruling=attempts.harmless(cast(YearView, narrators), library))
 
     def likely_cue(self, turn: Turn) -> Cue | None:
         plot = Plot(turn)
         if pull := plot.year.pull:
-            return challenges.result(plot, pull) if pull.narrator == turn.seat else None
+            return results.result(plot, pull) if pull.narrator == turn.seat else None
         # With no aim, it is as much of the next beat as is known before the players have moved.
         return beats.cue(plot, "", []) if plot.year.narrator == turn.seat else None
 

@@ -7,6 +7,7 @@ from typing import Literal
 from cardteller.core.events import TABLE, Names, Noted
 from cardteller.core.offers import Field, Move, Offer, Option
 from cardteller.games.merryweather.rules.events import SeatEvent, YearEvent
+from cardteller.games.merryweather.rules.finale import tally
 from cardteller.games.merryweather.rules.menu import Handler, Play, card_field, card_options, offer
 from cardteller.games.merryweather.rules.npcs import give_face
 from cardteller.games.merryweather.rules.state import Player, Pull, State
@@ -36,7 +37,7 @@ class GraspAnswered(SeatEvent):
         if self.paid == "hand":
             state = state.with_player(self.seat, hand=(), surrendered=state.player(self.seat).hand)
         elif self.paid == "life":
-            state = state.with_player(self.seat, dead=True)
+            state = state.with_player(self.seat, dead=True).with_deed("died", self.seat)
         questions = tuple(q for q in state.questions if q.to != self.seat)
         return replace(state, questions=questions).with_pull(caught=False)
 
@@ -57,7 +58,8 @@ class PullEnded(YearEvent):
     def applied(self, state: State) -> State:
         assert state.pull
         attempts = tuple(each for each in state.attempts if each.seat != state.pull.seat)
-        return replace(state, pull=None, attempts=attempts, cued=True)
+        ended = replace(state, pull=None, last_danger=state.pull.danger)
+        return replace(ended, attempts=attempts, cued=True)
 
 
 def offers(state: State, player: Player, now: float) -> Iterator[Offer]:
@@ -93,10 +95,20 @@ def _telling_offers(state: State, pull: Pull, player: Player) -> Iterator[Offer]
     if player.id == pull.narrator:
         yield offer(state, player, "tell", label, *prose_fields(state), due=True, shorthand="text")
         return
-    prompt, text = "You won the pull.", Field("text", "How it goes")
+    prompt, text = f"You won the pull. {_reach(state, pull)}".strip(), Field("text", "How it goes")
     yield offer(state, player, "tell", label, text, due=True, prompt=prompt, shorthand="text")
     if player.human:
         yield offer(state, player, "wait", "Leave it to the Narrator", due=True, prompt=prompt)
+
+
+def _reach(state: State, pull: Pull) -> str:
+    """How far the winner may go in telling of the Adversary."""
+    if pull.danger != "weakness":
+        return "The Adversary is unhurt." if pull.danger == "deadly" else ""
+    count = tally(state)
+    if count and count.enough and not count.left:
+        return "Your strike finishes the Adversary."
+    return "Your strike hurts the Adversary, which is still standing."
 
 
 def close_pull(play: Play) -> None:

@@ -9,8 +9,9 @@ from cardteller.core.text import listed
 from cardteller.games.merryweather.rules.events import SeatEvent, YearEvent
 from cardteller.games.merryweather.rules.grabs import BID_WINDOW, OPEN_WINDOW
 from cardteller.games.merryweather.rules.menu import Handler, Play, offer
-from cardteller.games.merryweather.rules.scenes import outstanding
+from cardteller.games.merryweather.rules.scenes import next_scene, outstanding
 from cardteller.games.merryweather.rules.setup import FULL_SCENE
+from cardteller.games.merryweather.rules.skeleton import SCENES
 from cardteller.games.merryweather.rules.state import MINUTE, Bell, Player, State
 from cardteller.games.merryweather.rules.talk import MinutesPassed
 
@@ -68,14 +69,18 @@ class ClockPaused(SeatEvent):
 class ClockResumed(SeatEvent):
     now: float
     closes: float | None  # an open bidding window starts again
+    season: str = ""  # that it begins
     turns = True
 
     def applied(self, state: State) -> State:
         bidding = state.bidding and replace(state.bidding, closes=self.closes)
-        return replace(state, running_since=self.now, paused=False, bidding=bidding)
+        since = self.now if state.options.clock == "live" else None
+        return replace(state, running_since=since, paused=False, recess=False, bidding=bidding)
 
     def line(self, names: Names) -> str:
-        return f"{names[self.seat]} starts the clocks."
+        return (
+            f"{names[self.seat]} {f'begins {self.season}' if self.season else 'starts the clocks'}."
+        )
 
 
 def _bells(state: State) -> dict[Bell, float]:
@@ -114,13 +119,20 @@ def chime(play: Play) -> None:
 
 
 def offers(state: State, player: Player, now: float) -> Iterator[Offer]:
-    if state.paused:
-        due = player.human or not state.has_humans
+    due = player.human or not state.has_humans
+    if state.recess:
+        label, prompt = f"Begin {_next_season(state)}", "The season is over, and the game is saved."
+        yield offer(state, player, "resume", label, due=due, prompt=prompt)
+    elif state.paused:
         yield offer(state, player, "resume", "Resume", due=due, prompt="The clocks are stopped.")
     elif state.options.clock == "live" and not state.closing:
         yield offer(state, player, "pause", "Pause the clocks", more=True)
     elif player.id == state.narrator and not state.busy:
         yield offer(state, player, "minute", "A minute passes", _MINUTES)
+
+
+def _next_season(state: State) -> str:
+    return SCENES[state.scene_index + 1].season if state.recess else ""
 
 
 def _minute(play: Play, player: Player, move: Move) -> None:
@@ -135,7 +147,12 @@ def _resume(play: Play, player: Player, move: Move) -> None:
     bidding, closes = play.state.bidding, None
     if bidding and bidding.closes is not None:
         closes = play.now + (BID_WINDOW if bidding.bids or bidding.extended else OPEN_WINDOW)
-    play.emit(ClockResumed(audience=TABLE, seat=player.id, now=play.now, closes=closes))
+    season = _next_season(play.state)
+    play.emit(
+        ClockResumed(audience=TABLE, seat=player.id, now=play.now, closes=closes, season=season)
+    )
+    if season:
+        next_scene(play)
 
 
 MOVES: dict[str, Handler] = {"minute": _minute, "pause": _pause, "resume": _resume}

@@ -110,7 +110,23 @@ class SceneClosed(YearEvent):
         return "The scene ends, and played cards go back to their hands."
 
 
+class SeasonEnded(YearEvent):
+    """A season is an evening, so nothing more happens until a human begins the next."""
+
+    season: str
+    at: float
+    turns = True
+
+    def applied(self, state: State) -> State:
+        stopped = replace(state, banked=self.at, running_since=None, narrating_since=self.at)
+        return replace(stopped, paused=True, recess=True)
+
+    def line(self, names: Names) -> str:
+        return f"{self.season.title()} is over. Stop here until next time, or go on."
+
+
 class FinaleBegan(YearEvent):
+    back: tuple[str, ...] = ()  # the seats that were out
     rule = "mw.finale"
     turns = True
 
@@ -121,7 +137,8 @@ class FinaleBegan(YearEvent):
         return replace(state, players=players, finale=True, attempts=())
 
     def line(self, names: Names) -> str:
-        return "The finale begins (house rule)."
+        back = listed(names[seat] for seat in self.back)
+        return "The finale begins (house rule)." + (back and f" It brings {back} back in.")
 
 
 class FateDecided(YearEvent):

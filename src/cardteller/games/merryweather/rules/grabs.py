@@ -120,6 +120,9 @@ class NarrationTaken(SeatEvent):
         else:
             narrated = outgoing.narrated + self.at - state.narrating_since
             state = state.with_player(outgoing.id, narrated=narrated)
+        if outgoing.human:
+            attempts = tuple(each for each in state.attempts if not each.is_stale(self.at))
+            state = replace(state, attempts=attempts)
         if self.card:
             state = spend(state, self.seat, self.card)
         if state.player(self.seat).human:
@@ -128,7 +131,7 @@ class NarrationTaken(SeatEvent):
             state = replace(state, recap_wanted=True, unheard=True, cued=False)
         rung: tuple[Bell, ...] = tuple(b for b in state.rung if b in ("warning", "scene"))
         return replace(
-            state,
+            state.with_deed("narrated", self.seat),
             narrator=self.seat,
             narrating_since=self.at,
             narrating_until=self.at + (self.card.rank * MINUTE if self.card else 0),

@@ -81,7 +81,7 @@ KINDS = {
         "On this clock an exchange is a minute. Count the ones that were only spoken."),
     "end": Kind("mw.scene-length", "e", "Bring the scene to rest, then end it."),
     "pause": Kind("mw.clocks", "", "Stops both clocks for a break."),
-    "resume": Kind("mw.clocks", "r", "Starts the clocks again."),
+    "resume": Kind("mw.clocks", "r", "Starts the clocks again, or the next season."),
 }
 # fmt: on
 

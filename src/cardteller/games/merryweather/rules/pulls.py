@@ -6,7 +6,9 @@ from dataclasses import replace
 from cardteller.core.cards import PlayingCard
 from cardteller.core.events import NOBODY, TABLE, Names
 from cardteller.core.offers import Field, Move, Offer, Option
+from cardteller.core.record import Record
 from cardteller.core.text import listed
+from cardteller.games.merryweather.rules import finale
 from cardteller.games.merryweather.rules.events import SeatEvent
 from cardteller.games.merryweather.rules.faces import emotion
 from cardteller.games.merryweather.rules.menu import (
@@ -25,7 +27,7 @@ from cardteller.games.merryweather.rules.points import (
     challenge_points,
     settle_pull,
 )
-from cardteller.games.merryweather.rules.skeleton import SHOWDOWN, Disposition
+from cardteller.games.merryweather.rules.skeleton import Disposition
 from cardteller.games.merryweather.rules.state import Cards, Danger, Player, Pull, State, full_hand
 from cardteller.games.merryweather.rules.talk import narrate, prose_fields
 
@@ -44,11 +46,23 @@ _LOSE = Field("text", "What failure brings (optional)", required=False, most=STA
 _PLACES = tuple(Option(str(place), f"Card {place}") for place in range(1, 41))
 
 
+class Harmless(Record):
+    """A ruling on a human's call: these seats last typed nothing that could fail."""
+
+    seats: tuple[str, ...]
+
+
 class HarmFailed(SeatEvent):
     attacker: str
+    spent: bool = False  # their strike has been made
     rule = "mw.harming-adversary"
 
     def line(self, names: Names) -> str:
+        if self.spent:
+            return (
+                f"{names[self.attacker]}'s attempt fails without a pull: "
+                "each survivor gets one strike, and that one is spent (house rule)."
+            )
         return (
             f"{names[self.attacker]}'s attempt fails without a pull: only its weakness, "
             "in the last scene, can harm the Adversary."
@@ -68,7 +82,7 @@ class PullCalled(SeatEvent):
         warning = {
             "ordinary": "",
             "deadly": " It is deadly: failure means the Adversary's grasp.",
-            "weakness": " It uses the weakness, and it is deadly.",
+            "weakness": " It is their one strike with the weakness, and it is deadly.",
         }[self.danger]
         return f"{names[self.narrator]} calls a Challenge Pull for {names[self.seat]}.{warning}"
 
@@ -85,6 +99,24 @@ class WinStaked(SeatEvent):
 
     def line(self, names: Names) -> str:
         return self.stakes and f"On a success: {self.stakes}"
+
+
+class StakesRuled(SeatEvent):
+    """The player staked harm to the Adversary, which only a strike can win."""
+
+    character: str
+    strike: bool
+    rule = "mw.harming-adversary"
+
+    def applied(self, state: State) -> State:
+        if self.strike:
+            return state.with_pull(danger="weakness")
+        return state.with_pull(win=f"{self.character} gets clear.")
+
+    def line(self, names: Names) -> str:
+        if self.strike:
+            return f"That makes it {self.character}'s one strike with the weakness."
+        return f"This pull can't hurt the Adversary. On a success, {self.character} gets clear."
 
 
 class LossStaked(SeatEvent):
@@ -142,6 +174,7 @@ class PullSettled(SeatEvent):
             state = replace(state, strikes={**state.strikes, self.seat: not failed})
         teller = self.seat if self.outcome == "success" else self.narrator
         caught = failed and danger != "ordinary"
+        state = state.with_deed("pulled", self.seat, self.outcome)
         return state.with_pull(outcome=self.outcome, teller=teller, caught=caught)
 
     def line(self, names: Names) -> str:
@@ -203,8 +236,7 @@ def _calls(state: State, narrator: Player) -> Iterator[Offer]:
     dangers = [Option("ordinary", "Ordinary")]
     if state.adversary:
         dangers.append(Option("deadly", "Deadly", "failure means the Adversary's grasp"))
-    unstruck = tuple(player.id for player in cast if player.id not in state.strikes)
-    if state.scene_index == SHOWDOWN and unstruck:
+    if unstruck := tuple(player.id for player in cast if finale.may_strike(state, player.id)):
         dangers.append(Option("weakness", "Weakness", "their one deadly strike", when=unstruck))
     who = seat_field("seat", "Who", cast)
     danger = Field(
@@ -237,7 +269,16 @@ def _sides(state: State, pull: Pull, player: Player) -> Iterator[Offer]:
         yield offer(state, player, "stakes", label, _WIN, due=due, prompt=prompt, shorthand="text")
     elif player.id == pull.narrator and pull.win is not None and player.id not in pull.drawn:
         due, label = pull.lose is None, "Set factors and the stakes of failure"
-        yield offer(state, player, "stakes", label, _FACTORS, _LOSE, due=due, more=True)
+        fields = (_FACTORS, _LOSE, *_harm_field(state, pull))
+        yield offer(state, player, "stakes", label, *fields, due=due, more=True)
+
+
+def _harm_field(state: State, pull: Pull) -> Iterator[Field]:
+    if state.adversary and pull.danger != "weakness":
+        options = [Option("escape", "Success only gets them clear")]
+        if finale.may_strike(state, pull.seat):
+            options.append(Option("strike", "It is their strike"))
+        yield Field("harm", "If they staked harm to the Adversary", "choice", (*options,), False)
 
 
 def _staked(pull: Pull) -> bool:
@@ -260,12 +301,19 @@ def _draw_field(state: State, player: Player, other: Player) -> Field:
     return Field("card", "Pick a card", "choice", _PLACES[: len(fan(other))], deck="fan")
 
 
-def call_pull(play: Play, seat: str, narrator: str, danger: Danger) -> None:
-    """What a human last typed is their stakes. Two humans can just say theirs aloud."""
+def deed_at_hand(state: State, seat: str, now: float) -> str:
+    """What the seat typed that the Narrator has yet to answer."""
+    aloud, time = state.player(state.narrator).human, state.time(now)
+    typed = (each for each in state.attempts if (each.seat, each.how) == (seat, "action"))
+    return next((each.text for each in typed if not (aloud and each.is_stale(time))), "")
+
+
+def call_pull(play: Play, seat: str, narrator: str, danger: Danger, typed: bool = True) -> None:
+    """What a human has just `typed` is their stakes. Two humans can just say theirs aloud."""
     state, win = play.state, None
     if state.player(seat).human:
-        typed = (each.text for each in state.attempts if (each.seat, each.how) == (seat, "action"))
-        win = next(typed, "" if state.player(narrator).human else None)
+        deed = deed_at_hand(state, seat, play.now) if typed else ""
+        win = deed or ("" if state.player(narrator).human else None)
     play.emit(PullCalled(audience=TABLE, seat=seat, narrator=narrator, danger=danger, win=win))
 
 
@@ -274,13 +322,15 @@ def stake_loss(play: Play, seat: str, stakes: str = "", factors: tuple[str, ...]
 
 
 def _pull(play: Play, player: Player, move: Move) -> None:
-    call_pull(play, move["seat"], player.id, move["danger"])
+    harmless = isinstance(move.ruling, Harmless) and move["seat"] in move.ruling.seats
+    call_pull(play, move["seat"], player.id, move["danger"], typed=not harmless)
     if player.human or move["text"] or move["factors"]:
         stake_loss(play, player.id, move["text"] or "", move["factors"] or ())
 
 
 def _foil(play: Play, player: Player, move: Move) -> None:
-    play.emit(HarmFailed(audience=TABLE, seat=player.id, attacker=move["seat"]))
+    spent = move["seat"] in play.state.strikes
+    play.emit(HarmFailed(audience=TABLE, seat=player.id, attacker=move["seat"], spent=spent))
     narrate(play, player, move)
 
 
@@ -290,6 +340,9 @@ def _stakes(play: Play, player: Player, move: Move) -> None:
     if player.id == pull.seat:
         play.emit(WinStaked(audience=TABLE, seat=player.id, stakes=move["text"] or ""))
     else:
+        if harm := move.args.get("harm"):
+            who, strike = play.state.player(pull.seat).character, harm == "strike"
+            play.emit(StakesRuled(audience=TABLE, seat=player.id, character=who, strike=strike))
         factors = pull.factors if move["factors"] is None else move["factors"]
         stake_loss(play, player.id, move["text"] or pull.lose or "", factors)
 
@@ -328,6 +381,8 @@ def _turn_cards(play: Play) -> None:
             outcome=outcome,
         )
     )
+    if pull.danger == "weakness":
+        finale.announce(play)
     player = play.state.player(pull.seat)
     mood: Disposition = "negative" if outcome == "failure" else "positive"
     if mood != player.mood:

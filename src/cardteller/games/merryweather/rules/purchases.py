@@ -44,7 +44,7 @@ class PrincipleBought(SeatEvent):
             state = replace(state, cued=state.cued or not state.recap_wanted, stirred=True)
         satisfied = self.seat == state.must_buy and self.way != "reuse"
         return replace(
-            state,
+            state.with_deed("bought", self.seat, self.principle),
             principles={**state.principles, self.date: state.principles.get(self.date, self.seat)},
             owed={**state.owed, self.date: self.seat} if self.owed else state.owed,
             must_buy="" if satisfied else state.must_buy,

@@ -62,6 +62,7 @@ def refusal(state: State, player: Player, kind: str, now: float) -> IllegalMove:
 
 def _reasons(state: State, player: Player, kind: str, now: float) -> Reasons:
     yield state.over, "The year is over.", "mw.ending"
+    yield state.recess, "The season is over. `resume` begins the next.", "mw.clocks"
     yield state.paused, "The game is paused.", "mw.clocks"
     if kind in ("grab", "interrupt", "buy", "reuse"):
         yield player.out, "You are out until the next scene (house rule).", "mw.while-out"

@@ -4,19 +4,27 @@ from collections.abc import Iterator
 
 from cardteller.core.events import TABLE, SceneBegan
 from cardteller.core.offers import Field, Move, Offer, Option
+from cardteller.games.merryweather.rules import finale
 from cardteller.games.merryweather.rules.events import (
     ENDINGS,
     FateDecided,
     FinaleBegan,
     SceneClosed,
     SceneOpened,
+    SeasonEnded,
     YearEnded,
 )
 from cardteller.games.merryweather.rules.grabs import open_bidding
 from cardteller.games.merryweather.rules.menu import Handler, Play, offer
 from cardteller.games.merryweather.rules.npcs import npc_owed, weakness_owed
 from cardteller.games.merryweather.rules.pulls import call_pull, stake_loss
-from cardteller.games.merryweather.rules.skeleton import REVEAL, SCENES, SEASON_TITLES, SHOWDOWN
+from cardteller.games.merryweather.rules.skeleton import (
+    REVEAL,
+    SCENES,
+    SCENES_A_SEASON,
+    SEASON_TITLES,
+    SHOWDOWN,
+)
 from cardteller.games.merryweather.rules.state import Player, State
 from cardteller.games.merryweather.rules.talk import narrate, narrator_due, prose_fields
 
@@ -78,14 +86,14 @@ def press_finale(play: Play) -> None:
     if state.pull or state.winner:
         return
     living = [player for player in state.players if not player.dead]
-    waiting = [player for player in living if player.id not in state.strikes]
+    waiting = [player for player in living if finale.may_strike(state, player.id)]
+    count = finale.tally(state)
     if not living:
         play.emit(FateDecided(audience=TABLE, winner="adversary"))
-    elif state.options.ending == "declared":
+    elif count is None:
         return
     elif not waiting:
-        falls = sum(state.strikes.values()) * 2 >= len(state.strikes)
-        play.emit(FateDecided(audience=TABLE, winner="friends" if falls else "adversary"))
+        play.emit(FateDecided(audience=TABLE, winner="friends" if count.enough else "adversary"))
     elif state.finale:
         # Humans strike last, so that the year turns on their cards.
         _call_strike(play, min(waiting, key=lambda player: player.human))
@@ -108,11 +116,20 @@ def _end(play: Play, player: Player, move: Move) -> None:
     if state.winner:
         play.emit(YearEnded(audience=TABLE))
     elif state.scene_index == SHOWDOWN:
-        play.emit(FinaleBegan(audience=TABLE))
+        play.emit(FinaleBegan(audience=TABLE, back=tuple(p.id for p in state.players if p.out)))
+        finale.announce(play)
     else:
-        play.emit(SceneClosed(audience=TABLE, at=play.state.time(play.now)))
-        open_scene(play, state.scene_index + 1)
-        open_bidding(play, "scene")
+        at = play.state.time(play.now)
+        play.emit(SceneClosed(audience=TABLE, at=at))
+        if state.scene.number == SCENES_A_SEASON and state.has_humans:
+            play.emit(SeasonEnded(audience=TABLE, season=state.scene.season, at=at))
+        else:
+            next_scene(play)
+
+
+def next_scene(play: Play) -> None:
+    open_scene(play, play.state.scene_index + 1)
+    open_bidding(play, "scene")
 
 
 MOVES: dict[str, Handler] = {"end": _end}

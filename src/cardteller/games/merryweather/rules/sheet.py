@@ -4,6 +4,7 @@ from cardteller.core.view import Fact, Panel
 from cardteller.games.merryweather.rules import story
 from cardteller.games.merryweather.rules.dates import spoken
 from cardteller.games.merryweather.rules.faces import EMOTIONS
+from cardteller.games.merryweather.rules.finale import tally
 from cardteller.games.merryweather.rules.skeleton import REVEAL, SEASON_TITLES
 from cardteller.games.merryweather.rules.state import Cards, Player, State
 
@@ -15,12 +16,26 @@ def _standing(player: Player) -> str:
 def status(state: State, narrator: str | None, needs: tuple[str, ...]) -> tuple[Fact, ...]:
     scene = state.scene
     who = state.player(narrator).name if narrator else "up for grabs"
-    note = " (paused)" if state.paused else " (overtime)" if state.overtime else ""
+    note = (
+        " (between seasons)"
+        if state.recess
+        else " (paused)"
+        if state.paused
+        else " (overtime)"
+        if state.overtime
+        else ""
+    )
     owed = [*(state.almanac.dates[date].principle for date in state.owed), *needs]
+    count = tally(state)
     return (
         Fact(f"{scene.season.title()} {scene.number}", scene.purpose),
         Fact("Narrator", who + ("" if state.closing else note)),
         *(Fact(player.name, _standing(player)) for player in state.players),
+        *(
+            [Fact("Strikes landed", f"{count.landed}, and it takes {count.needed}")]
+            if count
+            else []
+        ),
         *([Fact("Owed", ", ".join(owed))] if owed and not state.over else []),
     )
 

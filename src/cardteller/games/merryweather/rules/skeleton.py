@@ -48,7 +48,7 @@ class Scene:
         return f"mw.scene.{self.id}"
 
 
-_ANY_TIME, _AT_ONCE = "Straight after the last scene, or later", "Straight after the last scene"
+_ANY_TIME, AT_ONCE = "Straight after the last scene, or later", "Straight after the last scene"
 
 # fmt: off
 SCENES = (
@@ -63,11 +63,11 @@ SCENES = (
     Scene("autumn", 2, "Try to reach the outside world", "Setbacks, dread, walls closing in",
           "optional", None, _ANY_TIME),
     Scene("autumn", 3, "The Adversary shows itself", "Surprise, conflict, ambush, discovery",
-          "required", "negative", _AT_ONCE, "the Adversary"),
+          "required", "negative", AT_ONCE, "the Adversary"),
     Scene("winter", 1, "Set out to learn about the Adversary", "A quest, monsters, scouting",
           "optional", None, _ANY_TIME),
     Scene("winter", 2, "Escape the Adversary", "A chase, hide and seek, ambush",
-          "optional", None, _AT_ONCE),
+          "optional", None, AT_ONCE),
     Scene("winter", 3, "Learn how to destroy the Adversary", "Exposition, history, prophecy",
           "required", None, "Soon after the last scene", "someone who knows the Adversary"),
     Scene("spring", 1, "Plan the next move", "Preparing, gathering, a hunt for an object",
@@ -75,7 +75,7 @@ SCENES = (
     Scene("spring", 2, "Return to the Ancient", "Exploring, setting traps",
           "optional", None, _ANY_TIME),
     Scene("spring", 3, "The final show-down", "Conflict, the end-game",
-          "optional", None, _AT_ONCE),
+          "optional", None, AT_ONCE),
 )
 # fmt: on
 

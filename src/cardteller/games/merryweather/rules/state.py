@@ -19,6 +19,7 @@ MINUTE = 60.0
 Cards = tuple[PlayingCard, ...]
 Bell = Literal["narration", "first-chance", "warning", "scene"]
 Danger = Literal["ordinary", "deadly", "weakness"]
+DeedKind = Literal["narrated", "bought", "pulled", "died"]
 Occasion = Literal["first", "scene", "overtime", "forfeit"]
 Winner = Literal["friends", "adversary"]
 
@@ -138,6 +139,21 @@ class Remark:
     text: str
     how: Literal["action", "recap", "question"]
     to: str = ""  # the AI player that a question was put to
+    at: float = 0.0  # on the game clock
+
+    def is_stale(self, time: float) -> bool:
+        """A human Narrator answers aloud, so all that tells of an action's end is the clock."""
+        return self.how == "action" and time - self.at >= MINUTE
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """Something that the cards did, kept for the recap."""
+
+    scene: int
+    kind: DeedKind
+    seat: str
+    what: str = ""  # a Principle, or a pull's outcome
 
 
 @dataclass(frozen=True)
@@ -150,6 +166,7 @@ class State:
     banked: float = 0.0  # the game clock, up to `running_since`
     running_since: float | None = None
     paused: bool = False
+    recess: bool = False  # it is paused between seasons
     rung: tuple[Bell, ...] = ()
 
     scene_index: int = 0
@@ -174,11 +191,13 @@ class State:
     npcs: tuple[KeyNpc, ...] = ()
     weakness: str = ""
     notebook: Notebook = field(default_factory=Notebook, repr=False)
+    deeds: tuple[Deed, ...] = field(default=(), repr=False)
 
     bidding: Bidding | None = None
     interruption: Interruption | None = None
     seller: str = ""  # who is choosing a face for the Narrator
     pull: Pull | None = None
+    last_danger: Danger | None = None  # of the last pull to have ended
 
     finale: bool = False
     strikes: Mapping[str, bool] = field(default_factory=dict)  # pulls that used the weakness
@@ -226,6 +245,9 @@ class State:
     def with_player(self, seat: str, **changes: Any) -> "State":
         players = tuple(replace(p, **changes) if p.id == seat else p for p in self.players)
         return replace(self, players=players)
+
+    def with_deed(self, kind: DeedKind, seat: str, what: str = "") -> "State":
+        return replace(self, deeds=(*self.deeds, Deed(self.scene_index, kind, seat, what)))
 
     def with_pull(self, **changes: Any) -> "State":
         assert self.pull

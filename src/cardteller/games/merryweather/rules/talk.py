@@ -34,12 +34,13 @@ class Responded(SeatEvent):
 
     how: Literal["action", "recap", "question", "wait"]
     attempt: str = ""
+    at: float = 0.0
 
     def applied(self, state: State) -> State:
         attempts = state.attempts
         if self.how != "wait":
             others = (each for each in attempts if each.seat != self.seat)
-            attempts = (*others, Remark(self.seat, self.attempt, self.how))
+            attempts = (*others, Remark(self.seat, self.attempt, self.how, at=self.at))
         if not state.player(self.seat).human and state.has_humans:
             return replace(state, attempts=attempts, stirred=False)
         unheard = state.unheard and self.how == "wait"
@@ -129,6 +130,8 @@ def _player_offers(state: State, player: Player) -> Iterator[Offer]:
         label, skip = "Recap", "No recap"
         narrator = state.player(state.narrator).name
         prompt = f"{narrator} hasn't heard your talk. Where do things stand, in a line? (optional)"
+        if (place := state.notebook.place) and place.human_scene == state.scene_index:
+            prompt = f"{narrator} has you at {place.name}. Anything since, in a line? (optional)"
     text = Field("text", "The story so far" if prompt else "What you do or say")
     act = offer(state, player, "act", label, text, due=due, prompt=prompt, shorthand="text")
     # A recap that comes just after another's is stale, or it would be taken for an action.
@@ -145,7 +148,7 @@ def _ask_fields(state: State, player: Player) -> tuple[Field, Field]:
     there = (p for p in state.after(player.id) if p.in_play or p.human or p.id == state.narrator)
     npcs = (Option(npc.card, npc.name, aliases=(npc.name.split()[-1],)) for npc in state.npcs)
     options = seat_field("who", "Who", there).options
-    options += tuple(npcs) if player.id != state.narrator else ()
+    options += tuple(npcs) if player.id != state.narrator and player.in_play else ()
     # With everyone else gone, a Narrator can still address the table.
     options = options or seat_field("who", "Who", state.after(player.id)).options
     return Field("who", "Who", "choice", options), Field("text", "Your question")
@@ -198,9 +201,14 @@ def _act(play: Play, player: Player, move: Move) -> None:
     if _recapping(play.state, player):
         say(play, player, move, "recap")
         play.emit(Responded(audience=TABLE, seat=player.id, how="recap", attempt=move["text"]))
+    elif player.in_play:
+        say(play, player, move, "action")
+        text, at = move["text"], play.state.time(play.now)
+        play.emit(Responded(audience=TABLE, seat=player.id, how="action", attempt=text, at=at))
     else:
-        say(play, player, move, "action" if player.in_play else "speech")
-        play.emit(Responded(audience=TABLE, seat=player.id, how="action", attempt=move["text"]))
+        # A character who is dead or out attempts nothing, so this is only the player talking.
+        say(play, player, move, "speech")
+        play.emit(Responded(audience=TABLE, seat=player.id, how="wait"))
 
 
 def _wait(play: Play, player: Player, move: Move) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from cardteller.core.events import Controller
 from cardteller.core.view import View
 from cardteller.games.merryweather.rules.calendar import Date
+from cardteller.games.merryweather.rules.finale import Tally
 from cardteller.games.merryweather.rules.points import Outcome
 from cardteller.games.merryweather.rules.skeleton import Disposition, Scene
 from cardteller.games.merryweather.rules.state import Danger, Occasion, Remark, Winner
@@ -76,10 +77,12 @@ class PullView:
     lose: str
     factors: tuple[str, ...]
     points: int
+    awarded: int  # of them, by bystanders
     drawn: tuple[str, ...]  # the seats that have pulled
     cards: tuple[str, ...]  # the player's and the Narrator's, once they have turned
     outcome: Outcome | None
     teller: str
+    deed: str  # what the player has just typed, if anything
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +111,7 @@ class YearView(View):
     narrator_minutes_left: float
     clock: str
     paused: bool
+    recess: bool  # a season has ended, and the next has yet to be begun
     overtime: bool
     first_chance_over: bool  # humans have had time to grab, so an AI seat may
 
@@ -132,8 +136,10 @@ class YearView(View):
     bidding: BiddingView | None
     vote: VoteView | None
     pull: PullView | None
+    last_danger: Danger | None  # of the last pull to have ended
     finale: bool
     strikes: dict[str, bool]
+    tally: Tally | None
     winner: Winner | None
 
     @property

@@ -1,8 +1,17 @@
 """Build a viewer's picture of the year."""
 
 from cardteller.core.view import Clock, Seat
-from cardteller.games.merryweather.rules import grabs, pulls, purchases, scenes, sheet, story
+from cardteller.games.merryweather.rules import (
+    finale,
+    grabs,
+    pulls,
+    purchases,
+    scenes,
+    sheet,
+    story,
+)
 from cardteller.games.merryweather.rules.events import ENDINGS
+from cardteller.games.merryweather.rules.recap import recap
 from cardteller.games.merryweather.rules.skeleton import REVEAL
 from cardteller.games.merryweather.rules.state import MINUTE, Player, Pull, State
 from cardteller.games.merryweather.rules.view import (
@@ -38,10 +47,11 @@ def view_of(game: str, state: State, viewer: str | None, now: float) -> YearView
         narrator=narrator,
         hand=me.hand if me else (),
         status=sheet.status(state, narrator, needs),
-        clocks=() if state.closing else clocks,
+        clocks=() if state.closing or state.recess else clocks,
         sheet=sheet.panels(state, me),
         ending=ENDINGS[state.winner] if state.over and state.winner else None,
         surroundings=None if state.over else story.surroundings(state),
+        recap=recap(state),
         story=story.view(state.notebook),
         scene=state.scene,
         scene_index=state.scene_index,
@@ -50,6 +60,7 @@ def view_of(game: str, state: State, viewer: str | None, now: float) -> YearView
         narrator_minutes_left=narrator_left / MINUTE,
         clock=state.options.clock,
         paused=state.paused,
+        recess=state.recess,
         overtime=state.overtime,
         first_chance_over="first-chance" in state.rung,
         players=tuple(_player(state, player, time) for player in state.players),
@@ -72,9 +83,11 @@ def view_of(game: str, state: State, viewer: str | None, now: float) -> YearView
         questions=state.questions,
         bidding=_bidding(state),
         vote=VoteView(sought.seat, sought.card, sought.pay, dict(sought.votes)) if sought else None,
-        pull=_pull(state.pull) if state.pull else None,
+        pull=_pull(state, state.pull, now) if state.pull else None,
+        last_danger=state.last_danger,
         finale=state.finale,
         strikes=dict(state.strikes),
+        tally=finale.tally(state),
         winner=state.winner,
     )
 
@@ -108,7 +121,7 @@ def _bidding(state: State) -> BiddingView | None:
     return BiddingView(bidding.occasion, dict(bidding.bids), awaited, bidding.extended)
 
 
-def _pull(pull: Pull) -> PullView:
+def _pull(state: State, pull: Pull, now: float) -> PullView:
     return PullView(
         seat=pull.seat,
         narrator=pull.narrator,
@@ -117,8 +130,10 @@ def _pull(pull: Pull) -> PullView:
         lose=pull.lose or "",
         factors=pull.factors,
         points=pulls.points(pull),
+        awarded=sum(pull.awards.values()),
         drawn=tuple(pull.drawn),
         cards=(pull.drawn[pull.seat], pull.drawn[pull.narrator]) if pull.outcome else (),
         outcome=pull.outcome,
         teller=pull.teller,
+        deed=pulls.deed_at_hand(state, pull.seat, now),
     )
