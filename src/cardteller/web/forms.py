@@ -22,8 +22,8 @@ class Form:
 
     @property
     def asks(self) -> bool:
-        """It puts a question to this seat, although the table needn't wait for the answer."""
-        return not (self.offer.due or self.writes) and self.offer.prompt.endswith("?")
+        """It is a question that one tap answers, and that the table needn't wait for."""
+        return bool(self.deciding) and not self.offer.due and self.offer.prompt.endswith("?")
 
     @property
     def deciding(self) -> Field | None:
