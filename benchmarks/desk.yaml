@@ -21,7 +21,6 @@ tuning:
      notes: "The party is at the embassy ball. Colonel Varga has the microfilm."}
   - {game: turn-of-the-card, ask: complication, adventure: western, steer: make it rhyme, uses: []}
   - {game: turn-of-the-card, ask: arcana the moon, adventure: space, action: I override the airlock, steer: scarier, uses: []}
-held_back:
   - {game: merryweather, ask: scene, steer: not at the mall, uses: [mall, fountain, coins, guard], lacks: [mall],
      told: ["We hide in the mall after closing. The fountain is giving all the coins back, one at a time, and the night guard is counting them."]}
   - {game: merryweather, ask: scene, steer: in the cemetery, uses: [Lindgren, piano, cornfield], has: [cemetery],
@@ -76,3 +75,40 @@ held_back:
   - {game: turn-of-the-card, ask: arcana the chariot, action: I steal the truck, steer: the price should be money, uses: [refinery, Cho, truck], has: [money],
      told: ["You reach the refinery at dusk. Foreman Cho is guarding the last fuel truck."]}
   - {game: turn-of-the-card, ask: arcana justice, adventure: fantasy, action: I challenge the guard, steer: in the rain, uses: [], has: [rain]}
+held_back:
+  - {game: merryweather, ask: scene, steer: not in the barn, uses: [Tully, scarecrow, calf], lacks: [barn],
+     told: ["We follow Mr. Tully into the barn. He has dressed a calf in the scarecrow's clothes, and he won't tell us where the scarecrow went."]}
+  - {game: merryweather, ask: scene, steer: at the roller disco, uses: [pharmacist, pharmacy, prescription], has: [disco],
+     told: ["at the pharmacy the pharmacist hands me a prescription with tomorrow's date and my dead grandpa's name"]}
+  - {game: merryweather, ask: scene, steer: a parade goes by, uses: [barber, mirror, barbershop], has: [parade],
+     told: ["In the barbershop every mirror shows the back of your head. The barber asks us not to turn around."]}
+  - {game: merryweather, ask: scene fall 1, steer: "gentler, with a cat", uses: [Imelda, observatory, telescope], has: [cat],
+     notes: "Where: the observatory\nImelda runs it. The telescope points at the ground and nobody knows why.\nVeils: illness"}
+  - {game: merryweather, ask: scene, steer: without Coach Burr, uses: [trophy, gym], lacks: [Burr, coach],
+     told: ["Coach Burr locks us in the gym.", "The trophy in the case is sweating."]}
+  - {game: merryweather, ask: scene winter 2, steer: during a blackout, uses: [supermarket, cashier, freezer], has: [blackout],
+     notes: "The kids are hiding in the supermarket. The cashier is on their side. Something is knocking inside the freezer."}
+  - {game: merryweather, ask: npc QH positive, steer: a plumber, uses: [carousel, horse, Vern], has: [plumber],
+     told: ["Vern is repainting the carousel at the fairground. One of the horses is warm."]}
+  - {game: merryweather, ask: npc JD negative, steer: nothing to do with money, uses: [bank, teller, vault, lullaby], lacks: [money, pay, paid, credit, owed],
+     told: ["We are in the bank. The teller is singing a lullaby to the vault."]}
+  - {game: merryweather, ask: npc KD positive, steer: more mysterious, uses: [ferry, captain, suitcase],
+     told: ["On the ferry, the captain gives us a suitcase that is dripping sand."]}
+  - {game: merryweather, ask: scene, steer: in the form of a letter, uses: [campsite, ranger, tent],
+     told: ["We wake up at the campsite and there is one more tent than last night. The ranger says it's always been ours."]}
+  - {game: turn-of-the-card, ask: complication, steer: an avalanche, uses: [Pemba, camp, oxygen], has: [avalanche],
+     told: ["You are at base camp. Pemba says that somebody has emptied the oxygen bottles."]}
+  - {game: turn-of-the-card, ask: complication, steer: not at the opera house, uses: [Lucia, score], lacks: [opera],
+     notes: "We're at the opera house. Lucia, the understudy, knows who burned the score."}
+  - {game: turn-of-the-card, ask: complication, adventure: western, steer: in the saloon, has: [saloon]}
+  - {game: turn-of-the-card, ask: complication, adventure: the-drowned-bell, steer: the river floods, has: [flood]}
+  - {game: turn-of-the-card, ask: complication, steer: "urgent, no guns", lines: torture, uses: [submarine, Orlov, codebook], lacks: [gun, shot],
+     told: ["Aboard the submarine, Lieutenant Orlov is tearing pages out of the codebook."]}
+  - {game: turn-of-the-card, ask: complication, steer: involve her brother, uses: [Yara, market, falcon], has: [brother],
+     notes: "Night market. Yara sold them a stolen falcon. They need to return it."}
+  - {game: turn-of-the-card, ask: complication, adventure: heist, steer: keep Pell out of it, lacks: [Pell]}
+  - {game: turn-of-the-card, ask: arcana the fool, action: I jump the gap, steer: with a crowd watching, uses: [cathedral, Anselm, reliquary], has: [crowd],
+     told: ["You are on the roof of the cathedral. Father Anselm is running off with the reliquary."]}
+  - {game: turn-of-the-card, ask: arcana the empress, action: I calm the beast, steer: no magic, uses: [circus, Bruno, tiger], lacks: [magic, spell],
+     notes: "At the circus. Bruno the strongman let the tiger out."}
+  - {game: turn-of-the-card, ask: arcana temperance, adventure: space, action: I patch the leak, steer: a betrayal}

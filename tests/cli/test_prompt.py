@@ -47,3 +47,12 @@ def test_bad_input(words, said):
     result = run("prompt", *words, *NONE)
     assert (result.status, result.out) == (2, "")
     assert said in result.err
+
+
+def test_notes_from_a_file_are_built_on_and_a_missed_steer_is_reported(tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("We are at the mill.\r\nMrs. Vane has lost the key.", encoding="utf-16")
+    result = run("prompt", "complication", "--notes-file", str(notes), "--steer", "in rhyme", *NONE)
+    for option in result.json["options"]:
+        assert "the mill" in option["text"] and "Mrs. Vane" in option["text"]
+        assert option["notice"] == "The desk couldn't follow “in rhyme”."

@@ -39,11 +39,11 @@ def test_with_no_model_the_passage_is_the_answer(library):
 
 
 def test_a_models_answer_is_cut_to_two_sentences_and_cited(library):
-    model = Replies(text="**No.** A failed attempt stands. Change the approach. Have fun!")
+    model = Replies(text="**No.** A failed attempt stands. Change approach. Have fun!")
     found = answer("can I retry a failed check", games=GAMES, library=library, model=model)
     assert found.by == "model"
     assert found.answer == (
-        "A failed attempt stands. Change the approach. [Turn of the Card: Trying again (house rule)]"
+        "A failed attempt stands. Change approach. [Turn of the Card: Trying again (house rule)]"
     )
 
 

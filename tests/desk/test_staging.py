@@ -93,6 +93,11 @@ def test_what_cannot_be_followed_is_said(library):
     assert idea.notice == "The desk couldn't follow “in rhyme”."
 
 
+def test_what_words_cannot_show_is_said(library):
+    [idea] = ideas(library, *KINDS[0], "no adults", count=1)
+    assert idea.notice == "The desk can't tell whether this follows “no adults”."
+
+
 def test_a_steer_across_a_line_is_refused_and_one_that_keeps_to_it_is_not(library):
     notes = f"{TOLD}\nLines: spiders"
     with pytest.raises(BadInput, match="crosses one of the table's lines or veils: spiders"):
@@ -130,6 +135,13 @@ def test_a_draft_that_leaves_the_story_or_the_steer_is_redrafted(library, straye
     assert (idea.by, idea.said("Complication")) == ("model", kept)
     assert "nobody knows why" in model.prompts[0]
     assert "priest" not in model.prompts[0]
+
+
+def test_the_model_may_not_speak_for_the_friends(library):
+    opening = 'In the laundromat, the friends say, "We took the red sock, Mrs. Okafor."'
+    draft = {"opening": opening, "complication": "It hums.", "stakes": "It may stop."}
+    [idea] = ideas(library, *KINDS[0], model=Writer(draft, draft), notes=TOLD, count=1)
+    assert idea.by == "oracle"
 
 
 def test_each_scene_has_three_rows_of_its_own():

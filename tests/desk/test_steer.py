@@ -21,6 +21,8 @@ STORY = Situation("the high school", ("Mrs. Okafor",), (), ("the red sock",), ()
         ("a fire breaks out", [("event", "a fire breaks out")]),
         ("she's a nurse", [("person", "a nurse")]),
         ("a man who sells lamps", [("person", "a man who sells lamps")]),
+        ("in the mood of a dream", [("manner", "in the mood of a dream")]),
+        ("at a funeral", [("place", "a funeral")]),
         ("???", [("manner", "???")]),
     ],
 )

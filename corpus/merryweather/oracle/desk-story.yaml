@@ -197,6 +197,81 @@ desk-scenes:
     opening: "The Adversary lunges, and the attic floor tilts. Pieces of {place} slide past, and {person} is clinging to one."
     complication: "The weakness works only from arm's length, and the Adversary is using {matter} as a shield."
     stakes: "If the friends win too slowly, {person} goes down with the house."
+  - scenes: [summer-1]
+    suits: [choice]
+    opening: "A welcome basket has been left near {place}, with a card about {matter}. {Person} waits, a little too eagerly, to see it opened."
+    complication: "It holds four house keys, and the friends' own have just gone from their pockets."
+    stakes: "If the friends take the keys, they will find out whose children they are now."
+  - scenes: [summer-1]
+    suits: [urgent]
+    opening: "Porch lights are coming on in a ring around {place}, each nearer than the last. {Person} quietly moves to stand in front of {matter}."
+    complication: "{Person} knows one dark way out, and it is only wide enough until the next light."
+    stakes: "If the friends are lit, the whole town will know where they have been."
+  - scenes: [summer-2]
+    suits: [clue]
+    opening: "A stranger in a sun hat hands the friends a camera with one picture left. It is wanted of {person} and {matter}, together, with {place} behind."
+    complication: "{Person} has never yet come out in a photograph, and is touchy about it."
+    stakes: "If the picture comes out, the friends may keep the other twenty-three, which are of the attic."
+  - scenes: [summer-2]
+    suits: [strange]
+    opening: "A stranger is unrolling string across {place}, and asks the friends to carry the loose end to wherever the trouble with {matter} began."
+    complication: "The string runs straight through {person}, who hasn't noticed."
+    stakes: "If the friends reach the end by dark, they get a map; if they pull, {person} comes undone."
+  - scenes: [summer-3]
+    suits: [clue]
+    opening: "Everything from one end of {place} to the other has been moved an inch to the left. So has {person}, who is being brave about it."
+    complication: "The one thing that wasn't moved has to do with {matter}, and there is a handprint beside it."
+    stakes: "If the friends can't learn who did it, tonight it will be a yard."
+  - scenes: [summer-3]
+    suits: [sad]
+    opening: "{Person} is taping up posters all around {place}. They say MISSING, over a blank, and {person} can't remember whom they are for."
+    complication: "Whoever it was knew about {matter}, and has left a coat that is still warm."
+    stakes: "If the friends can't put a name to the coat, there will be two blanks tomorrow."
+  - scenes: [autumn-1]
+    suits: [strange]
+    opening: "The fallen leaves all over {place} have writing on them. {Person} is sorting out the ones about {matter}, to be burned."
+    complication: "They are the minutes of a town meeting, at which the friends were voted on."
+    stakes: "If the pile is lit, the friends will never learn which way the vote went."
+  - scenes: [autumn-2]
+    suits: [choice]
+    opening: "A bus marked ELSEWHERE has pulled up near {place}, with its engine running. {Person} is already aboard, and is saving one seat."
+    complication: "The driver takes exact fare only, and the fare is {matter}."
+    stakes: "If one friend rides, the bus will be back in an hour, with that friend at the wheel."
+  - scenes: [autumn-3]
+    suits: [betrayal]
+    opening: "{Person} has laid a table in the middle of {place}, and begs the friends to be polite. The guest is the Adversary, and it is early."
+    complication: "It has brought along {matter} as a hostess gift, somewhat changed."
+    stakes: "If the friends leave before dessert, {person} will be dessert."
+  - scenes: [winter-1]
+    suits: [talk]
+    opening: "{Person} has found the Adversary's old library card under the snow near {place}. It has one book out, and the book is about {matter}."
+    complication: "Whoever asks after the book inherits the fine, which is ninety years."
+    stakes: "If the friends don't ask, the Adversary will finish reading it."
+  - scenes: [winter-2]
+    suits: [choice]
+    opening: "Fresh snow covers {place}, and will show every step. The Adversary is counting to a hundred, and {person} is sweeping a single path."
+    complication: "The path goes the opposite way from {matter}, and the count has reached sixty."
+    stakes: "If the friends go back for anything, they will leave tracks."
+  - scenes: [winter-3]
+    suits: [strange]
+    opening: "Small children are skipping rope near {place}, to a rhyme about {matter} and the end of the Adversary. {Person} is turning the rope, in tears."
+    complication: "The last verse is sung only to somebody who is jumping."
+    stakes: "If a friend trips, the rhyme will be about that friend."
+  - scenes: [spring-1]
+    suits: [urgent]
+    opening: "The thaw is carrying off {place}, a piece at a time, toward the lake. {Person} is wading after {matter}."
+    complication: "Somebody upstream is helping the thaw along with a hose, and has a permit."
+    stakes: "If the friends can't save one useful thing, the Adversary will have it all by evening."
+  - scenes: [spring-2]
+    suits: [clue]
+    opening: "In the front hall of the Ancient stands a dollhouse of {place}, with a tiny lamp lit. The doll of {person} is pointing at the ceiling."
+    complication: "Whatever is done to the model of {matter} happens upstairs, with a thump."
+    stakes: "If the friends experiment too long, something will lift the roof off and look in."
+  - scenes: [spring-3]
+    suits: [talk]
+    opening: "The Adversary has put out four chairs in the attic, and is showing slides: {place}, then {person}, then {matter}. The next slide is of this room."
+    complication: "It will stop the show for anyone who admits to having liked it here."
+    stakes: "If the last slide drops before the friends act, that is how it will have ended."
   # For any scene.
   - suits: [funny]
     opening: "The homeowners' association has cited {place} for being ominous without a permit. {Person} is measuring the dread with a yardstick."

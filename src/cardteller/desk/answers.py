@@ -18,7 +18,7 @@ from cardteller.library.corpus import load_corpus
 from cardteller.library.keywords import excerpt
 from cardteller.library.library import Library
 from cardteller.library.passage import Passage
-from cardteller.library.ranking import is_answer, is_plausible, score
+from cardteller.library.ranking import is_answer, is_clear, is_plausible, score
 from cardteller.library.volume import Hit
 from cardteller.llm.model import Blank, Model, ModelFault
 from cardteller.narration import prompts
@@ -154,9 +154,9 @@ def _ask(
     said = split(without_verdict(" ".join(written)))[:2]
     if not said or _barred(" ".join(said), games):
         raise ModelFault("The model's answer didn't keep to the passages.")
-    # It is sure only where the search chose the same passage, and that passage says the same.
-    sure = source == next(iter(read)) and all(is_borne_out(s, read[source], question) for s in said)
-    if not sure:
+    # Its words stand only where the search is sure of the same passage, and that says the same.
+    agreed = source == best.id and is_clear(hits, question)
+    if not (agreed and all(is_borne_out(each, read[source], question) for each in said)):
         return _quoted(passages, card, games, UNSURE)
     return Answer(_with_citation(" ".join(said), passages[0], games), passages, "model")
 

@@ -206,7 +206,7 @@ class Desk:
         """One that keeps to the table's limits, and is as new and as near the steer as can be."""
         told = [passage.text for passage in ask.story.recent(_STORY_MEMORY)]
         shown = "\n".join(self._drawn)
-        its_own = ask.steer.strays(" ".join([*ask.here.names, self._ideas.HEROES]))
+        its_own = ask.steer.strays(" ".join([*ask.here.names, self._ideas.HEROES]), expect.limits)
         passed_over: list[str] = []
         allowed: list[tuple[tuple[int, ...], Sketch, str]] = []
         for _ in range(_SKETCH_TRIES):
@@ -218,7 +218,7 @@ class Desk:
             if not limit_flaw(drawn, expect):
                 missed, strays = (
                     ask.steer.missed(text, sketch.staging.moods),
-                    ask.steer.strays(text),
+                    ask.steer.strays(text, expect.limits),
                 )
                 stale = drawn in self._drawn or bool(
                     sketch.staging.row and sketch.staging.row in shown

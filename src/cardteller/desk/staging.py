@@ -7,12 +7,12 @@ from cardteller.core.text import clip, sentence
 from cardteller.desk.ask import Ask
 from cardteller.desk.situation import is_in
 from cardteller.desk.sketch import Staging
-from cardteller.language.casting import as_topic, whole_place
+from cardteller.language.casting import as_topic, is_several, whole_place
 from cardteller.language.lines import definite
 
 Row = Mapping[str, Any]
 
-_FOREMOST = 3  # of the story's people or matters, which take turns
+_FOREMOST = 2  # of the story's people or matters, which take turns
 _KNOWN_WORDS = 26
 
 
@@ -23,10 +23,12 @@ def stage(
     fits: Callable[[Row], int] = lambda _: 1,
     places: Sequence[str] = (),
     newcomer: bool = False,
+    opens: bool = True,
 ) -> Staging:
     """`fits` is higher for the rows to use first, and 0 for those never to use.
 
-    Where a `newcomer` is being made, whoever the steer describes is they, and no bystander.
+    Where a `newcomer` is being made, whoever the steer describes is they, and no bystander. A row
+    that `opens` its option says when it happens.
     """
     here, steer = ask.here, ask.steer
     if not (here or steer.of("place", "time", "person", "animal", "subject", "event", "mood")):
@@ -48,12 +50,15 @@ def stage(
     words = {first: ask.tell(pattern, {**slots, "subject": subject, "event": events})}
     words |= {key: ask.tell(row[key], {**slots, "subject": definite(subject)}) for key in later}
     also = (ask.tell("{#desk-also}", {**slots, "subject": each}) for each in added)
-    when = (f"It happens {each}." for each in steer.words("time"))
-    words[first] = " ".join([*when, words[first], *also])
+    words[first] = " ".join([*when(ask) * opens, words[first], *also])
     own = {*here.names, *map(whole_place, here.names), *map(as_topic, here.names)}
     names = tuple(name for name in slots.values() if name in own)
     moods = tuple(row.get("suits", ()))
     return Staging(row[first], words, slots, moods, names, _known(ask, slots))
+
+
+def when(ask: Ask) -> list[str]:
+    return [f"It happens {each}." for each in ask.steer.words("time")]
 
 
 def _cast(ask: Ask, places: Sequence[str], newcomer: bool) -> dict[str, str]:
@@ -69,10 +74,14 @@ def _cast(ask: Ask, places: Sequence[str], newcomer: bool) -> dict[str, str]:
 
     stays = [whole_place(here.place)] * (bool(here.place) and not steer.of("elsewhere"))
     place = in_turn(
-        [*map(definite, steer.words("place"))], stays, here.elsewhere, table="desk-places"
+        [*map(definite, steer.words("place"))],
+        stays,
+        () if places and steer.of("avoid") else here.elsewhere,  # they may lie within it
+        table="desk-places",
     )
     wanted = [each for each in steer.words("person") if not newcomer or each in here.names]
-    person = in_turn([*map(definite, wanted)], here.people, here.absent, table="desk-bystanders")
+    ones = ([each for each in some if not is_several(each)] for some in (here.people, here.absent))
+    person = in_turn([*map(definite, wanted)], *ones, table="desk-bystanders")
     matter = in_turn(
         [each for each in steer.words("subject") if each in here.matters],
         [each for each in here.matters if each not in (place, person)],

@@ -14,18 +14,20 @@ from cardteller.gm.likeness import likeness
 from cardteller.language import wishes
 from cardteller.language.lexicon import noun_sorts
 from cardteller.language.lines import as_name, head_words
-from cardteller.language.topics import conveys, crosses
-from cardteller.language.words import content_words, stem, terms
+from cardteller.language.topics import crosses
+from cardteller.language.words import content_words, keeps_to, stem, terms
 from cardteller.library.library import Library
 from cardteller.resources import CORPUS
 
 Kind = Literal[
     "place", "time", "person", "animal", "subject", "event",  # to be brought in
     "mood", "not mood", "avoid", "elsewhere",
+    "avoid sort",  # of people, such as adults: words alone don't show who is one
     "manner",  # a way of writing, which no code can see in the words
 ]  # fmt: skip
 
 _WANTED = ("place", "time", "person", "animal", "subject", "event")
+_UNWANTED = ("avoid", "avoid sort", "elsewhere")
 _SURE, _LIKELY = 0.85, 0.55  # likeness to an example in corpus/steers.yaml
 _KIN = 0.55  # likeness of two words, at which "no school" rules out the gym too
 
@@ -51,7 +53,7 @@ class Steer:
     @property
     def wanted(self) -> str:
         """All but what it rules out, which a small model would take for a suggestion."""
-        asked = (wish.said for wish in self.wishes if wish.kind not in ("avoid", "elsewhere"))
+        asked = (wish.said for wish in self.wishes if wish.kind not in _UNWANTED)
         return ", ".join(dict.fromkeys(asked))
 
     @property
@@ -72,10 +74,10 @@ class Steer:
         rest = self._unasked(text)
         return any(crosses(text, each) or is_in(rest, each) for each in avoided or self.avoided)
 
-    def strays(self, text: str) -> set[str]:
-        """Its nouns that are near to something ruled out."""
+    def strays(self, text: str, limits: Sequence[str] = ()) -> set[str]:
+        """Its nouns that are near to something ruled out, or to one of these limits."""
         nouns = {word: word for word in self._unasked(text).split() if noun_sorts(stem(word))}
-        common = (each for each in self.avoided if not each.split()[-1][:1].isupper())
+        common = (each for each in (*self.avoided, *limits) if not each.istitle())
         return {
             word
             for head in (head for each in common for head in head_words(each)[-1:])
@@ -89,20 +91,21 @@ class Steer:
 
 
 def _has(text: str, wish: Wish) -> bool:
-    return conveys(text, wish.words) if wish.kind == "event" else is_in(text, wish.words)
+    return keeps_to(text, wish.words, 0.5) if wish.kind == "event" else is_in(text, wish.words)
 
 
-def notice(missed: Sequence[Wish], unchecked: Sequence[Wish]) -> str:
+def notice(steer: Steer, missed: Sequence[Wish], by_model: bool) -> str:
     """What the asker is told of the wishes that an option doesn't, or may not, meet."""
-    said = (
+    manner = steer.of("manner")
+    kinds = {
+        "The desk couldn't follow": [*missed, *([] if by_model else manner)],
+        "The desk can't tell whether this follows": [*steer.of("avoid sort"), *manner * by_model],
+    }
+    return " ".join(
         f"{opening} {listed(dict.fromkeys(f'“{wish.said}”' for wish in some), 'or')}."
-        for opening, some in (
-            ("The desk couldn't follow", missed),
-            ("The model was asked, but the desk couldn't check that it followed", unchecked),
-        )
+        for opening, some in kinds.items()
         if some
     )
-    return " ".join(said)
 
 
 def read_steer(text: str, story: Situation, library: Library) -> Steer:
@@ -147,6 +150,9 @@ def _ruled_out(request: wishes.Request, label: str, story: Situation) -> Iterato
     else:
         known = story.called(words)
         yield Wish("avoid", known[1] if known and known[0] == "person" else words, said)
+        about = None if known else wishes.subject_of(words)
+        if about and not about.proper and {"person", "group"} & set(about.sorts[:1]):
+            yield Wish("avoid sort", words, said)
 
 
 def _split_at_setting(
@@ -164,7 +170,8 @@ def _split_at_setting(
         sorts = about.sorts if about else ()
         if "time" in sorts[:1] or lead.lower() in ("during", "after", "before"):
             return before, Wish("time", f"{lead} {noun}", request.said)
-        if "place" in sorts[:2] or (about and not before and (not about.bare or about.proper)):
+        solid = about and (about.proper or not (about.bare or sorts[:1] == ("idea",)))
+        if "place" in sorts[:2] or (solid and not before):
             return before, Wish("place", noun, request.said)
     return None
 
@@ -173,7 +180,7 @@ def _brought_in(request: wishes.Request, label: str, story: Situation, library: 
     said, words = request.said, request.words
     if known := story.called(words):
         return Wish(*known, said)
-    if wishes.is_an_instruction(words):
+    if wishes.is_an_instruction(words) or words != wishes.without_lead(words):
         return Wish("manner", words, said)
     if wishes.is_a_happening(words):
         return Wish("event", words, said)

@@ -52,7 +52,7 @@ class Writer:
         if book and not words:
             parts.append(Fact(book.citation, book.gist))
         self._shown += [part.value for part in parts]
-        missed, unseen = ask.steer.missed(text, sketch.staging.moods), ask.steer.of("manner")
+        missed = ask.steer.missed(text, sketch.staging.moods)
         return Suggestion(
             kind=ask.move.kind,
             subject=sketch.subject,
@@ -63,7 +63,7 @@ class Writer:
             title=sketch.title,
             card=sketch.card,
             kept=tuple(part.label for part in sketch.parts if part.kept),
-            notice=notice(missed, unseen) if words else notice([*missed, *unseen], ()),
+            notice=notice(ask.steer, missed, bool(words)),
         )
 
     def _written(

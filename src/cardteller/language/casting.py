@@ -4,6 +4,7 @@ import re
 
 from cardteller.language.lexicon import noun_sorts
 from cardteller.language.lines import head_words
+from cardteller.language.premises import is_plural
 
 
 def whole_place(name: str) -> str:
@@ -16,3 +17,8 @@ def whole_place(name: str) -> str:
 def as_topic(name: str) -> str:
     """ "The dryer" for "every dryer", and "the red sock" for "the one red sock"."""
     return re.sub(r"^(?:every|each|the one) (?!who|that|with)", "the ", name)
+
+
+def is_several(name: str) -> bool:
+    """ "The twins" can't take a verb that was written for one."""
+    return name.islower() and is_plural(name)

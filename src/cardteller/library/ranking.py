@@ -1,6 +1,6 @@
 """How hits are ordered, and when one is good enough to use."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cardteller.language.words import terms
 from cardteller.library.volume import Hit
@@ -15,6 +15,7 @@ _LORE_HANDICAP = 0.06
 # A book leads only where the corpus has no sure match and the book's is this much better.
 _SURE = 0.45
 _BOOK_LEAD = 0.05
+_CLEAR_LEAD = 0.04
 
 
 def score(hit: Hit) -> float:
@@ -35,6 +36,12 @@ def is_answer(hit: Hit, question: str) -> bool:
     # Among the corpus's thousands of asks, a question of a few words is near one by chance.
     terse = len(set(terms(question))) <= _TERSE and hit.passage.kind != "book"
     return score(hit) >= 0.37 if terse and hit.meaning is not None else _is_relevant(hit)
+
+
+def is_clear(hits: Sequence[Hit], question: str) -> bool:
+    """The first is an answer, and no other comes close."""
+    best, *others = map(score, hits)
+    return is_answer(hits[0], question) and all(best - each >= _CLEAR_LEAD for each in others[:1])
 
 
 def _is_relevant(hit: Hit) -> bool:

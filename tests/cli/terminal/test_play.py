@@ -185,8 +185,11 @@ def test_a_prompt_is_canon_only_once_accepted():
     play("Rain on the harbour.", "", "ann: I climb the crane")
     assert "[r]eroll" in play("/prompt", "r", "funnier", "")
     assert told("narration") == ["Rain on the harbour."]
-    play("/prompt", "2")
+    play("/ideas", "2")
     assert len(told("narration")) == 2
+    assert "Yours to know" in play("/ideas", "")
+    play("/prompt", "2")
+    assert len(told("narration")) == 3
 
 
 def test_a_shared_keyboard_names_the_seat_and_keeps_hands_apart():

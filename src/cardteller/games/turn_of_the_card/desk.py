@@ -13,7 +13,7 @@ from cardteller.desk import accounts
 from cardteller.desk.ask import STEER, Ask
 from cardteller.desk.situation import Situation
 from cardteller.desk.sketch import Part, Sketch, Suggestion
-from cardteller.desk.staging import Row, stage
+from cardteller.desk.staging import Row, stage, when
 from cardteller.games.turn_of_the_card.rules.state import Debt, Major
 from cardteller.games.turn_of_the_card.rules.traits import usual_suit
 from cardteller.games.turn_of_the_card.rules.view import TableView
@@ -117,7 +117,7 @@ def _arcana(ask: Ask, table: TableView | None) -> Sketch:
     drawn = bool(major and table and table.result and table.result.outcome == "draw")
     row = ask.row(f"{lore}/prices")
     price, debt = (ask.oracle.table(f"{lore}/{name}")[row] for name in ("prices", "debts"))
-    image, staged = ask.entry(f"{lore}/images"), stage(ask, "desk-fallout", fits=_fits)
+    image, staged = ask.entry(f"{lore}/images"), stage(ask, "desk-fallout", fits=_fits, opens=False)
     humans = _humans(table)
     actor = table.person(major.who).name if table and major else next(iter(humans), _HERO)
     attempt = action or ask.entry("desk-attempts")
@@ -131,7 +131,7 @@ def _arcana(ask: Ask, table: TableView | None) -> Sketch:
         facts,
         (
             Part("Attempt", action),
-            Part("Success", success, 28, "aloud"),
+            Part("Success", " ".join([*when(ask), success]), 30, "aloud"),
             Part("The card", image, 34, "aloud", faithful=True),
             Part("Price", price, 30, faithful=True),
             Part("Debt", debt),

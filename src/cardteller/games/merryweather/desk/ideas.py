@@ -174,7 +174,7 @@ def _npc(ask: Ask, year: YearView | None) -> Sketch:
     columns = [
         ask.oracle.table(f"{lore}/{t}") for t in ("names", "looks", "wants", "secrets", "lines")
     ]
-    row = ask.row(f"{lore}/looks")
+    row = ask.row(f"{lore}/{'secrets' if ask.steer.of('person', 'animal') else 'looks'}")
     name, look, want, secret, line = (column[row] for column in columns)
     taken = " ".join([ask.offered, *(entry.subject for entry in ask.story.ledger)])
     if name in taken:  # the tables' own people are used up, so mix a new one
@@ -233,4 +233,4 @@ def _adversary(year: YearView | None) -> str:
 
 def _expect(year: YearView | None, *, seen: bool) -> Expect:
     humans = [p.character for p in year.players if p.controller == "human"] if year else []
-    return Expect(humans=tuple(humans), unseen=() if seen else _UNSEEN)
+    return Expect(humans=(*humans, HEROES), unseen=() if seen else _UNSEEN)

@@ -1,5 +1,7 @@
 """The table's own story, as the desk builds on it."""
 
+from dataclasses import replace
+
 from cardteller.desk import accounts
 from cardteller.desk.situation import Situation
 from cardteller.games.merryweather.rules.view import YearView
@@ -14,7 +16,8 @@ _UNNOTED = 6  # passages, which a table that nobody is sitting at hasn't yet rea
 def situation(year: YearView, story: Story) -> Situation:
     cast = [name for each in year.players for name in (each.character, *each.character.split()[:1])]
     unnoted = (each for each in story.recent(_UNNOTED) if each.id not in story.studied)
-    here = accounts.told(unnoted, cast).over(_noted(year)).over(accounts.in_ledger(story))
+    ledger = replace(accounts.in_ledger(story), matters=())
+    here = accounts.told(unnoted, cast).over(_noted(year)).over(ledger)
     # The Adversary comes in only where the Glass Skeleton has it.
     own = {*map(name_key, [*cast, ADVERSARY, *([year.adversary.name] if year.adversary else [])])}
     return here.without(lambda name: name_key(name) in own)
@@ -22,8 +25,9 @@ def situation(year: YearView, story: Story) -> Situation:
 
 def _noted(year: YearView) -> Situation:
     story = year.story
-    # What a human brought in comes before what the AI did.
-    notes = sorted((n for n in story.notes if not n.closed), key=lambda n: (not n.human, -n.last))
+    # What a human brought in comes first, and what the AI said once in passing isn't built on.
+    weighty = (n for n in story.notes if n.human or n.times > 1 or n.kind != "thing")
+    notes = sorted((n for n in weighty if not n.closed), key=lambda n: (not n.human, -n.last))
     threads = [note for note in notes if note.kind == "thread"]
     beasts = [note.name for note in notes if note.traits.get("sort") == "animal"]
     several = [note.name for note in notes if note.kind == "person" and "plural" in note.traits]
