@@ -38,9 +38,6 @@ _PLACE = re.compile(
     r"\b(Street|Road|Lane|Avenue|Drive|Hall|House|Hotel|Park|Lake|Hill|Bridge|School|Station"
     r"|Tower|Market|Square|River|Ancient)\b"
 )
-_WHERE = re.compile(
-    r"(?i)\b(?:at|in|on|near|by|behind|under|outside|inside) the (?!style|tone|voice|mood)[^,;.]+"
-)
 # Every place has these, so one alone says nothing of which place is meant.
 EVERYWHERE = frozenset(
     terms(
@@ -89,12 +86,6 @@ def thing_in(text: str) -> str:
     """The first thing named, as in “the towels”."""
     found = _THING.search(text)
     return f"the {found[1].strip()}" if found else "it"
-
-
-def whereabouts(text: str) -> str:
-    """The first place given, as in “at the quarry”, or nothing."""
-    found = _WHERE.search(text)
-    return found[0].strip() if found else ""
 
 
 def namings(sentence: str) -> list[tuple[str, str]]:

@@ -187,8 +187,9 @@ def test_a_prompt_is_canon_only_once_accepted():
     assert told("narration") == ["Rain on the harbour."]
     play("/ideas", "2")
     assert len(told("narration")) == 2
-    assert "Yours to know" in play("/ideas", "")
-    play("/prompt", "2")
+    assert "Yours to know" not in play("ann: /ideas")
+    assert "Yours to know" in play("narrator: /ideas", "")
+    play("narrator: /prompt", "2")
     assert len(told("narration")) == 3
 
 
