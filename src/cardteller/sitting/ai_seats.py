@@ -59,9 +59,6 @@ class NoteTaker(Protocol):
     def notes(self, story: Story, public: View) -> Sequence[Event]:
         """The notes on the first passage that has yet to be studied, if there is one."""
 
-    def heard(self, text: str, seat: str, story: Story, public: View) -> Sequence[Event]:
-        """The notes on something that the seat told, and that is no passage."""
-
 
 @runtime_checkable
 class Dresser(Protocol):

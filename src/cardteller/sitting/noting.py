@@ -24,19 +24,6 @@ def take_notes(table: Table, ai: AiSeats) -> None:
                 remember(table, story, events)
 
 
-def note_told(table: Table, ai: AiSeats, seat: str, text: str) -> bool:
-    """Update the notes from a stretch that the seat told aloud. False if it added nothing.
-
-    The text is not saved: the notes keep names, and at most a few clipped sentences of it.
-    """
-    take_notes(table, ai)
-    with table.lock:
-        story, public = table.story(), table.view(None)
-        events = ai.heard(text, seat, story, public) if isinstance(ai, NoteTaker) else ()
-        remember(table, story, events)
-        return bool(events)
-
-
 def remember(table: Table, read_from: Story, events: Sequence[Event]) -> None:
     with table.lock:
         table.refresh()

@@ -23,7 +23,7 @@ from cardteller.sitting import idle
 from cardteller.sitting.ai_seats import AiSeats, NoteTaker
 from cardteller.sitting.dressing import dress
 from cardteller.sitting.flags import Flags, Task
-from cardteller.sitting.noting import note_told, take_notes
+from cardteller.sitting.noting import take_notes
 from cardteller.sitting.retelling import retold
 from cardteller.sitting.turns import filled_in, seats_to_ask, turn_for
 from cardteller.table.events import XCarded
@@ -95,10 +95,6 @@ class Sitting(AbstractContextManager["Sitting"]):
                 self.table.record("table", move.kind, XCarded(audience=TABLE, passage=None))
             else:
                 self.table.submit(seat, move)
-
-    def note_told(self, seat: str, text: str) -> bool:
-        """Take notes on what a seat told aloud, without saving the text. No model is used."""
-        return note_told(self.table, self.ai, seat, text)
 
     def between_moves(self, errand: Callable[[Task], None]) -> None:
         """Have the storyteller tell something that is no move, before the AI's next one."""

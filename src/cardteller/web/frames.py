@@ -46,6 +46,7 @@ def frame(viewer: Viewer, after: int | None, afresh: bool = True) -> Frame:
         ("parts/seats", "parts/dock", f"{view.game}/play", f"{view.game}/board") if moved else ()
     )
     model = viewer.room.sitting.model
+    values["absent"] = viewer.room.gathering.absent
     values["outage"] = model.outage if model else ""
     names += ("parts/undo",) if moved and viewer.may_act else ()
     parts = {

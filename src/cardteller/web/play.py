@@ -27,10 +27,8 @@ _MOST_PAGES = 20  # open at once on one link
 @router.get("/tables/{name}")
 def table_page(request: Request, viewer: AnyViewer) -> Response:
     table = viewer.table
-    story = table.story()
-    previously = (
-        recap(story, table.view(None)) if viewer.room.resumed and len(story.scenes) > 1 else []
-    )
+    owed = viewer.room.gathering.owes_recap(viewer.seat)
+    previously = recap(table.story(), table.view(None)) if owed else []
     values = {"game": table.game.id, "recap": previously, "frame": frame(viewer, None)}
     return page(request, "table", viewer=viewer, **values)
 
@@ -95,6 +93,11 @@ async def retell(viewer: Actor, request: Seen) -> dict[str, int]:
         room.retelling = asyncio.wrap_future(room.sitting.retell())
     await asyncio.shield(room.retelling)
     return {"move": viewer.table.move}
+
+
+@router.post("/api/tables/{name}/here", status_code=204)
+async def here(viewer: Actor) -> None:
+    await viewer.room.arrive(viewer.seat)
 
 
 @router.post("/api/tables/{name}/stop", status_code=204)

@@ -11,9 +11,9 @@ from anyio import to_thread
 
 from cardteller.desk.desk import Desk
 from cardteller.narration.updates import Drafted, Notice, Withdrawn
+from cardteller.sitting.gathering import Gathering
 from cardteller.sitting.sitting import Busy, Sitting, Update
 from cardteller.table.log import SaveError
-from cardteller.table.table import Changed
 from cardteller.web.listening import Listening, ListeningChanged
 
 IDLE_S = 900.0
@@ -46,7 +46,7 @@ class Room:
         self.retelling: asyncio.Future[None] | None = None
         self.desks: dict[str, Desk] = {}  # by seat
         self.used = time.monotonic()
-        self.resumed = True  # no human has moved at this sitting yet
+        self.gathering = Gathering(self.table)
         self.closed = False
         self.notice = ""  # one that came while nobody was there to read it
         self._loop = asyncio.get_running_loop()
@@ -74,6 +74,12 @@ class Room:
         for watcher in self.watchers:
             watcher.dismiss()
 
+    async def arrive(self, seat: str | None) -> None:
+        await to_thread.run_sync(self.gathering.arrive, seat)
+        for watcher in self.watchers:
+            watcher.stale = True
+            watcher.woken.set()
+
     def notify(self, seat: str, text: str) -> None:
         for watcher in self.watchers:
             if watcher.seat == seat:
@@ -96,8 +102,6 @@ class Room:
     def _pass_on(self, update: Update | ListeningChanged) -> None:
         if self.table.log.replaced:
             self.dismiss_all()  # its pages come back by themselves, to whatever is there now
-        if isinstance(update, Changed) and update.origin == "human":
-            self.resumed = False
         if isinstance(update, Notice) and not self.watchers:
             self.notice = update.text
         for watcher in self.watchers:

@@ -103,6 +103,7 @@ function showStory({ story, whole }) {
   const fresh = parse(story);
   if (whole) {
     hush();
+    $("#recap")?.remove(); // it may quote what has just been struck
     return holder.replaceChildren(fresh);
   }
   for (const entry of fresh.children) {
@@ -111,7 +112,8 @@ function showStory({ story, whole }) {
   }
   const told = $$(".told:not([data-by=human]) .words", fresh);
   told.slice(-3).forEach((words) => readAloud(words.textContent));
-  if (fresh.children.length) $("#recap")?.remove();
+  // Nobody can dismiss the shared screen's recap, and only they can dismiss anybody else's.
+  if (fresh.children.length) $("#recap.passing")?.remove();
   holder.append(fresh);
 }
 

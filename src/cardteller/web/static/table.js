@@ -48,6 +48,7 @@ on("submit", "form[data-kind]:not([data-action])", async (form, event) => {
   form.sending = false;
   if (!made) return inDock && !form.isConnected && strand(form);
   if (inDock && form.matches(".writes")) showTab("story"); // where the answer will come
+  $("#recap")?.remove();
   if (unanswered) clear(form, args);
   unanswered = null;
   if (dock.dataset.opened === kind) openForm(dock, null);
@@ -56,6 +57,8 @@ on("submit", "form[data-kind]:not([data-action])", async (form, event) => {
 
 on("click", "#x-card", () => send("moves", { kind: "x-card" }));
 on("click", "[data-do]", ({ dataset: { ask, do: what } }) => (!ask || confirm(ask)) && send(what, {}));
+
+on("click", "[data-do=here]", () => $("#recap").remove());
 
 const [menu, menuButton] = [$("#menu"), $("[aria-controls=menu]")];
 

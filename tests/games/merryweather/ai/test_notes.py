@@ -67,10 +67,3 @@ def test_a_player_corrects_the_notes(app):
     assert (story.who, story.threads) == (("Dale", "the cook"), ("Who cooked?",))
     with pytest.raises(BadInput, match="needs a word"):
         move(evening, "cy", "correct", where="???")
-
-
-def test_talk_is_noted_without_being_saved_as_a_passage(app):
-    evening = told(app, POOL)
-    assert evening.sitting.note_told("ann", "then we go to the library and Mr. Pell is there")
-    assert (evening.view.story.where, evening.view.story.who) == ("the library", ("Mr. Pell",))
-    assert not any("library" in passage.text for passage in evening.passages)

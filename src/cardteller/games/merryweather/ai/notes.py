@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardteller.core.events import TABLE, Event
-from cardteller.core.text import one_line
 from cardteller.games.merryweather.ai.plot import first_name
 from cardteller.games.merryweather.rules.story import StoryNoted
 from cardteller.games.merryweather.rules.view import StoryView, YearView
@@ -65,14 +64,6 @@ def on_gist(told: str, story: Story, year: YearView) -> list[Event]:
         StoryNoted(audience=TABLE, jotting=jotting.model_copy(update={"mentions": bare})),
         Studied(audience=TABLE, passages=(gist.id,), by_model=False),
     ]
-
-
-def on_talk(text: str, seat: str, story: Story, year: YearView) -> list[Event]:
-    """Only names, what happened and what is open are kept of it."""
-    jotting = jot(Stretch(one_line(text), seat, True, year.scene_index), story, year)
-    bare = tuple(mention.model_copy(update={"fact": ""}) for mention in jotting.mentions)
-    jotting = jotting.model_copy(update={"mentions": bare})
-    return [StoryNoted(audience=TABLE, jotting=jotting)] if bare else []
 
 
 def jot(stretch: Stretch, story: Story, year: YearView) -> Jotting:

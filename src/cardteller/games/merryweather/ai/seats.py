@@ -74,9 +74,6 @@ class Seats:
     def notes(self, story: Story, public: View) -> Sequence[Event]:
         return notes.on_next_passage(story, cast(YearView, public))
 
-    def heard(self, text: str, seat: str, story: Story, public: View) -> Sequence[Event]:
-        return notes.on_talk(text, seat, story, cast(YearView, public))
-
     def filled_in(self, move: Move, narrators: View, library: Library) -> Move:
         if move.kind != "pull":
             return move
