@@ -34,8 +34,6 @@ _INNOCENT = (
     r"|trees?|blades?|steel|swords?|truth|fear|terror|hatred|hate|greed|ambition|envy|panic|rage"
     r"|hunger|wires?|walls?|rock|stone|earth|beams?|rafters|concrete|mole|fields?|boards?"
     r"|mattress|windows?|bones?|lipstick|tights|elms?|oaks?|maples?|grief|malice|contempt)",
-    r"(?:trees?|branch(?:es)?|boughs?|elms?|oaks?|maples?|bulbs?|fields?|walls?|hedges?)"
-    r" (?:\w+ ){0,2}naked",
     r"(?:feel|feels|felt|feeling) naked without",
     r"(?:opposite|same|either|fair|fairer) sex(?! (?:with|scene))",
     r"(?:oilseed rape|rape ?seed|rape fields?|sperm whales?|pussy ?(?:cat|willow|foot)\w*)",
