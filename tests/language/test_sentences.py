@@ -2,13 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardteller.language.lines import clauses
 from cardteller.language.sentences import Sentences, is_finished, split, tidy
 
 PASSAGES = [
     ["The door opens.", "Nobody is there."],
     ["Mr. Voss meets Dr. J. Hale at No. 9 on St. Anne Street.", "It costs $3.50."],
     ["I walk over to Ms. Vane.", "Capt. Orr, Prof. Lee and Mx. Ash wait on Elm St.", "The end."],
-    ["Cmdr. Hay salutes Msgr. Bell.", "He says no.", "Pvt. Lowe is ill.", "We go."],
+    ["Cmdr. Hay salutes Msgr. Bell.", "He drops the pen.", "Nell says no.", "Pvt. Lowe is ill.", "We go."],
     ['"Go away. I mean it," he says.', "The bolt slides."],
     ['"Stop!" Mr. Voss shouts.', '"Why?"', "The dog barks twice."],
     ["“Who sent you?” the clerk asks.", "He waits... and waits.", "Then…", "Nothing."],
@@ -26,6 +27,16 @@ def test_sentences_come_out_the_same_however_the_text_arrives(sentences, size):
     text, splitter = " ".join(sentences), Sentences()
     found = [s for at in range(0, len(text), size) for s in splitter.feed(text[at : at + size])]
     assert [*found, splitter.rest] == sentences
+
+
+@pytest.mark.parametrize("title", ["Ms.", "Capt.", "Prof.", "St.", "sgt."])
+def test_a_players_line_is_not_cut_at_a_title(title):
+    said = clauses(f'I walk over to {title} Vane. I say "hello, {title} Vane"')
+    assert [each.text for each in said] == [
+        f"I walk over to {title} Vane",
+        "I say",
+        f"hello, {title} Vane",
+    ]
 
 
 def test_scripts_without_spaces_are_split():

@@ -5,11 +5,12 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from cardteller.language.sentences import ends_in_abbreviation
 from cardteller.language.words import content_words
 
 _SPEECH = r"[\"“][^\"“”]*(?:[\"”]|$)|(?<!\w)['‘](?!em\b)(?:[^'’]|['’](?=\w))+['’](?!\w)"
 _JOINT = r"(?:,|\s[-–—+&]+\s|\b(?<!try )(?<!go )(?:and|then|but)\b|\sn\s)"
-_STOP = r"(?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\bdr)(?<!\bst)[.;!?]+(?:\s|$)"
+_STOP = r"[.;!?]+(?:\s|$)"
 _CUT = re.compile(rf"(?P<speech>{_SPEECH})|(?P<stop>{_STOP})|(?:{_JOINT}\s*)+", re.IGNORECASE)
 
 _PREPOSITIONS = (
@@ -57,13 +58,14 @@ def clauses(line: str) -> list[Clause]:
     """Cut at stops, commas and "and". A speech in quotation marks stays whole."""
     found: list[Clause] = []
     start, joint = 0, ""
-    for cut in (*_CUT.finditer(line), None):
+    stops_only = re.sub(r"(?<=\w)\.(?= )", _without_abbreviating_stop, line)
+    for cut in (*_CUT.finditer(stops_only), None):
         text = line[start : cut.start() if cut else None].strip(" :")
         if any(map(str.isalnum, text)):
             found.append(Clause(text + "?" * bool(cut and "?" in (cut["stop"] or "")), joint))
             joint = ","
         if cut and cut["speech"]:
-            found.append(Clause(cut[0].strip("\"“”'‘’"), joint, spoken=True))
+            found.append(Clause(line[slice(*cut.span())].strip("\"“”'‘’"), joint, spoken=True))
         if cut:
             start, joint = cut.end(), "" if cut["stop"] else cut[0].strip()[-4:].strip() or ","
             joint = "," if cut["speech"] else joint
@@ -74,6 +76,10 @@ def out_of_character(line: str) -> str:
     """What follows one of the marks that players use for it: OOC, double brackets or slashes."""
     match = _OUT_OF_CHARACTER.fullmatch(line)
     return (match[1] or match[2]).strip() if match else ""
+
+
+def _without_abbreviating_stop(stop: re.Match[str]) -> str:
+    return "_" if ends_in_abbreviation(stop.string[: stop.end()]) else "."
 
 
 def objects(clause: str) -> list[str]:

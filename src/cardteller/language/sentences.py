@@ -23,6 +23,7 @@ _CLOSERS = {
 _STOPS = ".!?…‽؟।۔"
 _WIDE_STOPS = "。！？"  # no space follows these
 _TRAILERS = "\"”“’'»」』)]*_"
+_A_NOUN = re.compile(r"(?:the|an?|my|your|his|her) [a-z]+\.").fullmatch  # "the pen." is no title
 _ANY_NAME = "Vane"
 _ELISION = re.compile(r"(?:em|til|till|cause|bout|tis|twas|round|n|\d\ds?)\b", re.IGNORECASE)
 _QUOTES = '"“”'
@@ -187,9 +188,17 @@ def _ends_here(sentence: str, stop: str, after: str) -> bool:
     return word != following and _is_a_full_stop(before, word)
 
 
+def ends_in_abbreviation(text: str) -> bool:
+    """One that a name may follow, such as "Capt." or "prof.", and not an initial."""
+    words = text.split()[-2:]
+    return len(words[-1]) > 2 and not _is_a_full_stop(" ".join(words), _ANY_NAME)
+
+
 @lru_cache(maxsize=8192)
 def _is_a_full_stop(before: str, following: str) -> bool:
     """Or else it ends an abbreviation, an initial or a list's number."""
+    if _A_NOUN(before):
+        return True
     known = before.replace("Mx.", "Ms.")  # the one common title that the library lacks
     return len(before) in _detector().detect(f"{known} {following}")
 

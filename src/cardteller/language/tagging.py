@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import Any
 
 from cardteller.language.lexicon import noun_sorts, verb_sort
-from cardteller.language.names import TITLE
+from cardteller.language.names import CASELESS, NAME, TITLE
 from cardteller.language.sentences import quotations
 
 _HELPER = "(?:is|are|was|were|do|does|did|has|have|had|could|would|should|wo|ca)"
@@ -19,6 +19,8 @@ _TOKEN = re.compile(
     r"|\w+(?:-\w+|(?<=\bo)'\w+)*|\S"
 )
 _SIGN = re.compile(r"\b[A-Z]{2,}(?:[ ,'’]+[A-Z]+\b)+")  # capitals quote what is written up
+# It knows no Łukasz, DeShawn or 王伟.
+_SPELLED_AS_A_NAME = re.compile(rf"{CASELESS}|(?![A-Z][a-z]+$|.*-)(?!(?:{TITLE})$){NAME}").fullmatch
 _CLITICS = {"nt": "n't", "s": "'s", "m": "'m", "ve": "'ve"}
 _LETTERS = re.compile(r"[^\W\d_]|\d+-[A-Z]").match  # "7-Eleven" is a noun, and "3am" none
 _LONGEST_WORD = 30  # the tagger's time grows steeply with a word's length
@@ -62,9 +64,10 @@ def tagged(sentence: str) -> tuple[Word, ...]:
     ]
     # It was taught with neither capitals for emphasis nor quotation marks.
     taught = [t.lower() if t.isupper() and len(t) > 1 else t[:_LONGEST_WORD] for t in tokens]
+    taught = ["John" if _SPELLED_AS_A_NAME(t) else t for t in taught]
     tags = _tagger().tag_sent([t if re.match(r"'?\w|[.,;:?!]", t) else "," for t in taught])
     words = [
-        Word(text, lemma.lower(), tag, close, any(a <= each.start() < b for a, b in speeches))
+        Word(text, _lemma(text, lemma), tag, close, any(a <= each.start() < b for a, b in speeches))
         for text, (_, lemma, tag), close, each in zip(tokens, tags, joined, found, strict=True)
     ]
     words = list(map(_as_noun, [None, *words], words, [*words[1:], None]))
@@ -100,6 +103,10 @@ def _with_lost_owners(words: list[Word]) -> Iterator[Word]:
             yield replace(word, text="'s", lemma="'s", tag="POS", joined=True)
         else:
             yield word
+
+
+def _lemma(text: str, found: str) -> str:
+    return (text if _SPELLED_AS_A_NAME(text) else found).lower()
 
 
 def _with_lost_verbs(words: list[Word]) -> list[Word]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from cardteller.core.text import fold, sentence
 from cardteller.language.lexicon import noun_sorts, verb_sort
 from cardteller.language.parsing import Clause, Phrase, clauses
+from cardteller.language.people import is_a_label
 from cardteller.language.sentences import shortened, split
 from cardteller.language.tagging import Word, in_third_person, tagged, written
 from cardteller.language.typed import spelled_out
@@ -204,7 +205,11 @@ def _named(
         and sorts[:1] in ((), ("person",))
     )
     opens = phrase.start == 0 and len(phrase.words) == 1
-    proper = phrase.titled or unknown or (head.tag == "NP0" if opens else capital)
+    proper = (
+        phrase.titled
+        or unknown
+        or (head.tag == "NP0" if opens or not head.text.isascii() else capital)
+    )
     dated = head.text.lower() in _DATES and (phrase.preposition or head.text.endswith("day"))
     written_up = head.spoken and head.text.isupper()
     if (
@@ -221,6 +226,9 @@ def _named(
     if sorts[:1] == ("idea",) and phrase.of and not proper and phrase.of.sorts[:1] == ("person",):
         sorts = ("group",)  # "a line of kids"
     sort = _sort(phrase, sorts, proper, subject, clause)
+    capitals = " ".join(word.text for word in phrase.words if word.text[0].isupper())
+    if sort == "person" and capital and proper and is_a_label(capitals, written(clause.words)):
+        return None
     text = written(words)
     if proper and phrase.bare:
         text = text.title().replace("'S", "'s") if text.islower() else text

@@ -94,7 +94,8 @@ class Story:
                 self.passages[event_id] = StoryPassage(
                     event_id, scene, seat, speaker, role, text, event.provenance
                 )
-                if self.passages[event_id].by == "human" and self.replaced.pop(text, None):
+                if self.passages[event_id].by == "human" and text in self.replaced:
+                    del self.replaced[text]
                     self.struck = self.struck.without(text)  # said afresh, so it is wanted
             case SceneBegan():
                 self.scenes.append(Scene(event_id, event.part, event.title))
