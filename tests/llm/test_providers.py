@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import socket
 from threading import Event, Thread, Timer
 from urllib.parse import urlsplit
 
@@ -238,3 +239,24 @@ def test_a_call_goes_through_a_socks_proxy(monkeypatch):
         monkeypatch.setenv("ALL_PROXY", proxy.replace("socks5", "gopher"))
         with pytest.raises(ModelFault, match="ALL_PROXY"):
             told(connect("openai:mock", timeout=10, base_url="http://model.test/v1"))
+
+
+def test_localhosts_ipv6_side_is_tried_only_once(monkeypatch):
+    tried, connect_to = [], socket.socket.connect
+
+    def noted(self, address):
+        tried.append(self.family)
+        if self.family == socket.AF_INET6:
+            raise ConnectionRefusedError
+        connect_to(self, address)
+
+    with MockModel(default="Rain.") as mock:
+        port = urlsplit(mock.url).port
+        sides = [(socket.AF_INET6, ("::1", port, 0, 0)), (socket.AF_INET, ("127.0.0.1", port))]
+        found = [(family, socket.SOCK_STREAM, 6, "", address) for family, address in sides]
+        monkeypatch.setattr(socket, "getaddrinfo", lambda *_, **__: found)
+        monkeypatch.setattr(socket.socket, "connect", noted)
+        model = connect("openai:mock", timeout=10, base_url=f"http://localhost:{port}/v1")
+        assert [told(model) for _ in range(3)] == ["Rain."] * 3
+    assert tried.count(socket.AF_INET) == 3
+    assert tried.count(socket.AF_INET6) <= 1

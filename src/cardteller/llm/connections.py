@@ -52,8 +52,8 @@ class Connections:
             self._note(line.release(), failed=isinstance(error, Exception))
             connection.client.close()
             raise
-        connection.sockets = [each for each in line.release() if each.fileno() != -1]
-        self._note(connection.sockets, failed=False)
+        self._note(used := line.release(), failed=False)
+        connection.sockets = [each for each in used if each.fileno() != -1]
         if not connection.sockets:
             connection.client.close()
             return
@@ -71,7 +71,8 @@ class Connections:
             self._over_ipv4 = bool(sockets) and sockets[-1].family == socket.AF_INET
 
     def _client(self) -> httpx2.Client:
-        options = client_options(self._address) | {"limits": _KEPT_OPEN}
+        options = client_options(self._address)
+        options["limits"] = _KEPT_OPEN
         # Windows takes 2 s to learn that nothing listens on the IPv6 side of `localhost`.
         if self._over_ipv4 and self._address.loopback:
             options["transport"] = httpx2.HTTPTransport(

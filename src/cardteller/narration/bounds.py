@@ -59,7 +59,7 @@ class Bounds:
         """Without each sentence that is out of bounds, or that only goes on about one."""
         if not (self._expect.limits or self._expect.minors or self._struck):
             return text
-        sentences, kept, dropping = split(text), [], False
+        sentences, kept, dropping = split(text), list[str](), False
         for sentence in sentences:
             part = "" if dropping and leans_back(sentence) else self._good_part(sentence)
             kept += filter(None, [part])
