@@ -25,6 +25,7 @@ from cardteller.narration import prompts
 
 SILENT = "The rules don't say."
 UNSURE = "The model's answer couldn't be checked, so the passages stand in for it."
+_UNMATCHED = "The rules don't say it in those words. These come nearest."
 _PASSAGES = 3
 # The model reads slowly, so it gets only the passages close to the best, and the runners-up cut.
 _CLOSE = 0.1
@@ -45,6 +46,8 @@ class Answer:
     @property
     def lead(self) -> str:
         """What is shown above the passages."""
+        if self.answer is None and self.passages and self.by == "passages":
+            return _UNMATCHED  # a weak match may still be the rule, in other words
         if self.answer is None:
             return SILENT + " These come nearest." * bool(self.passages)
         return self.answer if self.by == "model" else self.card

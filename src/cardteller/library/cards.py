@@ -36,7 +36,7 @@ def look_up_cards(question: str, game: str) -> Entry | None:
     found = list(named_cards(question, _DECKS[book["deck"]])) if book else []
     if not found:
         return None
-    says, passages, reworded, rest = [], [], question, question
+    says, passages, reworded, rest = list[str](), list[str](), question, question
     for each in reversed(found):
         row = next(row for row in book["cards"] if _fits(each.card, row))
         says.insert(0, _filled(row["says"], each.card))
