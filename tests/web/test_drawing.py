@@ -17,7 +17,7 @@ from tests.support.tables import GAMES, state_of, still_table, support
 
 
 def drawn(table, seat):
-    room = SimpleNamespace(table=table, sitting=SimpleNamespace(draft=()))
+    room = SimpleNamespace(table=table, sitting=SimpleNamespace(draft=(), model=None))
     return frame(Viewer(room, "token", seat, host=False), after=max(0, table.move - 3))
 
 
