@@ -17,7 +17,8 @@ from tests.support.tables import GAMES, state_of, still_table, support
 
 
 def drawn(table, seat):
-    room = SimpleNamespace(table=table, sitting=SimpleNamespace(draft=(), model=None))
+    sitting, gathering = SimpleNamespace(draft=(), model=None), SimpleNamespace(absent=())
+    room = SimpleNamespace(table=table, sitting=sitting, gathering=gathering)
     return frame(Viewer(room, "token", seat, host=False), after=max(0, table.move - 3))
 
 
