@@ -88,6 +88,10 @@ def judge(
 
 def warm_judge(model: Model | None, library: Library, cancel: Event | None = None) -> None:
     """Learn the precedents and have the examples read before the first action needs them."""
+    from cardteller.gm.precedents import verb_likeness, vocabulary
+
+    verb_likeness("wait", library)  # the reader's, which the first line would wait for
+    vocabulary()
     judge("", model=None, library=library)
     if model:
         model.warm(_request("", ()), _form(()), cancel)
