@@ -33,7 +33,9 @@ def test_each_offer_is_a_form_and_no_page_changes_with_anothers_secrets(game, se
         plays = seat and table.seat(seat).controller == "human"
         offers = table.game_offers(seat) if plays else []
         dock = shown.parts["dock"]
-        assert set(re.findall(r'data-kind="(.*?)"', dock)) == {offer.kind for offer in offers}
+        passed = seat and table.seat(seat).controller == "ai"  # it can only be taken back
+        kinds = {"seat"} if passed else {offer.kind for offer in offers}
+        assert set(re.findall(r'data-kind="(.*?)"', dock)) == kinds
         fields = sorted(field.name for offer in offers for field in offer.fields)
         assert sorted(re.findall(r'data-field="(.*?)"', dock)) == fields
         table._timeline.state = support(game).with_other_secrets(state, seat, rng)
