@@ -121,7 +121,7 @@ class CapableModel(ScriptedModel):
     capable = True
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", (2, 3))
 @pytest.mark.parametrize(
     ("humans", "model"),
     [("all", ScriptedModel), ("one", None), ("one", ScriptedModel), ("one", CapableModel)],

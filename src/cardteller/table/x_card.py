@@ -23,7 +23,7 @@ def x_card(story: Story, passage: int | None) -> list[XCarded]:
         own -= _phrases(each.text)
     answer = _answer(struck, later)
     told = (each for each in later if each.by != "human")
-    echoes = (each for each in told if each is answer or own & _phrases(each.text))
+    echoes = (each for each in told if each is answer or own & _drawn_on(each))
     return [card, *(AlsoStruck(audience=TABLE, passage=each.id) for each in echoes)]
 
 
@@ -35,6 +35,12 @@ def _answer(struck: StoryPassage, later: list[StoryPassage]) -> StoryPassage | N
         if (each.seat, each.role) == (struck.seat, "action"):
             break
     return None
+
+
+def _drawn_on(passage: StoryPassage) -> set[tuple[str, ...]]:
+    """With those of its cue, which a retelling would show to the model."""
+    cue = (passage.provenance and passage.provenance.cue) or {}
+    return _phrases(passage.text) | set(pairwise(stems(str(cue.get("facts", "")))))
 
 
 def _phrases(text: str) -> set[tuple[str, ...]]:

@@ -43,8 +43,10 @@ def harmless(year: YearView, library: Library) -> Harmless:
 def _rule_on_the_absent(plot: Plot) -> Move | None:
     """The player of a character who is dead or out may talk, but no deed of theirs happens."""
     for said in plot.turn.story.recent(1):
+        if said.by != "human" or said.role != "speech":  # what was overheard has no seat
+            return None
         player = plot.year.player(said.seat)
-        if said.by != "human" or said.role != "speech" or not (player.dead or player.out):
+        if not (player.dead or player.out):
             return None
         words = with_stand_in(said.text, first_name(player), "Kit")
         found = scores("absent-lines", words, plot.turn.teller.library)
