@@ -48,7 +48,8 @@ def years(app: App, openings: list[str], count: int, show: bool) -> Iterator[str
     """The humans type a new opening in each scene that they narrate, and never look back."""
     returned = 0
     for number in range(count):
-        first, *rest = Random(number).sample(openings, len(openings))
+        first = openings[number * len(openings) // count]
+        rest = [each for each in Random(number).sample(openings, len(openings)) if each != first]
         evening = told(app, first, seed=f"year {number}", minutes=12)
         with evening.sitting:
             asked = (n for n in evening.view.story.notes if n.kind == "thread")

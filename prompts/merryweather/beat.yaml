@@ -37,7 +37,7 @@ user: |
   {% elif aim == "worsen" and sort == "person" %}
   All that is true. Go on from there: tell the next thing that {{ it }} does and says, which makes it worse. Explain nothing. {{ bend }}. The friends do nothing yet.
   {% elif aim == "worsen" %}
-  All that is true. Go on from there: tell one new thing about {{ it }} that makes it worse. Explain nothing. {{ bend }}. The friends do nothing yet.
+  All that is true. Go on from there: tell the next thing that happens with {{ it }}, which makes it worse. Explain nothing. {{ bend }}. The friends do nothing yet.
   {% elif aim == "hint" %}
   Show one small clue on or beside {{ it }}, such as a name, a date or a mark. It answers only part of this. {{ bend }}.
   {% elif aim == "want" %}

@@ -34,5 +34,5 @@ examples:
       cue: |-
         The friends are in the greenhouse.
         Unexplained: Every flowerpot has a wristwatch planted in it.
-        All that is true. Go on from there: tell one new thing about the flowerpots that makes it worse. Explain nothing.
-    reply: The flowerpots are all ticking, except for one with Kit's name on its label. The soil in that one heaves, and a shirt cuff comes up.
+        All that is true. Go on from there: tell the next thing that happens with the flowerpots, which makes it worse. Explain nothing.
+    reply: Just then, the flowerpots all stop ticking but one. The soil in that one heaves, and a shirt cuff comes up.

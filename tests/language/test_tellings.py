@@ -7,6 +7,9 @@ from cardteller.language.tellings import read
     ("text", "place", "people", "about"),
     [
         ("um ok so were at the mall and the guard is asleep lol", "the mall", ["the guard"], None),
+        ("At the flea market a lady sells jars.", "the flea market", ["the lady"], "the lady"),
+        ("At the dump we find our own sofa.", "the dump", [], "the friends' own sofa"),
+        ("We're in the barn. The vent answers in Latin.", "the barn", [], "the vent"),
         ("WE RUN TO THE POLICE STATION", "the police station", [], None),
         ("we go to jakes house. the doorbell is warm", "Jake's house", [], "the doorbell"),
         ("Theres a kid at the skate park named Milo", "the skate park", ["Milo"], "Milo"),

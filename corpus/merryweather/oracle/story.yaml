@@ -62,6 +62,7 @@ thing-sorts:
   other: [chair, table, shelf, bed, hand, key, rock, tree, ball, rope, ladder, tent, can, bottle, fence, coin]
   water: [water, fountain, puddle, fog, rain, snow, lake, river, smoke, mist, ice]
 
+next-moments: ["A moment later,", "Just then,", "Before anyone can move,", "Then"]
 worsen-voice:
   - "Under the noise of {it}, somebody is breathing. “Is {who} there?” a voice asks. “We have the other three already.”"
   - "Out of {it} comes the friends' own talk, about a minute ahead of them. It gets as far as “Don't turn round.”"

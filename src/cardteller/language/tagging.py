@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import takewhile
 from typing import Any
 
 from cardteller.language.lexicon import noun_sorts, verb_sort
@@ -71,7 +72,7 @@ def tagged(sentence: str) -> tuple[Word, ...]:
         for text, (_, lemma, tag), close, each in zip(tokens, tags, joined, found, strict=True)
     ]
     words = list(map(_as_noun, [None, *words], words, [*words[1:], None]))
-    return tuple(_with_lost_owners(_with_lost_verbs(words)))
+    return tuple(_with_lost_owners(_with_lost_verbs(_with_whole_lead(words))))
 
 
 def _as_noun(before: Word | None, word: Word, after: Word | None) -> Word:
@@ -91,6 +92,17 @@ def _as_noun(before: Word | None, word: Word, after: Word | None) -> Word:
     if gathering or (before.tag == "AT0" and sorts and word.tag[:2] in ("VV", "AJ")):
         return replace(word, lemma=word.text.lower(), tag="NN1")
     return word
+
+
+def _with_whole_lead(words: list[Word]) -> list[Word]:
+    """In "at the farmers market", no verb can have come yet."""
+    lead = list(takewhile(lambda word: word.tag[:2] in ("PR", "AT", "AJ", "NN"), words))
+    at = len(lead)
+    if at < len(words) and lead[:1] and lead[0].tag == "PRP" and lead[-1].tag == "NN2":
+        alone = sum(word.tag == "AT0" for word in lead) == 1 and words[at].tag == "VVB"
+        if alone and noun_sorts(words[at].text):
+            words[at] = replace(words[at], tag="NN1")
+    return words
 
 
 def _with_lost_owners(words: list[Word]) -> Iterator[Word]:

@@ -4,6 +4,7 @@ import calendar
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from cardteller.core.text import fold, sentence
 from cardteller.language.lexicon import noun_sorts, verb_sort
@@ -158,6 +159,8 @@ def _read(clause: Clause, number: int, me: str, cast: Sequence[str]) -> _Read:
                     continue
             if each.sort in _ALIVE:
                 each = replace(each, here=_is_here(phrase, clause, ours))
+                if each.sort == "animal" and "dead" in each.name.split():
+                    each = replace(each, sort="thing", here=None)
             score, preposition = _placing(phrase, each, clause, ours)
             located = each.sort == "place" or ("place" in phrase.sorts and each.sort == "person")
             if score >= FIRM or (score > 0 and each.sort == "place") or (score > 2 and located):
@@ -211,11 +214,11 @@ def _named(
         or (head.tag == "NP0" if opens or not head.text.isascii() else capital)
     )
     dated = head.text.lower() in _DATES and (phrase.preposition or head.text.endswith("day"))
-    written_up = head.spoken and head.text.isupper()
+    written_up = head.text.isupper() and (head.spoken or (phrase.bare and len(head.text) > 3))
     if (
         written_up
         or (head.tag == "NN0" and phrase.bare)
-        or first.lemma == "no"
+        or first.lemma in ("no", "any")
         or dated
         or (sorts[:1] == ("time",) and not phrase.titled)
     ):
@@ -290,6 +293,8 @@ def _is_here(phrase: Phrase, clause: Clause, ours: bool) -> bool | None:
     rest = clause.words[phrase.end :]
     if phrase.head.spoken or phrase.words[-1].tag == "POS":
         return None
+    # In "the magician makes her disappear", it is she who is gone.
+    rest = tuple(takewhile(lambda word: word.tag != "PNP" and not word.is_noun, rest))
     if _ABSENT.search(written(rest[:5]).lower()) or _ABSENT.search(written(phrase.words).lower()):
         return False
     if phrase in clause.subjects:
@@ -309,6 +314,8 @@ def _placing(phrase: Phrase, named: Named, clause: Clause, ours: bool) -> tuple[
     enclosed = word in ("at", "in", "into", "inside", "outside")
     if named.sort == "person" and named.proper:
         fit = 1 if word == "at" and phrase.words[-1].tag == "POS" else -9
+    elif named.proper and len(phrase.words) == 1 and not ours and phrase.start > clause.verb:
+        fit = -9  # "it answers in Latin"
     elif named.sort == "place" or (inner and {"place", "part"} & set(sorts)):
         fit = 2
     elif sorts[:1] == ("part",):
@@ -371,14 +378,16 @@ def _questions(
             aside = phrase.head.spoken or (bool(phrase.preposition) and not named.new)
             return 3 * (unsure + setting + aside) + bool(phrase.preposition) + (not subject)
 
-        if part.clause.verb == len(part.clause.words) and len(parts) > 1:
+        if part.clause.verb == len(part.clause.words) and part is not parts[-1]:
             return []  # "Rain on the windows."
 
         found = ((rank(p, n), n) for p, n in part.named if n.name not in cast and n is not place)
         return [named for cost, named in sorted(found, key=lambda each: each[0]) if cost < 4]
 
     def is_news(part: _Read) -> bool:
-        return any(not part.ours or each.new or each.here for each in topics(part))
+        # "We order fries" is none, and "we find Cy's bike" is.
+        singled_out = {each for phrase, each in part.named if not phrase.bare}
+        return any(not part.ours or each in singled_out or each.here for each in topics(part))
 
     marks = [_mark(part) for part in parts]
     chosen = [n for n, mark in enumerate(marks) if mark == 3][-2:]
@@ -396,7 +405,12 @@ def _questions(
         found = [each for part in parts[start : n + 1] for each in topics(part)]
         if parts[n].clause.pronoun in ("he", "she"):
             found.sort(key=lambda each: each.sort not in _ALIVE)
-        about = next(iter(found), place)
+        # "It" may be anything that was told of, and the place is the last resort.
+        told = (each for part in parts[::-1] for _, each in part.named if each.name not in cast)
+        solid = (
+            each for each in told if each.sort in (*_ALIVE, "thing") and each.here is not False
+        )
+        about = next(iter(found), None) or next((e for e in solid if e.new or e.here), place)
         whole = [p for p in parts if parts[start].sentence <= p.sentence <= parts[end].sentence]
         texts = map(_joined, (whole, parts[start : end + 1], parts[start : n + 1]))
         lead = f"{about.name}: " if about and start < n else ""

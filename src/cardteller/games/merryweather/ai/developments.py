@@ -106,7 +106,8 @@ def _worsen(plot: Plot, about: Note, *, whole_scene: bool = False) -> Developmen
         "worsen",
         f"{told} {rest}".strip(),
         about.name,
-        capital(it.name),
+        # Started on a thing's bare name, a small model describes it afresh, and differently.
+        capital(it.name) if it.kind == "person" else f"{plot.say('{#next-moments}')} {it.name}",
         {"question": about.name * is_thread, "it": it.name, "sort": sort_of(it)},
         (Mention(kind="thread", name=about.name, closed=True),) * lapses,
     )

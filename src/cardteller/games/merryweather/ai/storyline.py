@@ -85,10 +85,11 @@ class Storyline:
         return [thread for thread in notes if self.subject(thread)]
 
     def subject(self, thread: Note) -> Note | None:
-        """What a question is about, or else where it was raised."""
-        named = (n for n in self.subjects if mentions_any(thread.name, [n.name]))
+        """What a question is about, or else where it was raised. Nobody absent will do."""
+        here = [n for n in self.subjects if "gone" not in n.traits or "met" in n.traits]
+        named = (note for note in here if mentions_any(thread.name, [note.name]))
         about = thread.traits.get("about")
-        found = next((note for note in self.subjects if note.name == about), None)
+        found = next((note for note in here if note.name == about), None)
         return found or next(named, None) or self.notes.note(thread.place)
 
     def is_at_hand(self, note: Note) -> bool:

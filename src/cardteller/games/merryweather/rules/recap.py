@@ -85,7 +85,7 @@ def _present(state: State) -> Iterator[str]:
         company = f", with {listed(note.name for note in book.people)}" if book.people else ""
         there = f"{place.traits.get('preposition', 'at')} {place.name}"
         yield f"The friends {'are' if fresh else 'were last'} {there}{company}."
-    if book.happened:
+    if book.happened and not any(note.name in book.happened for note in book.threads):
         yield f"Last told: {book.happened}"
     if owed := [f"“{state.almanac.dates[date].principle}”" for date in state.owed]:
         yield f"The Narrator still owes {listed(owed)}."
