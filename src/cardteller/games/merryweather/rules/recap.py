@@ -28,8 +28,9 @@ def _told(state: State, index: int) -> str:
     known = (note for note in state.notebook.notes.values() if note.name in visited)
     places = [f"{note.traits.get('preposition', 'at')} {note.name}" for note in known]
     people = [n.name for n in new if n.kind == "person" and "gone" not in n.traits]
-    parts = [places and f"were {listed(places[:3])}", people and f"met {listed(people[:4])}"]
-    went = f"The friends {', and '.join(filter(None, parts))}." if any(parts) else ""
+    facts = {"were": places[:3], "met": people[:4]}
+    parts = [f"{verb} {listed(names)}" for verb, names in facts.items() if names]
+    went = f"The friends {', and '.join(parts)}." if parts else ""
     # What is still open is listed by itself.
     over = [note.name for note in new if note.kind == "thread" and note.closed]
     return " ".join(filter(None, [went, *over[:1]]))
