@@ -125,6 +125,8 @@ def _shaped(written: str, part: Part) -> str:
     text = tidy(written)
     if len(written.split()) >= part.words and not ends_cleanly(written):
         text = " ".join(split(text)[:-1])
+    if part.voice == "aloud":  # given room, a small model plays the scene out
+        text = " ".join(split(text)[: len(split(part.oracle)) + 1])
     if part.faithful and not keeps_to(text, part.oracle, _KEPT):
         return part.oracle
     if not text:
