@@ -44,9 +44,11 @@ def work_ahead(table: Table, ai: AiSeats, teller: Storyteller, cancel: Event) ->
 
 
 def work_for_nothing(table: Table, ai: AiSeats, teller: Storyteller, cancel: Event) -> None:
-    """The part that spends no tokens. A paid endpoint is sent no prompt to read ahead."""
+    """The part that spends no tokens."""
+    unaided = teller.silent_copy()
+    unaided.model = None
     for seat in seats_to_ask(table, idle_too=True)[:1]:
-        ai.warm_prompts(turn_for(seat, table, ai, teller, cancel))
+        ai.warm_prompts(turn_for(seat, table, ai, unaided, cancel))
     index_story(table, teller, cancel)
 
 
