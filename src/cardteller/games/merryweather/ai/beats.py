@@ -147,7 +147,7 @@ def opening(plot: Plot) -> Cue:
         inside = Mention(kind="place", name=name, new=True, traits={"preposition": "in"})
         plan = Development("open", image, mentions=(inside,)).plan(plot) | {"where": name}
     lead = plot.say("{#leads}")
-    facts = {"plan": plan, "there": "", "company": []}
+    facts: dict[str, Any] = {"plan": plan, "there": "", "company": []}
     return cue(plot, "open", [image, hook], opening=image, lead=lead, then=then, **facts)
 
 
@@ -192,7 +192,7 @@ def next_beat(plot: Plot) -> Cue:
 def from_the_log(plot: Plot) -> Cue:
     """With nothing typed in this scene, the AI knows only what was bought and what went before."""
     latest = [day.principle for day in plot.year.principles[-1:] if not plot.year.owed]
-    stale = {"there": "close by", "place": "this place"}
+    stale: dict[str, Any] = {"there": "close by", "place": "this place"}
     if thread := plot.storyline.owed_a_return:
         move = bring_back(plot, thread, **stale)
     elif latest:
@@ -200,7 +200,7 @@ def from_the_log(plot: Plot) -> Cue:
     else:
         move = Development("new", plot.say("{#finds}", **stale))
     lead, question = plot.say("{#leads}"), plot.say("{#catch-up-questions}")
-    facts = {"plan": move.plan(plot) | {"where": ""}, "there": "", "company": []}
+    facts: dict[str, Any] = {"plan": move.plan(plot) | {"where": ""}, "there": "", "company": []}
     said = move.told
     return cue(plot, "go on", [said], opening=said, lead=lead, then=question, most=2, **facts)
 

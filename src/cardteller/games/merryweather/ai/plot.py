@@ -117,7 +117,7 @@ class Plot:
             "shouted": who.upper(),
         }
 
-    def say(self, pattern: str, rng: Random | None = None, **slots: Any) -> str:
+    def say(self, pattern: str, rng: Random | None = None, /, **slots: Any) -> str:
         return self.oracle.tell([pattern], self.slots | slots, rng or self.rng)
 
     def expect(self, **fields: Any) -> Expect:
