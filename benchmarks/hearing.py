@@ -22,6 +22,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from threading import Event, Thread
+from unittest.mock import patch
 
 import acoustics
 import httpx2
@@ -197,18 +198,25 @@ def words(app: App, arguments: argparse.Namespace) -> dict[str, object]:
 def openings(app: App, arguments: argparse.Namespace) -> dict[str, object]:
     cases = list(enumerate(OPENINGS[arguments.cases]))[arguments.start :][: arguments.count]
     continued = strayed = 0
+    known = arguments.heard and arguments.heard.exists()
+    kept = json.loads(arguments.heard.read_text()) if known else {}
     for number, case in cases:
         table, said = Table(app, f"hearing {number}"), case["said"]
-        if arguments.typed:
-            table.scribe.hear(" ".join(line.lstrip("~") for line in said), 0)
+        if arguments.typed or said[0] in kept:
+            typed = [" ".join(line.lstrip("~") for line in said)]
+            for text in typed if arguments.typed else kept[said[0]]:
+                table.scribe.hear(text, 0)
             table.scribe.tick(0, paused=True)
         else:
             lines = [acoustics.spoken(x.lstrip("~"), number + ("~" in x)) for x in said]
             sound = np.concatenate([acoustics.in_turn(lines), acoustics.quiet(4)])
-            table.hear(acoustics.in_a_room(sound, np.random.default_rng(number)))
+            with patch.object(table.scribe, "hear", wraps=table.scribe.hear) as hear:
+                table.hear(acoustics.in_a_room(sound, np.random.default_rng(number)))
+            kept[said[0]] = [call.args[0] for call in hear.call_args_list]
+            if arguments.heard:
+                arguments.heard.write_text(json.dumps(kept, indent=1))
         notes, beat = table.notes(), table.next_beat()
-        kept = f"{notes} {table.table.view(None).story} {beat}"
-        astray = mentions_any(kept, case["astray"])
+        astray = mentions_any(f"{notes} {table.table.view(None).story} {beat}", case["astray"])
         strayed += astray
         continued += mentions_any(beat, case["about"]) and not astray
         print(f"{number}. {' / '.join(notes)}\n   {'ASTRAY ' * astray}{beat}", file=sys.stderr)
@@ -252,6 +260,7 @@ def main() -> None:
     parser.add_argument("--start", type=int, default=0, help="the first opening")
     parser.add_argument("--count", type=int, help="of openings")
     parser.add_argument("--typed", action="store_true", help="openings as if perfectly heard")
+    parser.add_argument("--heard", type=Path, help="keeps the openings' transcripts for next time")
     parser.add_argument("--talk", type=float, default=5, help="minutes in every five, for memory")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, App(home, arguments.model) as app:

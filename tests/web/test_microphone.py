@@ -14,7 +14,7 @@ ALLOWED = {"permissions": ["microphone"]}
 VOICE = """
 window.read = [];
 Object.defineProperty(window, "speechSynthesis", { value: {
-  speaking: false, getVoices: () => [], cancel() {}, speak: ({ text }) => read.push(text),
+  speaking: false, getVoices: () => [], cancel() {}, speak: ({ text }) => text && read.push(text),
 } });
 """
 TRACKS = """

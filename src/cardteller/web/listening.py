@@ -69,7 +69,8 @@ class Listening:
             earlier, self._spell = self._spell, spell
         if earlier:
             earlier.listener.close()
-        Thread(target=self._run, args=(spell,), name="listening").start()
+        # The process may end while an endpoint is silent, but not in the middle of Whisper.
+        Thread(target=self._run, args=(spell,), daemon=bool(spell.sends_to)).start()
         self._notify("The table's talk is being listened to. Anyone can stop that, at the top.")
         return spell.id
 

@@ -38,7 +38,7 @@ class Room:
         self.sitting.advance()
         return [p for p in self.table.story().passages.values() if p.id not in before]
 
-    def move(self, seat, kind, **args):
+    def move(self, seat, kind, /, **args):
         self.sitting.submit(seat, Move(kind, args))
         self.sitting.advance()
 
@@ -183,6 +183,15 @@ def test_a_human_narrators_spoken_story_reaches_the_ledger_and_the_chronicle(app
     assert "Captain Reyes" in [entry.subject for entry in room.table.story().ledger]
     assert "old mill" in export(room.table, "md")
     assert "starving" not in room.save
+
+
+def test_an_ai_that_takes_over_from_a_human_narrator_starts_where_the_story_is(app):
+    room = party(app, players="Ann, Mara", narrator="human")
+    room.move("narrator", "open", text="It begins.")
+    room.say("You come to the old mill. Captain Reyes is waiting with a lantern. It's ticking.")
+    room.move("narrator", "seat", seat="narrator")
+    seen = room.view.world
+    assert (seen.place.name, seen.people[0].name) == ("the old mill", "Captain Reyes")
 
 
 def test_a_companion_answers_without_a_turn_being_taken_or_the_world_changed(tmp_path, monkeypatch):

@@ -54,20 +54,26 @@ def setting_of(premise: str) -> Mapping[str, Any]:
 
 
 def resumed(
-    premise: str, notes: str, scene: int, seats: tuple[str, ...]
+    premise: str, notes: str, scene: int, seats: tuple[str, ...], where: str = "", who: str = ""
 ) -> tuple[Adventure, list[Effect]]:
-    """A game begun without a world: its adventure, and the effects that bring it to this scene."""
-    if key := key_of(premise or notes):
+    """A game begun without a world: its adventure, and the effects that bring it to this scene.
+
+    `where` and `who` are the place and the person that a human Narrator last told of.
+    """
+    key = key_of(premise or notes)
+    scenes = read_yaml(_FOLDER / "format-1.yaml").get(key or "frame") or [{}]
+    reached = scenes[min(max(scene, 1), len(scenes)) - 1]
+    if key:
         adventure = shipped()[key]
     else:
         slots = _from_tables(premise, Random(premise))
+        told = {reached["at"]: where, "ally": who}
+        slots |= {slot: _as_slot(slot, told.get(slot, "")) or slots[slot] for slot in slots}
         with suppress(ValueError, KeyError, TypeError):  # a human Narrator's notes are prose
             kept = json.loads(notes)
             slots |= {slot: _as_slot(slot, str(kept[slot])) or slots[slot] for slot in slots}
-        adventure, key = _framed(premise, slots), "frame"
-    scenes = read_yaml(_FOLDER / "format-1.yaml").get(key) or [{"at": adventure.start}]
-    reached = scenes[min(max(scene, 1), len(scenes)) - 1]
-    path = (*reached.get("visited", ()), reached["at"])
+        adventure = _framed(premise, slots)
+    path = (*reached.get("visited", ()), reached.get("at", adventure.start))
     return adventure, [
         *(Learned(fact=fact) for fact in reached.get("knows", ())),
         *(Opened(obstacle=obstacle) for obstacle in reached.get("past", ())),

@@ -67,6 +67,8 @@ async function release() {
   const { button, microphone, blocks } = take;
   held = null;
   setTalking("here", false);
+  // An iPhone reads aloud later only if it has first spoken at a touch.
+  if (!told.has("aloud")) window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
   if (microphone) {
     show(button, "writing");
     await new Promise((done) => setTimeout(done, TAIL_MS));

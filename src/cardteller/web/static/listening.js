@@ -49,6 +49,7 @@ async function send(spell) {
   if (!error || lost || ours !== spell) return;
   closeMicrophone();
   if (document.body.dataset.listening) toast(error);
+  if (document.hidden) show(null); // a hidden page gets no updates
 }
 
 function closeMicrophone() {

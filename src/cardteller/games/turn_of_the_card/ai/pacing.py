@@ -15,11 +15,13 @@ from cardteller.games.turn_of_the_card.ai.course import Course
 from cardteller.games.turn_of_the_card.ai.deeds import describing
 from cardteller.games.turn_of_the_card.ai.screen import Screen
 from cardteller.games.turn_of_the_card.rules.rulings import Ruling
+from cardteller.language import tellings
 from cardteller.world.effects import Downed, Turned, Walked
 from cardteller.world.world import Ref
 
 _DEBT_RIPENS = 6  # turns
 _BLEEDS_EVERY = 5
+_TOLD_REACH = 20  # passages
 
 
 def plan(screen: Screen) -> Move:
@@ -39,7 +41,8 @@ def _converted(screen: Screen) -> Ruling:
     """Whoever is here, fighting or fallen, stays so."""
     view, record = screen.view, screen.view.adventure
     premise = record.premise or ("" if adventures.key_of(record.notes) else record.goal)
-    adventure, effects = adventures.resumed(premise, record.notes, record.scene, view.order)
+    told = _last_told(screen)
+    adventure, effects = adventures.resumed(premise, record.notes, record.scene, view.order, *told)
     here = next((e.to for e in reversed(effects) if e.do == "go"), adventure.start)
     ids = {person.name: id_ for id_, person in adventure.people.items()}
     for each in (each for each in view.characters if each.npc and each.name in ids):
@@ -49,6 +52,20 @@ def _converted(screen: Screen) -> Ruling:
         if each.condition in ("coma", "dead"):
             effects.append(Downed(person=id_, dead=each.condition == "dead"))
     return Ruling(adventure=adventure, effects=tuple(effects))
+
+
+def _last_told(screen: Screen) -> tuple[str, str]:
+    """Where a human Narrator has left the story, typed or aloud, and with whom."""
+    cast = [seat.character for seat in screen.view.seats if seat.character]
+    where = who = ""
+    for passage in screen.turn.story.recent(_TOLD_REACH):
+        if passage.role == "narration" and passage.by == "human":
+            telling = tellings.read(passage.text, "", cast)
+            if telling.place and telling.place.score >= tellings.FIRM:
+                where, who = telling.place.name, ""
+            people = (each.name for each in telling.named if each.here and each.sort == "person")
+            who = next((name for name in people if name not in cast), who)
+    return where, who
 
 
 def open_adventure(screen: Screen) -> Move:
