@@ -179,6 +179,7 @@ def words(app: App, arguments: argparse.Namespace) -> dict[str, object]:
         "synthetic": [(x.lstrip("~"), acoustics.spoken(x.lstrip("~"), "~" in x)) for x in lines],
         "recorded": list(acoustics.recorded(arguments.recordings)),
     }
+    voices = {kind: voices[kind] for kind in arguments.voices}
     other, figures = acoustics.load(TALK), {}
     for kind, spoken in voices.items():
         said, clean = " ".join(x for x, _ in spoken), acoustics.in_turn([x for _, x in spoken])
@@ -256,6 +257,7 @@ def main() -> None:
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
     parser.add_argument("--model", default="local")
     parser.add_argument("--recordings", type=Path, default=Path("/"), help="see acoustics.recorded")
+    parser.add_argument("--voices", nargs="+", default=["synthetic", "recorded"], help="for words")
     parser.add_argument("--cases", choices=OPENINGS, default="held_back")
     parser.add_argument("--start", type=int, default=0, help="the first opening")
     parser.add_argument("--count", type=int, help="of openings")

@@ -62,10 +62,18 @@ def gist(told: str, cast: Sequence[str]) -> str:
     points = [*(question.text for question in telling.questions[-1:]), telling.happened]
     lines = dict.fromkeys(line for point in points for line in split(point))
     kept = [a for a in lines if not any(a != b and a[1:-1] in b for b in lines)][-2:]
+    kept.sort(key=lambda line: _place_in(split(told), line))
     body = " ".join(clip(line, _POINT_WORDS) for line in kept)
     place = telling.place
-    where = f"{place.preposition} {place.name}" if place and not mentions(body, place.name) else ""
     people = (each.name for each in telling.named if each.here and each.name not in cast)
     others = [name for name in dict.fromkeys(people) if not mentions(body, name)][:_MOST_PEOPLE]
+    placed = place and (others or not mentions("".join(kept[:1]), place.name))
+    where = f"{place.preposition} {place.name}" if place and placed else ""
     head = ", ".join(filter(None, [where, others and f"with {listed(others)}"]))
     return f"{sentence(head)} {body}".strip()
+
+
+def _place_in(sentences: Sequence[str], line: str) -> int:
+    """Which of them the line was drawn from."""
+    shared = [len(set(all_words(each)) & set(all_words(line))) for each in sentences]
+    return shared.index(max(shared))

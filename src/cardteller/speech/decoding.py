@@ -4,7 +4,6 @@ The library's loop can't be told the table's names, be interrupted, or say how s
 """
 
 import json
-import zlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from threading import Lock
@@ -22,7 +21,6 @@ from cardteller.speech.weights import DECODER, ENCODER
 _MOST_HINT_TOKENS = 100
 _TOKENS_A_SECOND = 8  # twice as many as quick talk has
 _LEAST_SURE = -1.0  # the mean log-probability below which Whisper's authors distrust it
-_MOST_PACKED = 2.4  # and the compression ratio above which it is repeating itself
 _LOOP_TOKENS = 24
 _ENGLISH_ONLY = 51_864  # the size of such a model's vocabulary
 
@@ -79,8 +77,7 @@ class Decoder(WhisperHf):
                 del said[-looped:], sureness[-looped:]
                 break
         text: str = self._tokenizer.decode(said).strip()
-        packed = len(text) / len(zlib.compress(text.encode()))
-        return text if np.mean(sureness) >= _LEAST_SURE and packed <= _MOST_PACKED else ""
+        return text if np.mean(sureness) >= _LEAST_SURE else ""
 
     def _hint(self, names: Sequence[str]) -> list[int]:
         """Whisper spells a name as it was spelled in what it takes for the talk before."""

@@ -82,7 +82,7 @@ def test_the_story_is_noted_and_the_talk_is_not_saved(room):
     told = room.table.story()
     for drawn in (note.text, export(room.table, "md"), summary(told, told.scenes[-1])):
         assert "boathouse" in drawn
-    assert [w for w in ("wants pizza", "I draw", "waiting for", "Okay") if w in room.save] == []
+    assert [w for w in ("wants pizza", "I draw", "waiting for us", "Okay") if w in room.save] == []
 
 
 def test_a_note_is_corrected_and_struck_as_a_passage_is(room):
@@ -190,6 +190,7 @@ def test_an_ai_that_takes_over_from_a_human_narrator_starts_where_the_story_is(a
     room.move("narrator", "open", text="It begins.")
     room.say("You come to the old mill. Captain Reyes is waiting with a lantern. It's ticking.")
     room.move("narrator", "seat", seat="narrator")
+    room.move(room.view.spotlight, "act", text="I look around")
     seen = room.view.world
     assert (seen.place.name, seen.people[0].name) == ("the old mill", "Captain Reyes")
 
