@@ -59,7 +59,10 @@ def gist(told: str, cast: Sequence[str]) -> str:
     telling = tellings.read(told, _SOMEBODY, cast)
     if not telling.named:
         return ""
-    points = [*(question.text for question in telling.questions[-1:]), telling.happened]
+    points = [
+        *(question.text for question in telling.questions[-1:]),
+        *split(telling.happened)[-1:],
+    ]
     lines = dict.fromkeys(line for point in points for line in split(point))
     kept = [a for a in lines if not any(a != b and a[1:-1] in b for b in lines)][-2:]
     kept.sort(key=lambda line: _place_in(split(told), line))
