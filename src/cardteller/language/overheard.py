@@ -72,7 +72,7 @@ def gist(told: str, cast: Sequence[str]) -> str:
     others = [name for name in dict.fromkeys(people) if not mentions(body, name)][:_MOST_PEOPLE]
     placed = place and (others or not mentions("".join(kept[:1]), place.name))
     where = f"{place.preposition} {place.name}" if place and placed else ""
-    head = ", ".join(filter(None, [where, others and f"with {listed(others)}"]))
+    head = ", ".join(filter(None, [where, f"with {listed(others)}" if others else ""]))
     return f"{sentence(head)} {body}".strip()
 
 
