@@ -67,7 +67,7 @@ def _blocks(container: av.container.InputContainer, name: str) -> Iterator[Sampl
 
 
 def _samples(frame: av.AudioFrame) -> Samples:
-    return np.clip(np.nan_to_num(frame.to_ndarray()[0]), -1, 1).astype(np.float32)
+    return np.asarray(np.clip(np.nan_to_num(frame.to_ndarray()[0]), -1, 1), np.float32)
 
 
 def _in_words(seconds: float) -> str:
