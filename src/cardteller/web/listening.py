@@ -51,8 +51,9 @@ class Listening:
     @property
     def state(self) -> dict[str, Any] | None:
         """What every page is told."""
-        spell = self._spell
-        return spell and {"speaking": spell.listener.speaking, "sends_to": spell.sends_to}
+        if (spell := self._spell) is None:
+            return None
+        return {"speaking": spell.listener.speaking, "sends_to": spell.sends_to}
 
     def names(self) -> list[str]:
         return names_at(self._sitting.table, self._ears())

@@ -20,8 +20,11 @@ class PartyEars(Ears):
     def names(self, public: View) -> Sequence[str]:
         view = cast(TableView, public)
         seen = view.world
-        about = [*seen.people, seen.place, *seen.exits, *seen.things] if seen else []
-        return [*(p.name for p in view.characters if p.present), *(each.name for each in about)]
+        names = [person.name for person in view.characters if person.present]
+        if seen:
+            names += [*(each.name for each in seen.people), seen.place.name]
+            names += [*(each.name for each in seen.exits), *(each.name for each in seen.things)]
+        return names
 
     def reply(self, turn: Turn, said: str) -> Cue | None:
         """It knows what the players know, and leaves the deciding to them."""
