@@ -76,7 +76,7 @@ class App(AbstractContextManager["App"]):
     @cached_property
     def recognizer(self) -> "Recognizer":
         """Never downloads."""
-        from cardteller.speech.recognizer import connect
+        from cardteller.speech.connect import connect
 
         settings = self.settings
         return connect(settings.speech, url=settings.speech_url, timeout=settings.timeout)
