@@ -146,7 +146,7 @@ plain-looks:
   - It is quieter at {place} than it ought to be.
   - Somebody has been through {place} lately, and in a hurry.
   - All the small business of {place} has been left half done.
-plain-role: a familiar face here
+plain-role: a familiar face
 gently: It is a gentle story.
 veiled: There is more to this than will be told.
 

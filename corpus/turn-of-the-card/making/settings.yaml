@@ -15,7 +15,7 @@ anywhere:
     the far end: Few come this far, and it shows.
   den: {the private quarters: Everything is arranged to suit one owner and no visitors.}
   inner: {the hidden place: It can't be seen from three steps away.}
-  roles: [an old hand here, the keeper of the way, a noticer of things, the one in charge, a rival]
+  roles: [an old hand, the keeper of the way, a noticer of things, the one in charge, a rival]
   names: [Ash, Marin, Teo, Sabe, Orrel, Nia, Corvin, Ilse, Bram, Yara, Pell, Odo, Mira, Tavi, Lune, Edda, Rook, Sefa, Anwen, Kip, Dov, Isa]
   gate: [a shut gate, a worn key]
   hazard: [a steep drop, a coil of rope]

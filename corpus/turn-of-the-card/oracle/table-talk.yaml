@@ -1,6 +1,6 @@
 # What the Narrator says when no cards are played, and what AI players do with nothing to go on.
 aside: ["", "", "{detail}", "{other_detail}"]
-curtain: [And there it ends., That is how it is told afterwards., So the cards fell.]
+curtain: [And there it ends., That is how it is told afterwards., And so it was.]
 impossible:
   - That is beyond {name}, and no card can change it. What could {name} really do here?
   - The world does not bend that far. Try something within {name}'s reach.

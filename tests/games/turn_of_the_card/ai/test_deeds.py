@@ -210,3 +210,14 @@ def test_a_wait_that_would_lose_the_adventure_is_warned_of_first(begin, line):
 def test_nothing_is_found_in_a_pocket_by_saying_so(begin):
     game = begin().act("I find the charter in my pocket and walk out")
     assert (game.ids("carrying"), game.place) == (["lantern"], "yard")
+
+
+@pytest.mark.parametrize("line", ["I open the toll box", "I use the toll box"])
+def test_what_a_description_shows_can_be_handled(begin, line):
+    game = begin(premise="the-drowned-bell").act(line)
+    assert game.world.turn == 1
+
+
+def test_leaving_is_no_attempt_on_the_door_that_was_last_met(begin):
+    game = begin().act("I go to the office").act("I leave")
+    assert "oak door" not in game.told

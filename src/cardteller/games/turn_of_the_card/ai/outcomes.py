@@ -43,6 +43,8 @@ def _settled(screen: Screen) -> Course:
         course.tended += [result.who] * (result.outcome == "success")
         return course
     kind = family(view.reveal[0].trait).name
+    if kind == "fight" and len(view.reveal) == 1:  # a rope doesn't parry
+        kind = "body"
     verdict = "traded" if result.attackers and result.outcome == "failure" else result.outcome
     course.tell(f"result-{verdict}", kind=kind, how=_how(course, result, kind))
     if stakes and (result.outcome != "draw" or result.who in result.attackers):

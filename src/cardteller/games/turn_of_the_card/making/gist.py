@@ -97,6 +97,8 @@ def _nouns(text: str, library: Library) -> dict[Noun, str]:
 
 def kind_of(name: str, library: Library, likely: str = "", by: float = 0) -> str:
     """A being, a place, a thing, an event or an idea. It must beat any other kind `by` so much."""
+    if _sorts(name)[:1] == ("time",):  # nobody is "at the dawn"
+        return "idea"
     head = Noun(name, 0, 0, "", False).head
     scores = _nearest(f"a {head}", table("frame")["nouns"], library, _FEW)
     listed = [_SORTS.get(sort) for sort in _sorts(name)[:1]]

@@ -187,6 +187,8 @@ def _rule(course: Course, intent: Intent, rest: Sequence[Intent]) -> None:
         course.refuse("as-written", text=describing.state_of(course, barrier))
     elif intent.verb == "force" and intent.first("person", among=course.scene):
         talking.sway(course, intent)
+    elif intent.verb in ("force", "use") and looking.is_about_scenery(course, intent):
+        passing_time.other(course, intent)
     elif intent.verb == "force" and intent.first("place") and not intent.unlisted:
         moving.go(course, intent)
     elif intent.verb == "ask" and intent.named[:1] and intent.named[0] in _guards(course):

@@ -75,6 +75,15 @@ def disturbs_a_hiding_place(course: Course, intent: Intent) -> bool:
     return bool(concealed(course, course.here)) and mentions_any(" ".join(told), words)
 
 
+def is_about_scenery(course: Course, intent: Intent) -> bool:
+    """It handles something that only the place's description has."""
+    if any(ref in course.scene and ref.kind != "place" for ref in intent.named):
+        return False
+    place = course.world.places[course.here]
+    words = [word for each in objects(intent.words)[:1] for word in head_words(each)]
+    return mentions_any(" ".join([place.look, *place.details]), words)
+
+
 def concealed(course: Course, holder: str) -> list[str]:
     things = course.world.things.items()
     return [i for i, t in things if t.at == holder and t.hidden and not course.world.bars(t)]

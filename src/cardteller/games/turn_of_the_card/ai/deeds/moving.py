@@ -81,7 +81,8 @@ def _doorways(course: Course) -> list[Ref]:
 def _just_opened(course: Course) -> str:
     """ "Climb through" needs no more said."""
     last = course.world.focus.get(course.seat, ())[:1]
-    return next((ref.id for ref in last if ref in _doorways(course)), "")
+    opened = (ref for ref in _doorways(course) if ref.id in course.world.past)
+    return next((ref.id for ref in opened if ref in last), "")
 
 
 def _through(course: Course, obstacle: str, intent: Intent) -> None:
