@@ -874,6 +874,7 @@ insult: [
   ]
 
 other: [
+  "stoke the fire", "put some wood on the fire", "I toss more coal in the stove", "light a candle",
   "sit", "sit down", "I sit on {thing}", "stand up", "smoke", "I light a cigarette", "pray",
   "I say a prayer in {place}", "tie my laces", "carve my name into {thing}",
   "scratch my initials on {obstacle}", "dig a hole", "build a fire", "knock",

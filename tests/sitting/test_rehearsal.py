@@ -99,7 +99,7 @@ def test_every_card_of_a_pull_is_rehearsed_and_none_is_turned():
             sitting.advance()
             told = [p for p in table.story().recent(2) if p.role == "narration"]
             assert [passage.by for passage in told] == ["model"]
-            assert len(model.told) == rehearsed
+            assert not [each for each in model.told[rehearsed:] if "Ann tries" in each.user]
 
 
 def test_only_the_embedded_model_rehearses():

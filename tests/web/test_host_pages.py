@@ -75,7 +75,8 @@ def test_an_open_page_follows_its_save_through_a_restore_a_removal_and_a_new_gam
     act(page, "I read the diary")
     expect(page.locator(".learned")).to_be_visible()
 
-    assert run("restore", "heist").status == 0
+    with page.expect_event("load"):
+        assert run("restore", "heist").status == 0
     expect(story).not_to_contain_text("I read the diary")
     act(page, "I go to the yard")
     expect(page.locator(".world h2")).to_have_text("the yard")

@@ -187,10 +187,11 @@ def test_leaving_a_rules_question_frees_the_model(serve, monkeypatch):
 
 @pytest.fixture
 def stalling(serve, monkeypatch):
-    """A table whose model adds two words to each passage's opening, and then nothing for ever."""
+    """A table whose model adds a sentence to each passage's opening, and then nothing for ever."""
 
     def reply(body):
-        return obliging(body) if "response_format" in body else Say("Rain ticks", stall=True)
+        stalled = Say("Rain ticks on the glass. Far off", stall=True)
+        return obliging(body) if "response_format" in body else stalled
 
     with MockModel(default=reply) as mock:
         for name, value in mock.env.items():

@@ -112,7 +112,7 @@ def _row(ask: Ask, table: str, fits: Callable[[Row], int], slot: str) -> Row:
 
     rows = [row for row in ask.oracle.table(table) if fits(row) and needs(row) in ("", slot)]
     best = max(map(standing, rows))
-    apt = {pattern(row): row for row in rows if standing(row) == best}
+    apt: dict[str, Mapping[str, Any]] = {pattern(row): row for row in rows if standing(row) == best}
     return apt[ask.oracle.pick(list(apt), ask.rng)]
 
 

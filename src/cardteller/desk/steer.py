@@ -26,7 +26,7 @@ Kind = Literal[
     "manner",  # a way of writing, which no code can see in the words
 ]  # fmt: skip
 
-_WANTED = ("place", "time", "person", "animal", "subject", "event")
+_WANTED: tuple[Kind, ...] = ("place", "time", "person", "animal", "subject", "event")
 _UNWANTED = ("avoid", "avoid sort", "elsewhere")
 _SURE, _LIKELY = 0.85, 0.55  # likeness to an example in corpus/steers.yaml
 _KIN = 0.55  # likeness of two words, at which "no school" rules out the gym too

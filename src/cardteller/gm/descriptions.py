@@ -85,6 +85,9 @@ class Descriptions:
             for like in likeness(phrase, {each: each for each in sorts}, self._library).values():
                 fit = max(fit, like - _ANYBODY)
             fit -= _VAGUER * self.is_something(phrase)
+        # "The fire" in the hearth is not the torch in one's pack.
+        scenery = ref.kind == "thing" and self.is_scenery(phrase)
+        fit -= _VAGUER * (scenery and not mentions_any(texts[0], lines.head_words(phrase)))
         # "A rope" is any rope, and so must be more like an entry to mean it.
         if lines.is_indefinite(phrase):
             return fit - _VAGUER

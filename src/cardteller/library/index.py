@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from threading import Lock
 from typing import Any, TypeVar
 
 import chromadb
@@ -22,6 +23,9 @@ _LOCK_SECONDS = 600  # long enough for another process to embed the largest book
 _PROBES = 5
 _BYTES_A_ROW = 10_000  # a generous guess
 _LEFT_FOR_SAVES = 20_000_000
+
+# Clients of one folder share a system, which one thread could stop as another takes it up.
+_CLIENTS = Lock()
 
 T = TypeVar("T")
 
@@ -70,7 +74,8 @@ class Index:
 
     def close(self) -> None:
         if self._client is not None:
-            self._client.close()
+            with _CLIENTS:
+                self._client.close()
             self._client = None
 
     def _guarded(self, call: Callable[[], T]) -> T:
@@ -93,7 +98,8 @@ class Index:
             anonymized_telemetry=False,
         )
         try:
-            self._client = chromadb.PersistentClient(str(self._folder), settings)
+            with _CLIENTS:
+                self._client = chromadb.PersistentClient(str(self._folder), settings)
         except BaseException:
             # Chroma keeps a system that failed to start, and would hand it to the rebuild.
             SharedSystemClient._identifier_to_system.pop(str(self._folder), None)

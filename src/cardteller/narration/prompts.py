@@ -2,8 +2,8 @@
 
 A file may also set `purpose`, `temperature`, `max_tokens` and `stop`, and list `examples`, each
 with `facts` for the `user` template, or the `user` text itself, and a `reply`.
-Facts are values, never template source. For a capable model, the keys of `capable/TASK` replace
-the task's own.
+Facts are values, never template source. For a capable model, the keys of the file's twin in
+`capable/` replace its own.
 """
 
 from collections.abc import Mapping
@@ -34,7 +34,7 @@ def _known() -> dict[str, Path]:
 @cache
 def _file(task: str) -> dict[str, Any]:
     known = _known()
-    names = dict.fromkeys([f"{task.removeprefix(_CAPABLE)}.yaml", f"{task}.yaml"])
+    names = dict.fromkeys([f"{task.replace(_CAPABLE, '')}.yaml", f"{task}.yaml"])
     files = [known[name] for name in names if name in known] or [known[f"{task}.yaml"]]
     return {
         k: v for file in files for k, v in yaml.safe_load(file.read_text(encoding="utf-8")).items()
@@ -42,7 +42,8 @@ def _file(task: str) -> dict[str, Any]:
 
 
 def for_tier(task: str, *, capable: bool) -> str:
-    return f"{_CAPABLE}{task}" if capable else task
+    folder, slash, name = task.rpartition("/")
+    return f"{folder}{slash}{_CAPABLE}{name}" if capable else task
 
 
 def value(task: str, key: str, default: object) -> Any:

@@ -154,7 +154,7 @@ class Rooms:
 
     async def close_if_replaced(self, name: str) -> None:
         room = self._open.get(name)
-        if room and await to_thread.run_sync(room.is_replaced):
+        if room is not None and await to_thread.run_sync(room.is_replaced):
             async with self._doors[name]:
                 if self._open.get(name) is room:
                     await self._empty(name)

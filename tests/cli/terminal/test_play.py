@@ -249,9 +249,10 @@ def test_a_streamed_passage_is_printed_once_and_a_broken_one_is_withdrawn(monkey
     assert not any("kettle" in text for text in told("narration"))
 
 
-def test_a_faulty_file_costs_only_its_own_answer(tmp_path):
-    (faulty := tmp_path / "faulty.yaml").write_text("title: x\nstrat: y\n")
-    page = play("turn-of-the-card", "Ann", "file", faulty, f"'{TOLL_HOUSE}'", "")
+def test_a_faulty_file_costs_only_its_own_answer(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "faulty.yaml").write_text("title: x\nstrat: y\n")
+    page = play("turn-of-the-card", "Ann", "file", "faulty.yaml", f"'{TOLL_HOUSE}'", "")
     assert "line 2 (strat): unknown key" in page
     assert look("ann")["view"]["adventure"]["title"] == "The Toll House"
 

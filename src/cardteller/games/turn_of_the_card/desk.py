@@ -59,12 +59,12 @@ def situation(view: View, story: Story) -> Situation:
 
 def _in_sight(seen: Sight, aim: Situation) -> Situation:
     people = [each for each in seen.people if each.attitude not in ("down", "dead")]
-    at_hand = (*seen.obstacles, *seen.things, *seen.carrying)
+    at_hand = [each.name for group in (seen.obstacles, seen.things, seen.carrying) for each in group]
     return Situation(
         place=seen.place.name,
         people=tuple(each.name for each in people),
         threads=(*aim.threads[:1], *(fact.text for fact in reversed(seen.known))),
-        matters=(*aim.matters[:1], *(definite(each.name) for each in at_hand)),
+        matters=(*aim.matters[:1], *map(definite, at_hand)),
         elsewhere=tuple(way.name for way in seen.exits),
         about={each.name: f"{each.name} is {each.role}." for each in people if each.role},
     )

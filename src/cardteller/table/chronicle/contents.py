@@ -57,10 +57,10 @@ def gather(table: Table, plays: bool) -> Chronicle:
             parts[-1].chapters[-1].paragraphs.append(_paragraph(entry, marks))
     if view.recap and not plays:
         chapters = (chapter for part in parts[1:] for chapter in part.chapters)
-        for chapter, scene in zip(chapters, view.recap.scenes, strict=False):
+        for chapter, recap in zip(chapters, view.recap.scenes, strict=False):
             # A scene that was told aloud left nothing but its cards.
-            if scene.played and all(each.kind != "narration" for each in chapter.paragraphs):
-                chapter.paragraphs.append(Paragraph("play", "", scene.played, False))
+            if recap.played and all(each.kind != "narration" for each in chapter.paragraphs):
+                chapter.paragraphs.append(Paragraph("play", "", recap.played, False))
     if not parts[0].chapters[0].paragraphs:
         del parts[0]
     title = table.name
