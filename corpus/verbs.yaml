@@ -864,6 +864,10 @@ antic: [
   ]
 
 insult: [
+  "I tell {person} he is a disgrace", "tell {person} that her cooking is disgusting",
+  "I tell him he's useless and everyone knows it", "I tell her she stinks",
+  "I tell {person} his shop is a dump", "tell {person} that it is all her own fault",
+  "I say {person} is a liar and a fool", "I tell {person} she looks like a boiled ham",
   "insult {person}", "mock {person}", "taunt {person}", "curse at {person}", "spit at {person}",
   "I call {person} a coward", "flip {person} off", "give {person} the finger",
   "I laugh in {person}'s face", "roast {person}", "make fun of {person}'s hat",
@@ -875,6 +879,7 @@ insult: [
 
 other: [
   "stoke the fire", "put some wood on the fire", "I toss more coal in the stove", "light a candle",
+  "I call out {person}'s name", "shout into the dark", "I yell for help at the top of my voice",
   "sit", "sit down", "I sit on {thing}", "stand up", "smoke", "I light a cigarette", "pray",
   "I say a prayer in {place}", "tie my laces", "carve my name into {thing}",
   "scratch my initials on {obstacle}", "dig a hole", "build a fire", "knock",

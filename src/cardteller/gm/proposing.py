@@ -8,8 +8,9 @@ from cardteller.core.text import clip
 from cardteller.gm.intents import Intent
 from cardteller.gm.likeness import likeness
 from cardteller.language import lines
+from cardteller.language.lexicon import noun_sorts
 from cardteller.language.names import find_mentions, mentions
-from cardteller.language.sentences import is_finished, split
+from cardteller.language.sentences import split
 from cardteller.llm.model import Blank
 from cardteller.narration.storyteller import Storyteller
 from cardteller.world.proposals import Change, Proposal
@@ -58,12 +59,13 @@ class Proposer:
         # What the player asked for keeps their word for it, so that they can use it again.
         asked = intent.unlisted and change in ("place", "thing")
         if asked and not any(mentions(name, word) for word in lines.head_words(intent.unlisted)):
-            name = intent.unlisted
+            keeper = noun_sorts("".join(lines.head_words(intent.unlisted)[:1]))[:1] == ("person",)
+            name = intent.unlisted + "'s place" * (keeper and change == "place")
         name = lines.as_name(name, definite=change == "place")
         words = answer[_LOOK.name].strip(" \"'")
         most = (_FULL_LOOK if self._teller.capable else _LOOK).words
-        if len(words.split()) == most and not is_finished(words):  # it was cut short
-            words = words.rpartition(",")[0]
+        if len(words.split()) == most:  # it was cut short, or ran its last words together
+            words = words.rpartition(", ")[0] or self._plain_look(change)
         # A small model likes to find the adventure's prize lying about.
         free = ("place", "person", "fact", "obstacle") if self._teller.capable else ("place",)
         key = {ref: names for ref, names in self._names.items() if ref.kind not in free}

@@ -24,6 +24,7 @@ class Expect(Record):
     conveys: tuple[str, ...] = ()  # facts that must come through, in any wording
     secrets: tuple[str, ...] = ()  # words that must not, unless the story has them; never stored
     unseen: tuple[str, ...] = ()  # may be spoken of, but not yet met or seen
+    standing: tuple[str, ...] = ()  # obstacles that a success has nothing to do with
     unheld: tuple[str, ...] = ()  # things that the players haven't taken
     dead: tuple[str, ...] = ()
     limits: tuple[str, ...] = ()  # the table's lines and veils

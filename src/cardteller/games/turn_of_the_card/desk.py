@@ -59,7 +59,9 @@ def situation(view: View, story: Story) -> Situation:
 
 def _in_sight(seen: Sight, aim: Situation) -> Situation:
     people = [each for each in seen.people if each.attitude not in ("down", "dead")]
-    at_hand = [each.name for group in (seen.obstacles, seen.things, seen.carrying) for each in group]
+    at_hand = [
+        each.name for group in (seen.obstacles, seen.things, seen.carrying) for each in group
+    ]
     return Situation(
         place=seen.place.name,
         people=tuple(each.name for each in people),

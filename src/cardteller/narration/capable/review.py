@@ -25,7 +25,7 @@ _RESULTS = {
 
 def beyond_doubt(expect: Expect) -> Expect:
     """Without what takes a reader to judge. No model overrules the checks that remain."""
-    arguable = ("humans", "dead", "unseen", "unheld", "mentions", "conveys")
+    arguable = ("humans", "dead", "unseen", "unheld", "standing", "mentions", "conveys")
     return expect.model_copy(update=dict.fromkeys(arguable, ()) | {"outcome": None})
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from cardteller.core.text import listed
-from cardteller.language.names import mentions
+from cardteller.language.lines import head_words
+from cardteller.language.names import mentions, mentions_any
 from cardteller.language.outcomes import tells_of
 from cardteller.language.people import without_namesakes
 from cardteller.language.presence import is_active, is_seen, is_taken
@@ -23,6 +24,9 @@ def canon_flaw(sentence: str, expect: Expect) -> Flaw | None:
     for thing in expect.unheld:
         if is_taken(narrated, thing):
             return Flaw("unheld", "it took what wasn't taken", f"Leave {thing} where it is.")
+    for obstacle in expect.standing:
+        if mentions_any(narrated, head_words(obstacle)):
+            return Flaw("standing", "it moved what is still in the way", f"Leave out {obstacle}.")
     for person in expect.unseen:
         if is_seen(without_namesakes(narrated, [person]), person, expect.humans):
             advice = f"Show only traces of {person}, who is not here and is not seen."

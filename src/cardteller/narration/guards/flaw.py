@@ -11,6 +11,7 @@ Kind = Literal[
     "mechanics",
     "unseen",
     "unheld",
+    "standing",
     "dropped",
     "dead",
     "repeat",

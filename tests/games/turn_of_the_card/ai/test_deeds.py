@@ -221,3 +221,13 @@ def test_what_a_description_shows_can_be_handled(begin, line):
 def test_leaving_is_no_attempt_on_the_door_that_was_last_met(begin):
     game = begin().act("I go to the office").act("I leave")
     assert "oak door" not in game.told
+
+
+def test_an_obstacle_named_for_fire_needs_no_gun(begin):
+    written = toll_house()
+    written["obstacles"]["door"] |= {"name": "a ring of fire", "aliases": ["fire"]}
+    assert begin(written).act("I smother the fire with my wet cloak").play
+
+
+def test_feeding_the_fire_burns_nothing_that_is_carried(begin):
+    assert begin().do("I throw another log on the fire").ids("carrying") == ["lantern"]

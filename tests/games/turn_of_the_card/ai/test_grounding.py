@@ -55,6 +55,14 @@ def test_a_passage_that_brings_in_what_is_not_here_is_refused(begin, flawed):
     assert not any(word in game.told for word in ("orchard", "beekeeper", "Grimm"))
 
 
+def test_a_success_opens_no_door_that_it_was_not_aimed_at(begin):
+    game = begin(model=ScriptedModel()).rated("peerless")
+    game.model.passages += ["Nell staggers back. The oak door swings open behind her."] * 2
+    game.do("I punch Nell")
+    assert "swings open" not in game.told
+    assert any("Leave out an oak door" in each.user for each in game.model.told)
+
+
 def test_scenery_is_allowed_once_the_story_has_it(begin):
     game = begin(model=ScriptedModel(answers={"Name": "the orchard", "Detail": "Bare trees."}))
     game.model.passages.append("The orchard is all bare trees. Wind rattles the twigs.")

@@ -8,8 +8,8 @@ from cardteller.games.turn_of_the_card.ai.scene import unfound, whole_scene
 from cardteller.games.turn_of_the_card.ai.screen import Screen
 from cardteller.games.turn_of_the_card.rules.rulings import Happening
 from cardteller.games.turn_of_the_card.rules.view import GAME_ID
-from cardteller.language.lines import pronoun_of
-from cardteller.language.names import mentioned, with_short_forms
+from cardteller.language.lines import head_words, pronoun_of
+from cardteller.language.names import mentioned, mentions_any, with_short_forms
 from cardteller.language.sentences import split
 from cardteller.language.topics import conveys
 from cardteller.narration.cue import Cue, Expect, Settled
@@ -52,6 +52,9 @@ def telling(
     # Left to fill a passage by itself, a small model makes things up.
     padding = [detail] if detail and not speakers and not outcome and len(briefs) < 2 else []
     told = _once(each.told for each in happenings if not each.verbatim)
+    recalled = (m for id_ in speakers for m in before.marks.get(Ref("person", id_), ())[-2:])
+    # A lone player is "you", and the model would take their name for somebody else's.
+    called = actor if len(view.order) > 1 else "the player"
     return Cue(
         task=TASK,
         setting=place,
@@ -60,7 +63,7 @@ def telling(
             *([] if place != before.party[seat] else [_place(world, place)]),
             *back_stories.background(screen, seat),
             *(_person(world, id_) for id_ in speakers if id_ not in world.down),
-            *(mark for id_ in speakers for mark in before.marks.get(Ref("person", id_), ())[-2:]),
+            *(mark.replace(actor, called) for mark in recalled),
         ),
         scene=whole_scene(view, world, seat) if screen.turn.teller.capable else (),
         facts={
@@ -88,12 +91,19 @@ def telling(
             outcome=outcome,
             conveys=tuple(owed),
             secrets=unfound(world),
+            standing=_standing(world, place, [line, *briefs]) if outcome == "success" else (),
             unheld=tuple(world.things[id_].name for id_ in lying),
             unseen=tuple(each.name for id_, each in world.people.items() if id_ not in present),
         ),
         least=2,
         most=min(max(len(split(" ".join(briefs))) + bool(speakers), 2), _MOST_SENTENCES),
     )
+
+
+def _standing(world: World, place: str, told: Sequence[str]) -> tuple[str, ...]:
+    """Told that something works, a small model throws open whatever is shut."""
+    names = (world.obstacles[id_].name for id_ in world.obstacles_at(place))
+    return tuple(name for name in names if not mentions_any(" ".join(told), head_words(name)))
 
 
 def _once(texts: Iterable[str]) -> list[str]:

@@ -18,6 +18,7 @@ from cardteller.games.turn_of_the_card.rules.people import sheet_ids
 from cardteller.games.turn_of_the_card.rules.rulings import Ruling, Stakes
 from cardteller.games.turn_of_the_card.rules.traits import TRAITS, usual_suit
 from cardteller.gm.intents import Intent
+from cardteller.language.names import find_mentions
 from cardteller.world.effects import Prepared, Tried
 from cardteller.world.world import Ref, hands
 
@@ -167,6 +168,12 @@ def _judged(screen: Screen, course: Course, risk: Risk) -> Judgement:
             words, model=model, library=teller.library, cancel=teller.cancel, traits=own
         )
     ) or judge(words, model=None, library=teller.library, traits=own)
+    if verdict.trait == "Firearms" and risk.against and risk.against.kind == "obstacle":
+        # It may be the obstacle's name that sounds like shooting: "smother the blue fire".
+        entry = course.world[risk.against]
+        for each in reversed(find_mentions(words, {"it": [entry.name, *entry.aliases]})):
+            words = f"{words[: each.start]}it{words[each.end :]}"
+        verdict = judge(words, model=None, library=teller.library, traits=own)
     if not risk.traits or verdict.trait in (*risk.traits, *own):
         return verdict
     # They named no particular way, so they go about it as they know best.
