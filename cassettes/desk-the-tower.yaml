@@ -22,8 +22,8 @@ interactions:
       Tower: Show lightning, fire or something tall crashing down. The price is the
       wreckage and whoever is caught in it.\nAttempt: I crack the safe\nImage: One
       small support lets go, and then everything that leaned on it.\nCost: A small
-      fire has started where nobody can reach it.","role":"user"}],"max_tokens":309,"temperature":0.5,"seed":1889152953,"min_p":0.05,"top_k":40,"top_p":0.95,"dry_multiplier":0.6,"dry_allowed_length":4,"dry_penalty_last_n":768,"presence_penalty":0.15,"grammar":"root
-      ::= \"success: \" word (\" \" word){0,27} \"\\n\" \"the card: \" word (\" \"
+      fire has started where nobody can reach it.","role":"user"}],"max_tokens":315,"temperature":0.5,"seed":1889152953,"min_p":0.05,"top_k":40,"top_p":0.95,"dry_multiplier":0.6,"dry_allowed_length":4,"dry_penalty_last_n":768,"presence_penalty":0.15,"grammar":"root
+      ::= \"success: \" word (\" \" word){0,29} \"\\n\" \"the card: \" word (\" \"
       word){0,33} \"\\n\" \"price: \" word (\" \" word){0,29}\nword ::= [^ \\t\\r\\n<|]{1,24}","return_progress":true,"stream_options":{"include_usage":true},"id_slot":3}'
     headers:
       content-type:
@@ -32,205 +32,205 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193678,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":334,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798526004,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":334,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193679,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":366,"time_ms":1172}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798526007,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":366,"time_ms":2435}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193680,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":398,"time_ms":2323}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798526009,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":398,"time_ms":4894}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193680,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":404,"time_ms":2656}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798526010,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":404,"time_ms":5487}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193680,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798526010,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"success"}}],"created":1798193680,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"success"}}],"created":1798526010,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193680,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798526010,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798526010,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" break"}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" break"}}],"created":1798526010,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798526010,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" safe"}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" safe"}}],"created":1798526011,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798526011,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798526011,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" revealing"}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" revealing"}}],"created":1798526011,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798526011,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hidden"}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hidden"}}],"created":1798526011,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" key"}}],"created":1798193681,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" key"}}],"created":1798526012,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798193682,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798526012,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798193682,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798526012,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" card"}}],"created":1798193682,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" card"}}],"created":1798526012,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193682,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798526012,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" One"}}],"created":1798193682,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" One"}}],"created":1798526013,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798193682,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798526013,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" support"}}],"created":1798193682,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" support"}}],"created":1798526013,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lets"}}],"created":1798193682,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lets"}}],"created":1798526013,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798193682,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798526013,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193683,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798526013,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" causing"}}],"created":1798193683,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" causing"}}],"created":1798526013,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798193683,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798526013,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dom"}}],"created":1798193683,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dom"}}],"created":1798526014,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ino"}}],"created":1798193683,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ino"}}],"created":1798526014,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" effect"}}],"created":1798193683,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" effect"}}],"created":1798526014,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798193683,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798526014,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" falling"}}],"created":1798193683,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" falling"}}],"created":1798526014,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" objects"}}],"created":1798193683,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" objects"}}],"created":1798526014,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798193684,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798526015,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"price"}}],"created":1798193684,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"price"}}],"created":1798526015,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193684,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798526015,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" A"}}],"created":1798193684,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" A"}}],"created":1798526015,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798193684,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798526015,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fire"}}],"created":1798193684,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fire"}}],"created":1798526015,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798193684,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798526016,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" started"}}],"created":1798193684,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" started"}}],"created":1798526016,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193684,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798526016,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798193685,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798526016,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798193685,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798526016,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798193685,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798526016,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798193685,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798526017,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798193685,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798526017,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798193685,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798526017,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798193685,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798526017,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798193685,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798526017,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" only"}}],"created":1798193686,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" only"}}],"created":1798526018,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" casualty"}}],"created":1798193686,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" casualty"}}],"created":1798526018,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798193686,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798526018,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798193686,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798526019,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nearby"}}],"created":1798193686,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nearby"}}],"created":1798526019,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" clock"}}],"created":1798193686,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" clock"}}],"created":1798526019,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193686,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798526019,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" which"}}],"created":1798193686,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" which"}}],"created":1798526019,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" now"}}],"created":1798193687,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" now"}}],"created":1798526019,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" doesn"}}],"created":1798193687,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" doesn"}}],"created":1798526019,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''t"}}],"created":1798193687,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''t"}}],"created":1798526019,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tick"}}],"created":1798193687,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tick"}}],"created":1798526020,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798193687,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798526020,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798193687,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798526020,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798193687,"id":"chatcmpl-Pj3a8PflRB2XXt6hEbvKPGHmJqyeKK32","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":61,"prompt_tokens":404,"total_tokens":465,"prompt_tokens_details":{"cached_tokens":334}},"timings":{"cache_n":334,"prompt_n":70,"prompt_ms":2656.891,"prompt_per_token_ms":37.95558571428572,"prompt_per_second":26.346583280985183,"predicted_n":61,"predicted_ms":6867.248,"predicted_per_token_ms":114.45413333333333,"predicted_per_second":8.737124391022432}}
+        data: {"choices":[],"created":1798526020,"id":"chatcmpl-7iyBlncPhsJ2C73yL38I3WK7St85e7RZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":61,"prompt_tokens":404,"total_tokens":465,"prompt_tokens_details":{"cached_tokens":334}},"timings":{"cache_n":334,"prompt_n":70,"prompt_ms":5489.153,"prompt_per_token_ms":78.41647142857143,"prompt_per_second":12.752422823703402,"predicted_n":61,"predicted_ms":10254.77,"predicted_per_token_ms":170.91283333333334,"predicted_per_second":5.850935710893564}}
 
 
         data: [DONE]
@@ -312,52 +312,52 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193687,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1136,"cache":1079,"processed":1079,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798526020,"id":"chatcmpl-taEUYI13PRtJXRSGU1KQB2yOKY9zlobK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1136,"cache":1079,"processed":1079,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193689,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1136,"cache":1079,"processed":1111,"time_ms":1665}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798526023,"id":"chatcmpl-taEUYI13PRtJXRSGU1KQB2yOKY9zlobK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1136,"cache":1079,"processed":1111,"time_ms":2347}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193690,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1136,"cache":1079,"processed":1136,"time_ms":3080}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798526025,"id":"chatcmpl-taEUYI13PRtJXRSGU1KQB2yOKY9zlobK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1136,"cache":1079,"processed":1136,"time_ms":4655}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193690,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798526025,"id":"chatcmpl-taEUYI13PRtJXRSGU1KQB2yOKY9zlobK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"So"}}],"created":1798193690,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"So"}}],"created":1798526025,"id":"chatcmpl-taEUYI13PRtJXRSGU1KQB2yOKY9zlobK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193691,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798526025,"id":"chatcmpl-taEUYI13PRtJXRSGU1KQB2yOKY9zlobK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798193691,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798526025,"id":"chatcmpl-taEUYI13PRtJXRSGU1KQB2yOKY9zlobK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" safe"}}],"created":1798193691,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" safe"}}],"created":1798526025,"id":"chatcmpl-taEUYI13PRtJXRSGU1KQB2yOKY9zlobK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798193691,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798526025,"id":"chatcmpl-taEUYI13PRtJXRSGU1KQB2yOKY9zlobK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798193691,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798526026,"id":"chatcmpl-taEUYI13PRtJXRSGU1KQB2yOKY9zlobK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798193691,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798526026,"id":"chatcmpl-taEUYI13PRtJXRSGU1KQB2yOKY9zlobK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Answer"}}],"created":1798193691,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Answer"}}],"created":1798526026,"id":"chatcmpl-taEUYI13PRtJXRSGU1KQB2yOKY9zlobK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193692,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798526026,"id":"chatcmpl-taEUYI13PRtJXRSGU1KQB2yOKY9zlobK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798193692,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798526026,"id":"chatcmpl-taEUYI13PRtJXRSGU1KQB2yOKY9zlobK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798193692,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798526026,"id":"chatcmpl-taEUYI13PRtJXRSGU1KQB2yOKY9zlobK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798193692,"id":"chatcmpl-Hx1m9Ld2l0vDmQiPVZVxUj6nATz4txKx","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":1136,"total_tokens":1147,"prompt_tokens_details":{"cached_tokens":1079}},"timings":{"cache_n":1079,"prompt_n":57,"prompt_ms":3081.176,"prompt_per_token_ms":54.05571929824561,"prompt_per_second":18.499430087732733,"predicted_n":11,"predicted_ms":1509.054,"predicted_per_token_ms":150.90540000000001,"predicted_per_second":6.626668098026975}}
+        data: {"choices":[],"created":1798526026,"id":"chatcmpl-taEUYI13PRtJXRSGU1KQB2yOKY9zlobK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":1136,"total_tokens":1147,"prompt_tokens_details":{"cached_tokens":1079}},"timings":{"cache_n":1079,"prompt_n":57,"prompt_ms":4655.926,"prompt_per_token_ms":81.68291228070176,"prompt_per_second":12.24246261645911,"predicted_n":11,"predicted_ms":1811.174,"predicted_per_token_ms":181.1174,"predicted_per_second":5.521280672094454}}
 
 
         data: [DONE]

@@ -172,7 +172,7 @@ def _made_up(reply: str, question: str, read: str, best: Hit) -> bool:
     # After a strong match they may be only the player's words for it, unless no rule knows them.
     rules = (p for p in load_corpus().values() if p.kind == "rule" and p.game == best.passage.game)
     known = {term for rule in rules for term in terms(" ".join([rule.text, *rule.asks]))}
-    return bool(known) and len(unsupported - known) > 1
+    return bool(known and unsupported - known) and len(set(terms(question)) - known) > 1
 
 
 def _with_citation(text: str, source: Passage, games: Games) -> str:

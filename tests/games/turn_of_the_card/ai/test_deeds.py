@@ -212,10 +212,10 @@ def test_nothing_is_found_in_a_pocket_by_saying_so(begin):
     assert (game.ids("carrying"), game.place) == (["lantern"], "yard")
 
 
-@pytest.mark.parametrize("line", ["I open the toll box", "I use the toll box"])
+@pytest.mark.parametrize("line", ["I pry open the toll box", "I use the toll box"])
 def test_what_a_description_shows_can_be_handled(begin, line):
     game = begin(premise="the-drowned-bell").act(line)
-    assert game.world.turn == 1
+    assert game.world.turn == 1, game.told
 
 
 def test_leaving_is_no_attempt_on_the_door_that_was_last_met(begin):
