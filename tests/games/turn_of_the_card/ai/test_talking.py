@@ -102,7 +102,7 @@ def test_an_insult_is_remembered_and_reaches_the_model_with_their_manner(begin):
     game.reload().do("I go to the yard", "I ask Nell about the secret passage")
     assert game.ids("known") == []
     prompt = whole_prompt(game.model.told[-1])
-    assert "Mara insulted Nell." in prompt
+    assert "the player insulted Nell." in prompt
     assert "Hums between sentences." in prompt
 
 
