@@ -68,7 +68,7 @@ def test_the_converted_model_answers(model):
     form = [Blank("City", ['Pa"ris\\', "Röme 🎴"]), Blank("Why", words=2)]
     assert list(model.fill(ASK, form)) == ["City", "Why"]
     with pytest.raises(ContextOverflow):
-        model.warm(Request("", "1" * (model.window + 1000)))
+        model.warm(Request("", "1" * (model.server.window + 1000)))
 
 
 def test_restrictions_keep_a_phrase_out_and_steer_what_follows_another(model):
