@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from threading import Lock
+from threading import RLock
 from typing import Any, TypeVar
 
 import chromadb
@@ -25,7 +25,7 @@ _BYTES_A_ROW = 10_000  # a generous guess
 _LEFT_FOR_SAVES = 20_000_000
 
 # Clients of one folder share a system, which one thread could stop as another takes it up.
-_CLIENTS = Lock()
+_CLIENTS = RLock()
 
 T = TypeVar("T")
 
@@ -113,10 +113,13 @@ class Index:
     def _reopen(self) -> bool:
         try:
             count, _, digest = self._seal.read_text(encoding="utf-8").partition(" ")
-            # Chroma's native code can crash on a damaged graph, so that is checked first.
-            if digest != self._graph_digest():
-                return False
-            self._guarded(self._connect)
+            with _CLIENTS:
+                # Chroma's native code can crash on a damaged graph, so that is checked first.
+                # One that is open here has been checked, and Chroma may be writing it.
+                in_use = str(self._folder) in SharedSystemClient._identifier_to_system
+                if not in_use and digest != self._graph_digest():
+                    return False
+                self._guarded(self._connect)
             return self._guarded(lambda: self._probe(int(count)))
         except (OSError, ValueError, IndexFault):
             return False
