@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from cardteller import registry, resources
 from tests.support import high_card
+from tests.support.speech import MockSpeech
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -22,6 +23,15 @@ def own_home(request, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("CARDTELLER_HOME", str(folder / "home"))
     if not request.node.get_closest_marker("live"):
         monkeypatch.setenv("CARDTELLER_MODELS", str(folder / "models"))
+
+
+@pytest.fixture
+def ears(monkeypatch):
+    """A speech model for the commands and servers that are started after it."""
+    with MockSpeech() as mock:
+        for name, value in mock.env.items():
+            monkeypatch.setenv(name, value)
+        yield mock
 
 
 @pytest.fixture

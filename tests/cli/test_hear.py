@@ -8,15 +8,7 @@ import pytest
 from cardteller.speech import weights
 from cardteller.speech.audio import RATE
 from tests.support.cli import run
-from tests.support.speech import LINE_FILE, LINE_WORDS, MockSpeech, hiss, line, quiet, wav
-
-
-@pytest.fixture
-def ears(monkeypatch):
-    with MockSpeech() as mock:
-        for name, value in mock.env.items():
-            monkeypatch.setenv(name, value)
-        yield mock
+from tests.support.speech import LINE_FILE, LINE_WORDS, hiss, line, quiet, wav
 
 
 def saved(tmp_path, data, name="talk.wav"):

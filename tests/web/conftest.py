@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from tests.support.browser import AS_SAFARI_15
-from tests.support.speech import MockSpeech, line, quiet, wav
+from tests.support.speech import line, quiet, wav
 from tests.support.web import Served
 
 QUIET_CHROMIUM = [
@@ -28,15 +28,6 @@ def serve():
     yield start
     for each in started:
         each.stop()
-
-
-@pytest.fixture
-def ears(monkeypatch):
-    """A speech model for the servers that are started after it."""
-    with MockSpeech() as mock:
-        for name, value in mock.env.items():
-            monkeypatch.setenv(name, value)
-        yield mock
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cardteller.games.turn_of_the_card.ai.course import Course
 from cardteller.games.turn_of_the_card.ai.deeds import describing, moving
+from cardteller.gm.descriptions import Descriptions
 from cardteller.gm.intents import Intent
 from cardteller.language.lines import head_words, is_indefinite, objects
 from cardteller.language.names import mentions_any
@@ -79,9 +80,8 @@ def is_about_scenery(course: Course, intent: Intent) -> bool:
     """It handles something that only the place's description has."""
     if any(ref in course.scene and ref.kind != "place" for ref in intent.named):
         return False
-    place = course.world.places[course.here]
-    words = [word for each in objects(intent.words)[:1] for word in head_words(each)]
-    return mentions_any(" ".join([place.look, *place.details]), words)
+    descriptions = Descriptions(course.world, course.seat, course.screen.turn.teller.library)
+    return any(map(descriptions.is_scenery, objects(intent.words)[:1]))
 
 
 def concealed(course: Course, holder: str) -> list[str]:
