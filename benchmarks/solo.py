@@ -13,7 +13,7 @@ from cardteller.llm.model import Model, Request
 from cardteller.narration import storyteller
 from cardteller.narration.drafting import draft
 from cardteller.narration.guards import Flaw
-from cardteller.narration.updates import Drafted, Withdrawn
+from cardteller.narration.updates import Drafted, Understood, Withdrawn
 from cardteller.sitting.sitting import Sitting, Update
 from cardteller.table.table import Changed
 
@@ -229,6 +229,8 @@ class Player:
             # The echo of the player's own line tells them nothing.
             if any(e.kind != "action" for e in self._sitting.table.history("mara", self._seen)):
                 self._watch.showed()
+        elif isinstance(update, Understood):
+            self._watch.showed()
         elif isinstance(update, Drafted):
             self._watch.showed()
             words = len(update.sentence.split())

@@ -8,7 +8,7 @@ from cardteller.app import App
 from cardteller.core.errors import BadInput, CardtellerError
 from cardteller.core.offers import Move
 from cardteller.narration.guards import Flaw
-from cardteller.narration.updates import Drafted, Notice, Withdrawn
+from cardteller.narration.updates import Drafted, Notice, Understood, Withdrawn
 from cardteller.sitting.sitting import Busy
 from cardteller.sitting.why import why
 from tests.support.adventuring import PICK, TOLL_HOUSE
@@ -261,3 +261,18 @@ def test_the_model_is_back_in_use_once_it_recovers(app):
         assert last_passage(sitting).by == "oracle"
         sitting.retell().result()
         assert last_passage(sitting).by == "model"
+
+
+@pytest.mark.parametrize("has_model", [True, False])
+def test_how_a_line_was_taken_is_shown_before_the_model_is_asked(has_model):
+    with App(model="none") as app:
+        app.model = ScriptedModel() if has_model else None
+        with app.sit(app.new_table("turn-of-the-card", None, SOLO, "seed")) as sitting:
+            sitting.advance()
+            way, updates = sitting.table.view("mara").world.exits[0], []
+            sitting.subscribe(updates.append)
+            sitting.submit("mara", Move("act", {"text": f"I wait, then go to {way.name}"}))
+            sitting.advance()
+    shown = [u.text for u in updates if isinstance(u, Understood)]
+    assert shown == ["Waiting.", f"Waiting, then making for {way.name}."] * has_model
+    assert not sitting.understood

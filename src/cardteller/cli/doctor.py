@@ -12,7 +12,8 @@ from cardteller.app import App
 from cardteller.cli.common import emit, open_app
 from cardteller.core.errors import CardtellerError
 from cardteller.llm.connect import needs_download
-from cardteller.llm.embedded.tuning import Machine, avx512_goes_unused, this_machine
+from cardteller.llm.embedded import kernel
+from cardteller.llm.embedded.tuning import Machine, this_machine
 from cardteller.llm.embedded.weights import free_space, size_in_words
 from cardteller.model_choice import check
 from cardteller.resources import models_folder
@@ -23,8 +24,8 @@ _LOW_MEMORY = 4_000_000_000
 # Each one's file, and the cores that it needs without a GPU.
 _LARGER = (("Gemma 4 12B", 7_400_000_000, 8), ("Qwen3 8B", 5_000_000_000, 6))
 _AVX512 = (
-    "The embedded server leaves this CPU's AVX-512 unused. A llama-server that is built for it"
-    " reads prompts faster: name one as llama_server in settings.toml."
+    "With this CPU's AVX-512 the model would read three times as fast. That takes a C compiler:"
+    " `pip install ziglang` brings one."
 )
 
 
@@ -117,7 +118,7 @@ def _model(app: App) -> Finding:
 
 def _hardware(app: App) -> Finding:
     try:
-        machine, slowed = this_machine(), avx512_goes_unused()
+        machine = this_machine()
     except ImportError as error:
         return Finding("hardware", "warning", f"llama.cpp won't load: {error}.")
     gpu = (
@@ -126,6 +127,7 @@ def _hardware(app: App) -> Finding:
     lines = [f"{machine.cores} cores, {gpu}."]
     if app.settings.model.strip().lower() in ("local", "none"):
         lines.append(_larger_model(machine))
+        slowed = kernel.suits_this_machine() and not kernel.compiler()
         if slowed and not (machine.gpu_memory or app.settings.llama_server):
             lines.append(_AVX512)
     return Finding("hardware", "ok", " ".join(filter(None, lines)))

@@ -13,6 +13,7 @@ from cardteller.narration.storyteller import Storyteller
 from cardteller.world.sight import charted
 from cardteller.world.world import Ref, World
 
+_TASK = "gm/read"
 _MOST = 8  # entries of each kind
 _DEED_WORDS = 40
 # Each wording's verb, by the kind of entry that it takes. A small model knows plain words best.
@@ -38,6 +39,10 @@ _UNLISTED = {
 }  # fmt: skip
 
 
+def warm_chooser(teller: Storyteller) -> None:
+    teller.warm(_TASK, [Blank("Command", tuple(_UNLISTED))])
+
+
 class ModelChooser:
     def __init__(self, teller: Storyteller, world: World, seat: str) -> None:
         self._teller, self._world, self._seat = teller, world, seat
@@ -48,7 +53,7 @@ class ModelChooser:
         commands = dict(self._commands(listed))
         facts = {kind: [self._described(ref) for ref in refs] for kind, refs in listed.items()}
         form = [Blank("Command", tuple(commands))]
-        answer = self._teller.fill("gm/read", {**facts, "deed": clip(words, _DEED_WORDS)}, form)
+        answer = self._teller.fill(_TASK, {**facts, "deed": clip(words, _DEED_WORDS)}, form)
         return commands[answer["Command"]] if answer else None
 
     def _listed(self) -> dict[str, list[Ref]]:

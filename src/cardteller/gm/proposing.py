@@ -16,10 +16,15 @@ from cardteller.narration.storyteller import Storyteller
 from cardteller.world.proposals import Change, Proposal
 from cardteller.world.world import Ref, World
 
+_TASK = "gm/propose"
 _NOTHING = "nothing"
 _NAME, _LOOK = Blank("Name", words=5), Blank("Detail", words=12)
 _FULL_LOOK = Blank(_LOOK.name, words=45)
 _COMMONPLACE = 0.55  # likeness to one of the things that might lie about anywhere
+
+
+def warm_proposer(teller: Storyteller) -> None:
+    teller.warm(_TASK, [Blank("New", (_NOTHING,)), _NAME, _LOOK])
 
 
 class Proposer:
@@ -44,7 +49,7 @@ class Proposer:
             whole = {"premise": world.adventure.premise, "look": place.look, "deed": intent.words}
             facts |= whole | {"lately": self._lately}
         form = [Blank("New", (*changes, _NOTHING)), _NAME, _FULL_LOOK if capable else _LOOK]
-        if answer := self._teller.fill("gm/propose", facts, form):
+        if answer := self._teller.fill(_TASK, facts, form):
             made = self._from_model(answer, intent)
         else:
             made = self._from_tables(world, seat, intent, changes[0])

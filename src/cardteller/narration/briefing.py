@@ -54,8 +54,8 @@ class Briefer:
         """With `ahead`, it is the part that is known before the players have moved."""
         self.window.follow(story)
         placed = bool(cue and cue.setting)
-        if cue and placed:
-            self.window.move_to(cue.setting)
+        if cue and placed and self.window.move_to(cue.setting):
+            self._read_ahead = None
         task = prompts.render(cue.task, "user", cue.facts) if cue else ""
         task = shortened(task, self._size // 4)
         reply = _SENTENCE_TOKENS * ((cue.most if cue else 0) + 1)

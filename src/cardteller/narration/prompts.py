@@ -69,18 +69,22 @@ def scenery(task: str) -> list[str]:
 
 
 def request(task: str, facts: Mapping[str, Any], **settings: Any) -> Request:
-    """The task's whole prompt. Its system text and examples are the fixed, cached prefix."""
+    """The task's whole prompt."""
+    user, opening = render(task, "user", facts), render(task, "opening", facts)
+    return replace(prefix(task, facts), **{"user": user, "opening": opening, **settings})
+
+
+def prefix(task: str, facts: Mapping[str, Any]) -> Request:
+    """The task's system text and examples, which are cached."""
     file = _file(task)
     examples = [
         (e.get("user") or render(task, "user", e["facts"]), e["reply"])
         for e in file.get("examples", ())
     ]
-    built = Request(
+    return Request(
         system=render(task, "system", facts),
-        user=render(task, "user", facts),
-        opening=render(task, "opening", facts),
+        user="",
         earlier=examples,
         fixed=len(examples),
         **{name: file[name] for name in _SETTINGS if name in file},
     )
-    return replace(built, **settings)

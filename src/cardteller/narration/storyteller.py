@@ -28,7 +28,7 @@ from cardteller.narration.drafting import draft, with_one_redraft
 from cardteller.narration.guards import Flaw, check_line
 from cardteller.narration.guards.script import in_scripts_of
 from cardteller.narration.oracle import Oracle
-from cardteller.narration.updates import Drafted, Notice, Withdrawn
+from cardteller.narration.updates import Drafted, Notice, Understood, Withdrawn
 from cardteller.table.story import Story
 
 T = TypeVar("T")
@@ -54,7 +54,7 @@ class Storyteller:
         minors: bool,
         model: Model | None,
         library: Library,
-        show: Callable[[Drafted | Withdrawn | Notice], None],
+        show: Callable[[Drafted | Understood | Withdrawn | Notice], None],
         hold_clock: Callable[[int], None] = lambda change: None,
         style: Style | None = None,
     ) -> None:
@@ -73,6 +73,7 @@ class Storyteller:
         self._story, self._stage, self._rng = Story(), Stage("", {}), Random()
         self._meanings = Meanings(library.embed)
         self._fault, self._was_out = "", False
+        self._warmed: set[str] = set()
 
     @property
     def capable(self) -> bool:
@@ -183,6 +184,18 @@ class Storyteller:
     def note(self, text: str) -> None:
         """Tell the table what it is waiting for."""
         self._show(Notice(text))
+
+    def understood(self, text: str) -> None:
+        """Show how a line was taken, if there will be a wait for more."""
+        if self.model and (text := self.bounds.cleared(text)):
+            self._show(Understood(text))
+
+    def warm(self, task: str, form: Sequence[Blank]) -> None:
+        """Have a task's examples read, once, before a player has to wait for them."""
+        if self.model and task not in self._warmed:
+            request = prompts.prefix(prompts.for_tier(task, capable=self.capable), {})
+            self.model.warm(request, form, self.cancel)
+            self._warmed.add(task)
 
     def read_ahead(self, cue: Cue | None) -> None:
         """Have the model read what is already known of the next passage's prompt."""

@@ -11,6 +11,13 @@ class Drafted:
 
 
 @dataclass(frozen=True)
+class Understood:
+    """How a player's line was taken, while its passage has yet to begin."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Withdrawn:
     """The sentences drafted so far are no part of the story."""
 

@@ -54,10 +54,11 @@ class Window:
     def add(self, exchange: Exchange) -> None:
         self.exchanges.append(exchange)
 
-    def move_to(self, setting: str) -> None:
-        """A small model brings the last place's people along, so it is shown none of that."""
-        if setting != self._setting:
+    def move_to(self, setting: str) -> bool:
+        """True if it is a change. A small model would bring the last place's people along."""
+        if moved := setting != self._setting:
             self._setting, self.exchanges = setting, []
+        return moved
 
     def follow(self, story: Story) -> None:
         """Drop what the story no longer holds, then the oldest turns if over budget."""

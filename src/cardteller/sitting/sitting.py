@@ -18,7 +18,7 @@ from cardteller.library.library import Library
 from cardteller.llm.model import Model
 from cardteller.narration.capable.style import Style
 from cardteller.narration.storyteller import Storyteller
-from cardteller.narration.updates import Drafted, Notice, Withdrawn
+from cardteller.narration.updates import Drafted, Notice, Understood, Withdrawn
 from cardteller.sitting import idle
 from cardteller.sitting.ai_seats import AiSeats, NoteTaker
 from cardteller.sitting.dressing import dress
@@ -43,7 +43,7 @@ class Busy:
     busy: bool
 
 
-Update = Changed | Drafted | Withdrawn | Notice | Busy
+Update = Changed | Drafted | Understood | Withdrawn | Notice | Busy
 
 
 class Sitting(AbstractContextManager["Sitting"]):
@@ -65,6 +65,7 @@ class Sitting(AbstractContextManager["Sitting"]):
             game.id, game.minors, model, library, self._show, table.hold_clock, style
         )
         self.draft: tuple[str, ...] = ()  # the provisional sentences now on show
+        self.understood = ""  # how the line that is being answered was taken
         self.moves = self.illegal_moves = 0  # by the AI
         self._may_spend_ahead = bool(model and (model.free or work_ahead))
         self._listeners: list[Callable[[Update], None]] = []
@@ -178,7 +179,7 @@ class Sitting(AbstractContextManager["Sitting"]):
         try:
             yield task
         finally:
-            task.seen = False
+            task.seen, self.understood = False, ""
             self._show(Withdrawn("it wasn't kept"))  # unless it was, and so is no longer a draft
 
     def _play(self, seat: str, task: Task) -> bool:
@@ -312,7 +313,7 @@ class Sitting(AbstractContextManager["Sitting"]):
                 why = "it was taken back" if change.rewritten else "the table's limits changed"
                 self._show(Withdrawn(why))
         if change.origin == "ai" or change.rewritten:
-            self.draft, self._task.seen = (), False
+            self.draft, self.understood, self._task.seen = (), "", False
         if change.origin != "memory":
             self._flags.wake()
         self._show(change)
@@ -320,8 +321,10 @@ class Sitting(AbstractContextManager["Sitting"]):
     def _show(self, update: Update) -> None:
         with self.table.lock:
             match update:
-                case Drafted() if self._task.cancel.is_set():
+                case Drafted() | Understood() if self._task.cancel.is_set():
                     return
+                case Understood(text):
+                    self.understood = text
                 case Drafted(sentence):
                     self.draft += (sentence,)
                     self._task.seen = True

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from anyio import to_thread
 
 from cardteller.desk.desk import Desk
-from cardteller.narration.updates import Drafted, Notice, Withdrawn
+from cardteller.narration.updates import Drafted, Notice, Understood, Withdrawn
 from cardteller.sitting.gathering import Gathering
 from cardteller.sitting.sitting import Busy, Sitting, Update
 from cardteller.table.log import SaveError
@@ -112,7 +112,7 @@ class Room:
                     watcher.withdrawn = reason
                 case Drafted() if len(self.sitting.draft) > 1:
                     pass
-                case Busy(True) | ListeningChanged():
+                case Busy(True) | Understood() | ListeningChanged():
                     pass
                 case _:
                     watcher.stale = True

@@ -35,6 +35,7 @@ async def events(viewer: Viewer, after: int | None) -> AsyncIterator[str]:
                 update |= {"move": now.move, "whole": now.whole}
                 after, sent = now.move, sent | now.parts
             update |= {"busy": room.sitting.busy, "withdrawn": watcher.withdrawn}
+            update["understood"] = room.sitting.understood
             update["edition"] = room.table.log.edition
             update["listening"] = room.listening.state
             update["notices"] = list(watcher.notices)

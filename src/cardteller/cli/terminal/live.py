@@ -121,7 +121,8 @@ class LiveKeyboard(Keyboard):
             if feed.draft or not feed.settled:
                 dots = _SPINNER[int(time.monotonic() / _SPIN_S) % len(_SPINNER)]
                 draft = "".join(f"{sentence} " for sentence in feed.draft)
-                above += [*screen.wrap(text(draft, (dots, QUIET))), Text()]
+                meanwhile = dots if draft else f"{feed.sitting.understood} {dots}".lstrip()
+                above += [*screen.wrap(text(draft, (meanwhile, QUIET))), Text()]
         above += [*prompt.lines, *prompt.passing]
         return screen.ansi([*above[-self._room() - 1 :], prompt.lead]), screen.ansi(status)
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from cardteller.llm.embedded import kernel
 from cardteller.llm.embedded.header import is_smollm3, trained_window
 from cardteller.llm.embedded.server import LOCK, RECORD
 from cardteller.llm.embedded.tuning import SLOTS, Tuning, this_machine, tune
@@ -84,6 +85,7 @@ def _announce(folder: Path, address: str, key: str, tuning: Tuning) -> None:
 
 
 def _serve(model: Path, folder: Path, key: str, window: int | None) -> None:
+    kernel.load(folder)
     import xllamacpp
 
     tuning = tune(this_machine(), model.stat().st_size, window, trained_window(model))

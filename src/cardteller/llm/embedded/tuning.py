@@ -1,7 +1,6 @@
 """How the embedded server is set up, from the machine that it runs on."""
 
 import os
-import platform
 from dataclasses import dataclass
 
 WINDOW = 4096  # the least, and all that the default model can make use of
@@ -54,18 +53,6 @@ def this_machine(gpu_memory: int | None = None) -> Machine:
         cores = min(cores, len(os.sched_getaffinity(0)))
     memory = psutil.virtual_memory().total
     return Machine(cores, memory, _gpu_memory() if gpu_memory is None else gpu_memory)
-
-
-def avx512_goes_unused() -> bool:
-    """The wheels for Linux and Windows stop at AVX2."""
-    import numpy as np
-    import xllamacpp
-
-    found = np.show_config(mode="dicts")["SIMD Extensions"].get("found", ())
-    has_it = platform.system() != "Darwin" and any(
-        "AVX512" in each or each == "X86_V4" for each in found
-    )
-    return has_it and "AVX512" not in xllamacpp.get_system_info()
 
 
 def _gpu_memory() -> int:

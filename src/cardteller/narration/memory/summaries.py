@@ -39,7 +39,14 @@ def digest(passages: list[StoryPassage]) -> list[str]:
     """A scene cut down evenly to what a small model can read in idle time."""
     told = [p for p in passages if p.role in ("narration", "recap")] or passages
     sample = told[::-1][:: -(-len(told) // 10)][::-1]
-    return [clip(p.text, _DIGEST_WORDS // len(sample)) for p in sample]
+    return [clip(_events(p), _DIGEST_WORDS // len(sample)) for p in sample]
+
+
+def _events(passage: StoryPassage) -> str:
+    """Without an adventure's opening words, whose goal a small model would report as done."""
+    cue = passage.provenance and passage.provenance.cue
+    authors = cue.get("openings", ()) if cue and cue.get("setting") else ()
+    return passage.text.removeprefix("".join(authors[:1])).strip()
 
 
 def so_far(story: Story, scenes: int) -> list[str]:

@@ -57,6 +57,7 @@ function show(update) {
   }
   $("#draft").textContent = update.draft.join(" ");
   $("#draft").hidden = !update.draft.length;
+  $("#understood").textContent = update.draft.length ? "" : update.understood;
   $("#thinking").hidden = !update.busy;
   if (update.withdrawn) $("#withdrawn").textContent = `A draft was withdrawn: ${update.withdrawn}.`;
   if (update.withdrawn || update.story) $("#withdrawn").hidden = !update.withdrawn;

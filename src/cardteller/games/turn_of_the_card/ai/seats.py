@@ -20,7 +20,9 @@ from cardteller.games.turn_of_the_card.ai import (
 from cardteller.games.turn_of_the_card.ai.screen import Screen
 from cardteller.games.turn_of_the_card.rules.state import NARRATOR, Phase
 from cardteller.games.turn_of_the_card.rules.view import GAME_ID, TableView
+from cardteller.gm.choosing import warm_chooser
 from cardteller.gm.judge import warm_judge
+from cardteller.gm.proposing import warm_proposer
 from cardteller.library.library import Library
 from cardteller.narration.cue import Cue
 from cardteller.sitting.ai_seats import Turn
@@ -83,6 +85,8 @@ class Seats:
     def warm_prompts(self, turn: Turn) -> None:
         if turn.seat == NARRATOR:
             warm_judge(turn.teller.model, turn.teller.library, turn.teller.cancel)
+            warm_chooser(turn.teller)
+            warm_proposer(turn.teller)
 
     def has_gaps(self, view: View) -> bool:
         secrets = cast(TableView, view).secrets

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from cardteller.core.text import clip, listed
+from cardteller.core.text import clip, listed, sentence
+from cardteller.games.turn_of_the_card.adventures import TABLES
 from cardteller.games.turn_of_the_card.ai.course import Course
 from cardteller.games.turn_of_the_card.ai.deeds import (
     answering,
@@ -24,7 +25,8 @@ from cardteller.gm.choosing import ModelChooser
 from cardteller.gm.intents import Intent
 from cardteller.gm.reading import Deed, Reader
 from cardteller.gm.topics import asked_about
-from cardteller.language.lines import means_all
+from cardteller.language.lines import definite, means_all
+from cardteller.world.sight import charted
 from cardteller.world.world import Ref, hands
 
 _RULINGS: dict[str, Callable[[Course, Intent], None]] = {
@@ -79,7 +81,10 @@ def follow(screen: Screen, seat: str, line: str) -> Course:
     # Somebody who muses, or asks, and then acts, has acted.
     acts = [deed for deed in deeds if deed.verb not in ("nothing", "question")]
     deeds = acts if any(deed.verb not in verbs.IDLE for deed in acts) else deeds[:2]
+    taken: list[str] = []
     for intent, rest in _intents(course, reader, deeds):
+        taken.append(_in_brief(course, intent))
+        teller.understood(sentence(", then ".join(dict.fromkeys(filter(None, taken)))))
         foe = fighting.foe_of(course)
         if foe and intent.verb not in _FREE_IN_A_FIGHT:
             tried = course.branch(lambda trial: _rule(trial, intent, rest))  # noqa: B023
@@ -97,6 +102,15 @@ def follow(screen: Screen, seat: str, line: str) -> Course:
     if not deeds:
         answering.unclear(course, Intent("more", line))
     return course
+
+
+def _in_brief(course: Course, intent: Intent) -> str:
+    """The deed as it was taken. It names only what the player has been shown."""
+    if not (wordings := TABLES.table("doings").get(intent.verb)):
+        return ""
+    shown = [*course.scene, *(Ref("place", id_) for id_ in charted(course.world))]
+    target = intent.first(*verbs.AIMS.get(intent.verb, ()), among=shown)
+    return f"{wordings[-1]} {definite(course.name(target))}" if target else wordings[0]
 
 
 def _intents(
