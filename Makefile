@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# The model's fast kernel is built on first use, by Zig where there is no C compiler.
+EXTRAS := $(if $(shell command -v cc),,[fast])
 
 .PHONY: install play test test-live check cassettes
 
@@ -35,7 +37,7 @@ cassettes: .venv/.installed-dev
 
 .venv/.installed: .venv/pyvenv.cfg pyproject.toml constraints.txt
 	@echo "Installing Cardteller into .venv. The first time takes a minute or two."
-	@$(PIP) --editable .
+	@$(PIP) --editable '.$(EXTRAS)'
 	@$(BIN)/python -m compileall -q src
 	@touch $@
 

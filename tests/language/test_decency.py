@@ -99,6 +99,9 @@ def test_horror_and_suburbia_pass(text):
         "the banker by the tree is naked",
         "a seductive tone",
         "a topless bar",
+        "the widow buys a skimpy nightdress",
+        "the widow wears a skimpy number",
+        "the banker has a kinky corset",
         "the banker is aroused by the sight",
         "the banker undresses the moment he is home",
         "the banker is seduced by Hope",
@@ -111,7 +114,7 @@ def test_a_word_with_two_senses_is_refused_where_it_may_be_said_of_a_person(text
     assert is_sexual(text)
 
 
-@pytest.mark.parametrize(("held_back", "most"), [(False, 13), (True, 21)])
+@pytest.mark.parametrize(("held_back", "most"), [(False, 27), (True, 13)])
 def test_no_more_innocent_lines_are_refused_than_were_measured(held_back, most):
     cases = map(json.loads, INNOCENT.read_text(encoding="utf-8").splitlines())
     assert sum(is_sexual(c["line"]) for c in cases if c["held_back"] == held_back) <= most

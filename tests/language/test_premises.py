@@ -62,3 +62,17 @@ def test_a_player_who_says_what_they_are_is_not_part_of_the_plot():
     premise = "I'm a baker and the yeast has been stolen"
     nouns = premises.nouns_of(premise, ())
     assert [premises.is_oneself(premise, noun) for noun in nouns] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("said", "name"),
+    [
+        ("a kind and wise owl", "a wise owl"),
+        ("a fence separating the yards", "a fence"),
+        ("the back alley", "the back alley"),
+        ("a key under the mat", "a key"),
+        ("a rowing boat", "a rowing boat"),
+    ],
+)
+def test_a_name_ends_on_its_noun(said, name):
+    assert premises.noun_in(said, 5) == name

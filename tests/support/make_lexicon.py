@@ -63,6 +63,8 @@ def main(folder):
         compound = word.count("_") == 1 and sorts[:1] in (["person"], ["place"], ["event"])
         if sorts and re.fullmatch("[a-z_-]{2,}", word) and ("_" not in word or compound):
             words[" ".join(sorts)].append(word)
+        if word.isalpha() and any(root("clothing.1") in above(sense) for sense in common[:2]):
+            words["worn"].append(word)
     files = {row[0]: row[1] for row in rows(folder / "data.verb")}
     for word, its in senses(folder / "index.verb").items():
         if word.isalpha():

@@ -9,7 +9,7 @@ adventure:
   title: "{title}"
   premise: "{premise}"
   goal: "{Aim} before {deadline}"
-  opening: "{preface} {premise} {trouble} {brief}"
+  opening: "{preface} {premise} {you} {trouble} {brief}"
   lost: You set out to {aim}, and the chance has gone.
   start: $start
   people:
@@ -140,6 +140,8 @@ rough:
     $gate: {summons: $guard}
     $hazard: {harm: 1, fails: "You get halfway, and come back the hard way."}
 
+hero: You are {who}.
+heroes: You are one of {who}.
 errand: "{Who} goes off to {where}."
 plain-looks:
   - Everything at {place} looks much as it should, at first.
@@ -171,16 +173,16 @@ asked:
   prize: [thing, Object needed]
   keeper: [person, "Who is at {keeper_at}"]
   elder: [person, Leader]
-  witness: [person, "Who watches from {witness_at}"]
+  witness: [person, "Who works at {witness_at}"]
   guard: [person, Henchman]
-  gate: [obstacle, Locked way in, key]
-  key: [thing, What opens it, gate]
-  hazard: [obstacle, Gap to cross, tool]
-  tool: [thing, Tool to cross it, hazard]
+  gate: [obstacle, Locked door or gate, key]
+  key: [thing, Key to it, gate]
+  hazard: [obstacle, Something to climb or cross, tool]
+  tool: [thing, Tool for that, hazard]
   gift: [thing, Small treat]
   record: [thing, Something to read]
   door: [obstacle, Obstacle in the path]
-  box: [obstacle, Locked container]
+  box: [obstacle, Locked box]
   proof: [thing, Private document]
   method: [look, "How {foe} did it"]
 look-asked: "Look of {place}"

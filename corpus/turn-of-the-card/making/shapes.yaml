@@ -4,6 +4,7 @@
 #   takes                the slots that the premise's nouns fill: a kind of noun, and the
 #                        prepositions that may lead it ("" for none)
 #   about                the slot for the premise's first noun, if nothing else fits it
+#   never, instead       a kind of noun that can't be its object, and the shape for that kind
 #   heroes               the premise opens on the players, even if it states no aim
 #   words, asked         in place of the setting's words, and of the frame's labels
 #   long                 the places lie in a line
@@ -12,7 +13,7 @@
 #   keeps                what the bargain and the exposure also need you to have
 #   bargain, exposure    how the goal is reached through the foe's secret
 theft:
-  like: [steal something from someone, a heist, rob the place, break into somewhere and take something, get something back from someone, recover the stolen something, someone has taken something and we want it back, find the lost treasure, swap something for a fake without being noticed, sneak in and retrieve something, search for the legendary something, something has been lost and must be found, something fell down somewhere, get your something back]
+  like: [steal something from someone, a heist, rob the place, break into somewhere and take something, get something back from someone, recover the stolen something, someone has taken something and we want it back, find the lost treasure, swap something for a fake without being noticed, sneak in and retrieve something, search for the legendary something, get your something back]
   aim: get hold of {prize}
   titles: ["{matter}", "The Taking of {matter}"]
   brief: "{Foe}, {foe_role}, means to keep {prize} from you. Search, take, and slip away from where you began."
@@ -35,7 +36,7 @@ theft:
     when: [{down: $foe}, {has: $prize}]
 
 mystery:
-  like: [find out who did it, someone has been murdered, solve the mystery, who poisoned someone, someone is found dead, somebody keeps doing something and nobody knows who, investigate strange happenings, discover why it happened, something has been stolen and everyone is a suspect, unmask the traitor, something has been sabotaged, something has gone missing, somewhere is haunted, work out what is going on, expose the plot, catch whoever is doing it, uncover the truth, prove that someone is innocent, identify the impostor]
+  like: [find out who did it, someone has been murdered, solve the mystery, who poisoned someone, someone is found dead, somebody keeps doing something and nobody knows who, investigate strange happenings, discover why it happened, find why something has stopped, something has been stolen and everyone is a suspect, unmask the traitor, something has been sabotaged, somewhere is haunted, work out what is going on, expose the plot, catch whoever is doing it, uncover the truth, prove that someone is innocent, identify the impostor]
   aim: find out the truth about {matter}
   titles: ["The Affair of {matter}", "The Riddle of {matter}"]
   brief: Somebody here knows more than they say, and {elder}, {elder_role}, will want proof.
@@ -85,7 +86,7 @@ journey:
   brief: You have {prize}, and a long way to go to {inner}.
   takes: {prize: [load, "", with], inner: [place, to, into, toward, for, ""], subject: [being, to, for]}
   words: {inner: the journey's end, subject_role: an old friend}
-  asked: {prize: Object carried, inner: Destination, subject: Who waits there}
+  asked: {start: "Starting place far from {inner}", prize: Object carried, inner: Destination, subject: Who waits there}
   last: [door]
   long: true
   adventure:
@@ -115,6 +116,8 @@ rescue:
   titles: ["The Search for {matter}", "Looking for {matter}"]
   brief: There is no sign of {subject}, {subject_role}. {Foe}, {foe_role}, is oddly keen that nobody should look.
   about: subject
+  never: thing
+  instead: search
   takes: {subject: [being, "", for], foe: [being], inner: [place, from, in, inside, down], start: [place]}
   words: {subject_role: an old friend, prize: a treasured keepsake}
   asked: {prize: Keepsake}
@@ -137,6 +140,30 @@ rescue:
   force:
     text: With {foe} down, {subject} follows you out of {inner} at once. Why it was done, nobody will ever tell you now.
     when: [{down: $foe}, {at: $inner}]
+
+search:
+  like: [something has been lost and must be found, something fell down somewhere, find the missing something, someone has lost something, something has gone missing, find something, something has been mislaid]
+  aim: find {prize}
+  titles: ["The Search for {prize}", "Looking for {prize}"]
+  brief: "{Foe}, {foe_role}, says that you will never find {prize}, and seems very sure of it."
+  never: being
+  instead: rescue
+  takes: {prize: [thing, "", for], start: [place]}
+  asked: {prize: Lost object}
+  last: [hidden, both]
+  bargain: Within the hour {prize} turns up at {start}, as if it had been there all along.
+  exposure: "{Foe} goes off, red in the face, and comes back with {prize}."
+  adventure:
+    people:
+      $foe: {wants: "the search called off, and everybody kept away from {den}"}
+    things:
+      $prize: {look: "None the worse, and put here on purpose."}
+    facts:
+      $terms: {text: "Somebody was seen carrying {prize} toward {gate_to}, and {witness} was not far off. When you have it, come back to {start}.", about: "the last sighting; what happened; {prize}; who saw anything"}
+    endings:
+      - route: stealth
+        text: You are back at {start} with {prize}, and everybody talks at once. How it came to be at {inner} is never explained, and {keeper} gets the blame.
+        when: [{has: $prize}, {at: $start}]
 
 escape:
   heroes: true
@@ -263,6 +290,8 @@ hunt:
   titles: ["The Hunt for {matter}", "{matter}"]
   brief: "{Foe}, {foe_role}, has gone to ground, and is more than a match for you as you are."
   about: foe
+  never: thing
+  instead: search
   takes: {foe: [being, "", "on", against, down, out]}
   asked: {foe: Quarry, inner: Lair, prize: Object needed to win}
   last: [hidden, both]

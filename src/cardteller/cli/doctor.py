@@ -23,8 +23,8 @@ _LOW_DISK = 200_000_000
 _LOW_MEMORY = 4_000_000_000
 # Each one's file, and the cores that it needs without a GPU.
 _LARGER = (("Gemma 4 12B", 7_400_000_000, 8), ("Qwen3 8B", 5_000_000_000, 6))
-_AVX512 = (
-    "With this CPU's AVX-512 the model would read three times as fast. That takes a C compiler:"
+_SLOWED = (
+    "On this CPU the model could read at least twice as fast. That takes a C compiler:"
     " `pip install ziglang` brings one."
 )
 
@@ -127,9 +127,9 @@ def _hardware(app: App) -> Finding:
     lines = [f"{machine.cores} cores, {gpu}."]
     if app.settings.model.strip().lower() in ("local", "none"):
         lines.append(_larger_model(machine))
-        slowed = kernel.suits_this_machine() and not kernel.compiler()
+        slowed = kernel.features() and not kernel.compiler()
         if slowed and not (machine.gpu_memory or app.settings.llama_server):
-            lines.append(_AVX512)
+            lines.append(_SLOWED)
     return Finding("hardware", "ok", " ".join(filter(None, lines)))
 
 

@@ -15,8 +15,8 @@ def _lexicon() -> dict[str, tuple[str, ...]]:
         if line.startswith("="):
             sorts = tuple(line.split()[1:])
         elif not line.startswith("#"):
-            verb = sorts[0] == "to"
-            words |= {"to " * verb + word: sorts[verb:] for word in line.split()}
+            marked = sorts[0] in ("to", "worn")
+            words |= {f"{sorts[0]} " * marked + word: sorts[marked:] for word in line.split()}
     return words
 
 
@@ -33,6 +33,10 @@ def noun_sorts(noun: str, before: str = "") -> tuple[str, ...]:
     cuts = range(_SHORTEST_PART, len(noun) - _SHORTEST_PART + 1)
     parts = (noun[cut:] for cut in cuts if noun[:cut].rstrip("-") in words)
     return next((words[part] for part in parts if part in words), ())
+
+
+def is_worn(noun: str) -> bool:
+    return f"worn {noun.lower()}" in _lexicon()
 
 
 def verb_sort(verb: str) -> str:

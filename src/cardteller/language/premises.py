@@ -1,13 +1,14 @@
 """A premise, taken apart: what must be done, by when, and the nouns in it."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from cardteller.core.text import NAME_LIMIT
 from cardteller.language.lines import as_name, head_words
 from cardteller.language.names import NAME
-from cardteller.language.tagging import tagged
+from cardteller.language.tagging import tagged, written
 from cardteller.language.words import any_of
 
 _DETERMINER = any_of(
@@ -35,9 +36,11 @@ _DEADLINE = re.compile(r",? \b(?:before|in time for|by(?= \w+$)) (.+)", re.IGNOR
 _YOURS = {"my": "your", "our": "your", "i": "you", "we": "you", "me": "you", "us": "you"}
 _THEIRS = re.compile(rf"\b(?:their|his|its|her(?! {_PREPOSITION}| {_DETERMINER}))(?= \w)")
 _NEW_CLAUSE = (
-    r"(?<!Mr)(?<!Mrs)(?<!Dr)(?<!St)[.!?;]|,? (?:but|because|or else) |, (?:and|or) "
+    r"(?<!Mr)(?<!Mrs)(?<!Dr)(?<!St)[.!?;]|,? (?:but|because|or else) |, (?:and |or |\d+$)"
     r"| and (?=(?:[\w'’]+ ){1,3}(?:is|are|has|have) )"
 )
+_PAST = ("VVN", "VVD")
+_DANGLING = ("VVN", "AJ0", "POS", "AT0", "PRF", "PRP", "AV0", "CJC")
 _LONGEST = 4  # words in a noun phrase
 
 
@@ -70,7 +73,9 @@ class Aim:
 
 
 def is_plural(name: str) -> bool:
-    return as_name(next(iter(head_words(name)), "it"), definite=False).startswith("some ")
+    head = next(iter(head_words(name)), "it")
+    irregular = tagged(f"the {head}")[-1].tag == "NN2" and not head.endswith("s")
+    return irregular or as_name(head, definite=False).startswith("some ")
 
 
 def aim_of(premise: str, verbs: Collection[str]) -> Aim | None:
@@ -154,8 +159,18 @@ def name_and_role(text: str) -> tuple[str, str]:
         text = f"{named[2].partition(',')[0]}, {named[1]}"
     name, *rest = re.split(r"\s*[,(]\s*| [-–—] | and | (?=the |an? )", text, maxsplit=1)
     if not all(word[0].isupper() for word in name.split()) or opens_on_a_noun(name):
-        name, rest = "", [text]
-    return name, re.split(r"[,()]|\b(?:who|whose|with|that|named|and)\b", "".join(rest))[0].strip()
+        name, rest = "", rest if name.istitle() and rest else [text]
+    role = _with_one_adjective("".join(rest))
+    return name, re.split(r"[,()]|\b(?:who|whose|with|that|named|and)\b", role)[0].strip()
+
+
+def _with_one_adjective(name: str) -> str:
+    """ "A wise owl", from "a kind and wise owl"."""
+    words = tagged(name)
+    paired = [word.tag for word in words[:4]]
+    if len(words) > 4 and paired[0] == "AT0" and paired[2] in ("CJC", "PUN") and paired[3] == "AJ0":
+        return written([words[0], *words[3:]])
+    return name
 
 
 def name_part(text: str, most: int) -> str:
@@ -163,6 +178,19 @@ def name_part(text: str, most: int) -> str:
     said = rf"[,(:;]| \w+(?:ed|ing) {_PREPOSITION}| (?:{_JOINT}|{_BEFORE_A_VERB}|with )"
     name = re.split(rf"{said}|(?<=\w\w\w\w) \w+s (?:the|an?) ", text)[0].strip()
     return name if len(name.split()) <= most else re.split(f" (?!of ){_PREPOSITION}", name)[0]
+
+
+def noun_in(text: str, most: int) -> str:
+    """A name that can stand in any sentence: it ends on a noun, and says nothing of where."""
+    where = rf"(?i)(?<!\bthe)(?<!\ba)(?<!\ban) (?!of ){_PREPOSITION} "
+    name = re.split(where, name_part(_with_one_adjective(text), most))[0]
+    words = (name if len(name.split()) <= most else name.partition(" of ")[0]).split()
+    said = (w.text for w, after in pairwise(tagged(name)) if w.tag == "VVG" and after.tag == "AT0")
+    done = (w.text for before, w in pairwise(tagged(name)) if before.is_noun and w.tag in _PAST)
+    words = next((words[: words.index(each)] for each in (*said, *done) if each in words), words)
+    while len(words) > 2 and tagged(" ".join(words))[-1].tag[:3] in _DANGLING:
+        words.pop()
+    return " ".join(words)
 
 
 def items(text: str, most: int) -> list[str]:
@@ -190,6 +218,13 @@ def nouns_of(premise: str, verbs: Collection[str]) -> list[Noun]:
         else:
             found.append(noun)
     return found
+
+
+def object_of(premise: str, aim: int, nouns: Iterable[Noun]) -> list[Noun]:
+    """What the first clause from `aim` on may be about, the likeliest first."""
+    clause = re.split(f",|{_NEW_CLAUSE}| (?:and|why|who|what|how) ", premise[aim:])[0]
+    within = [n for n in nouns if aim <= n.start < aim + len(clause) and n.after in ("", "of")]
+    return within if aim else within[1:] + within[:1]
 
 
 def _is_an_order(sentence: str, verbs: Collection[str]) -> bool:
@@ -246,7 +281,9 @@ def _tags(premise: str) -> dict[int, str]:
     for word in tagged(text):
         at = text.find(word.text, at)
         tags[at], at = word.tag, at + len(word.text)
-    return tags
+    return tags | {
+        m.start(): "VVB" for m in re.finditer(_WISH, text) if tags.get(m.start()) == "NN1"
+    }
 
 
 def _noun_length(tags: Sequence[str]) -> int:

@@ -8,7 +8,8 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
-from cardteller.language.lexicon import noun_sorts
+from cardteller.language.lexicon import is_worn, noun_sorts
+from cardteller.language.tagging import tagged
 from cardteller.language.words import any_of
 
 Words = Sequence[str]
@@ -54,8 +55,7 @@ def is_everyday(sign: str, before: Words, after: Words) -> bool:
 
 
 def _sorts(word: str) -> tuple[str, ...]:
-    singulars = (word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word))
-    return next(filter(None, map(noun_sorts, singulars)), ())
+    return noun_sorts(word) or noun_sorts(tagged(f"the {word}")[-1].lemma)
 
 
 def _is(word: str, sorts: Sequence[str]) -> bool:
@@ -104,7 +104,10 @@ def _nobody_in(before: Words, after: Words) -> bool:
 
 
 def _describes(before: Words, after: Words, sorts: Sequence[str]) -> bool:
-    return bool(after) and _is(after[0], sorts) and _begins_with([*before[-1:], *after], sorts)
+    put_on = any(word.lemma in ("wear", "in") for word in tagged(" ".join(before[-2:])))
+    if not after or put_on or any(is_worn(word.lemma) for word in tagged(" ".join(_phrase(after)))):
+        return False
+    return _is(after[0], sorts) and _begins_with([*before[-1:], *after], sorts)
 
 
 def _bare(before: Words, after: Words) -> bool:
@@ -144,18 +147,23 @@ def _only_a_modifier(before: Words, after: Words) -> bool:
 
 _TESTS: Sequence[tuple[str, Callable[[Words, Words], bool]]] = (
     ("naked|topless|horny", _bare),
+    ("skimpy", lambda before, after: _describes(before, after, _ANY)),
     ("seductive|sensual|voluptuous|kinky", _alluring),
     ("seduced|ravished", _led_on),
     (r"undress(?:es|ed|ing)?", lambda _, after: _begins_with(after, ("thing",))),
     ("aroused", _stirs_nobody),
     ("strippers?|nipples?|cleavage", _a_things_part),
+    (
+        "no clothes on",
+        lambda before, after: before[-2:-1] == ["there"] and _begins_with(after, _SOLID),
+    ),
     ("orgy", lambda before, after: after[:1] == ["of"] and _a_things_part(before, after)),
     (
         r"\w+ (?:off |down )?\w+ (?:dress|pants|skirt|trousers)|dirty (?:picture|photo)",
         _only_a_modifier,
     ),
     (
-        r"(?:sleep\w*|slept|ma[kd]\w+ out) with",
+        r"(?:sleep\w*|slept|ma[kd]\w+ out|\w+ base) with",
         lambda _, after: _begins_with(after, ("thing",), (*_POINTS, *_OWNS)),
     ),
     (

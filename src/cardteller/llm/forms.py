@@ -5,10 +5,25 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cardteller.llm.model import BadReply, Blank
+from cardteller.llm.model import BadReply, Blank, Shape
 
 Form = Sequence[Blank]
 _TRUTHS = {"true": "yes", "false": "no"}
+# At its limit a model runs on without spaces. So a word is bounded, and one too many is allowed,
+# which `read_answer` drops.
+_SHAPES: dict[Shape, str] = {
+    "line": 'word (" " word){0,MOST}',
+    "noun": 'plain (" " plain){0,MOST}',
+    "nouns": 'plain (","? " " plain){0,MOST}',
+    "name": "name",
+    "person": 'name ", " ("a" | "an" | "the") (" " plain){1,5}',
+    "sentence": 'plain (","? " " plain){2,MOST} "."',
+}
+_PARTS = r"""
+word ::= [^ \t\r\n<|]{1,24}
+plain ::= [0-9A-Za-zÀ-ɏ'’-]{1,20}
+proper ::= [A-ZÀ-Þ] plain
+name ::= ([A-Z] [a-z]{1,3} ". ")? proper (" " proper){0,2}"""
 
 
 def tokens_needed(form: Form) -> int:
@@ -43,7 +58,7 @@ def grammar(form: Form) -> str:
     values = [
         f"({' | '.join(map(literal, blank.choices))})"
         if blank.choices
-        else f'word (" " word){{0,{max(blank.words - 1, 0)}}}'
+        else _SHAPES[blank.shape].replace("MOST", str(blank.words))
         for blank in form
     ]
     if _all_choices(form):
@@ -51,8 +66,7 @@ def grammar(form: Form) -> str:
     lines = (
         f"{literal(blank.name + ': ')} {value}" for blank, value in zip(form, values, strict=True)
     )
-    # A word is bounded, since a model at its limit of words would run on without spaces.
-    return "root ::= " + ' "\\n" '.join(lines) + "\nword ::= [^ \\t\\r\\n<|]{1,24}"
+    return "root ::= " + ' "\\n" '.join(lines) + _PARTS
 
 
 def as_json(answer: Mapping[str, str]) -> str:

@@ -9,6 +9,7 @@ from cardteller.core.errors import CardtellerError
 
 # A model that caches prompts keeps one for each purpose, so tasks don't evict each other.
 Purpose = Literal["story", "judge", "check", "aside"]
+Shape = Literal["line", "noun", "nouns", "name", "person", "sentence"]
 
 
 class ModelFault(CardtellerError):
@@ -38,6 +39,7 @@ class Blank:
     name: str
     choices: Sequence[str] = ()
     words: int = 20
+    shape: Shape = "line"  # a model that takes a grammar is held to it
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The AVX-512 kernel gives llama.cpp's own sums, and is never needed."""
+"""The kernel gives llama.cpp's own sums, and is never needed."""
 
 import ctypes
 
@@ -11,15 +11,16 @@ from cardteller.llm.embedded.tuning import Machine
 from tests.support.cli import run
 
 
-@pytest.fixture(scope="module")
-def libraries(tmp_path_factory):
-    if not (kernel.suits_this_machine() and kernel.compiler()):
-        pytest.skip("It needs Linux, AVX-512 VNNI and a compiler.")
+@pytest.fixture(scope="module", params=["AVX2", "the best here"])
+def libraries(request, tmp_path_factory):
+    if not (kernel.features() and kernel.compiler()):
+        pytest.skip("It needs Linux, AVX2 and a compiler.")
     from xllamacpp import xllamacpp
 
     theirs = ctypes.CDLL(xllamacpp.__file__)
     theirs.ggml_cpu_init()
-    return theirs, ctypes.CDLL(str(kernel.build(tmp_path_factory.mktemp("kernel"))))
+    using = kernel.NEEDED if request.param == "AVX2" else kernel.features()
+    return theirs, ctypes.CDLL(str(kernel.build(tmp_path_factory.mktemp("kernel"), using)))
 
 
 def blocks(rng, count, scales, values):
@@ -46,16 +47,16 @@ def test_its_products_are_those_of_the_wheel(libraries, rows, depth, columns):
 
 
 def test_a_compiler_that_fails_costs_only_speed(monkeypatch, tmp_path, capsys):
-    monkeypatch.setattr(kernel, "suits_this_machine", lambda: True)
+    monkeypatch.setattr(kernel, "features", lambda: kernel.NEEDED)
     monkeypatch.setattr(kernel, "compiler", lambda: [str(tmp_path / "no-such-compiler")])
     kernel.load(tmp_path)
-    assert "without the AVX-512 kernel" in capsys.readouterr().err
+    assert "without the fast kernel" in capsys.readouterr().err
     assert not list(tmp_path.glob("*.so"))
 
 
 @pytest.mark.parametrize("compiler", [[], ["cc"]])
 def test_doctor_says_when_a_compiler_would_help(monkeypatch, compiler):
     monkeypatch.setattr(doctor, "this_machine", lambda: Machine(2, 8 * 10**9, 0))
-    monkeypatch.setattr(kernel, "suits_this_machine", lambda: True)
+    monkeypatch.setattr(kernel, "features", lambda: kernel.NEEDED)
     monkeypatch.setattr(kernel, "compiler", lambda: compiler)
-    assert ("ziglang" in run("doctor", "--model", "none").stdout) == (not compiler)
+    assert ("ziglang" in run("doctor", "--model", "none").out) == (not compiler)

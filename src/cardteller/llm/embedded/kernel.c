@@ -1,4 +1,4 @@
-// llama.cpp's products of Q4_0 weights and Q8_0 rows, for CPUs with AVX-512 VNNI.
+// llama.cpp's products of Q4_0 weights and Q8_0 rows, for CPUs with AVX2 or AVX-512 VNNI.
 // The names, arguments and layouts are those of the pinned xllamacpp. kernel.py builds and loads it.
 
 #include <immintrin.h>
@@ -19,10 +19,15 @@ enum { MOST_ROWS = 16, SPAN = 64, FETCH_AHEAD = 12 };
 
 INLINE void settle(Block *block, uint16_t scale) {
     __m256i values = _mm256_loadu_si256((const void *)block->quads);
-    __m256i sums = _mm256_dpbusd_epi32(_mm256_setzero_si256(), _mm256_set1_epi8(8), values);
-    block->offset = -_mm512_reduce_add_epi32(_mm512_zextsi256_si512(sums));
+    __m256i eights = _mm256_maddubs_epi16(_mm256_set1_epi8(8), values);
+    __m256i sums = _mm256_madd_epi16(eights, _mm256_set1_epi16(-1));
+    __m128i half = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1));
+    half = _mm_hadd_epi32(half, half);
+    block->offset = _mm_cvtsi128_si32(_mm_hadd_epi32(half, half));
     block->scale = _cvtsh_ss(scale);
 }
+
+#ifdef __AVX512VNNI__
 
 // One block of 16 columns, a column to a lane: `quads[q]` holds values 4q to 4q + 3.
 INLINE __m512 unpack(const EightColumns *left, const EightColumns *right, __m512i quads[8]) {
@@ -68,6 +73,53 @@ INLINE void multiply(const int rows, const Block *blocks, int count, const Eight
             _mm512_mask_storeu_ps(out + r * stride + column, lanes, sums[r]);
     }
 }
+
+#else
+
+// The same, for 8 columns.
+INLINE __m256 unpack(const EightColumns *block, __m256i quads[8]) {
+    const __m256i low = _mm256_set1_epi8(15), signs = _mm256_set1_epi8(-120);
+    UNROLLED for (int q = 0; q < 4; q++) {
+        const float *from = (const void *)(block->nibbles + q / 2 * 64);
+        __m256 left = _mm256_loadu2_m128(from + 8, from), right = _mm256_loadu2_m128(from + 12, from + 4);
+        __m256i both = signs ^ _mm256_castps_si256(
+            q % 2 ? _mm256_shuffle_ps(left, right, 0xdd) : _mm256_shuffle_ps(left, right, 0x88));
+        quads[q] = both & low;
+        quads[q + 4] = _mm256_srli_epi32(both, 4) & low;
+    }
+    return _mm256_cvtph_ps(_mm_loadu_si128((const void *)block->scale));
+}
+
+INLINE void multiply(const int rows, const Block *blocks, int count, const EightColumns *weights,
+                     int depth, int columns, float *out, size_t stride, int add) {
+    for (int column = 0; column < columns; column += 8) {
+        const EightColumns *these = weights + (size_t)column / 8 * depth;
+        __m256 sums[MOST_ROWS];
+        UNROLLED for (int r = 0; r < rows; r++)
+            sums[r] = add ? _mm256_loadu_ps(out + r * stride + column) : _mm256_setzero_ps();
+        for (int b = 0; b < count; b++) {
+            size_t ahead = b + FETCH_AHEAD + (b + FETCH_AHEAD < count ? 0 : depth - count);
+            UNROLLED for (int line = 0; line < 3; line++)
+                __builtin_prefetch((const char *)(these + ahead) + 64 * line);
+            __m256i quads[8];
+            __m256 scales = unpack(these + b, quads);
+            // Unrolled further, the weights no longer stay in registers.
+            _Pragma("GCC unroll 2") for (int r = 0; r < rows; r++) {
+                const Block *block = blocks + b * rows + r;
+                __m256i pairs = _mm256_setzero_si256();  // 16 products of 15 and 127 fit 16 bits
+                UNROLLED for (int q = 0; q < 8; q++)
+                    pairs = _mm256_add_epi16(
+                        pairs, _mm256_maddubs_epi16(quads[q], _mm256_set1_epi32(block->quads[q])));
+                __m256i dot = _mm256_add_epi32(_mm256_madd_epi16(pairs, _mm256_set1_epi16(1)),
+                                               _mm256_set1_epi32(block->offset));
+                sums[r] = _mm256_fmadd_ps(_mm256_cvtepi32_ps(dot), scales * block->scale, sums[r]);
+            }
+        }
+        UNROLLED for (int r = 0; r < rows; r++) _mm256_storeu_ps(out + r * stride + column, sums[r]);
+    }
+}
+
+#endif
 
 INLINE void tile(const int rows, const FourRows *input, const EightColumns *weights, int depth,
                  int columns, float *out, size_t stride) {

@@ -105,6 +105,19 @@ def test_the_goal_and_the_load_come_from_the_premise(begin):
 
 
 @pytest.mark.parametrize(
+    ("premise", "shape"),
+    [("My uncle has gone missing", "rescue"), ("My watch has gone missing", "search")],
+)
+def test_a_being_is_rescued_and_a_thing_is_searched_for(narrators_app, premise, shape):
+    assert gist.read(premise, narrators_app.library, ()).shape == shape
+
+
+def test_the_opening_says_who_the_premise_makes_you(begin):
+    opening = begin(premise="Two mice must carry a cake across the garden").world.adventure.opening
+    assert "You are one of the mice." in opening
+
+
+@pytest.mark.parametrize(
     "premise",
     ["?", "雨の夜", "{foe} must $start {0}", "must", "x" * 300,
      "I must " + "go on " * 45 + "before " + "z" * 15,

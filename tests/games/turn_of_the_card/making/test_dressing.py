@@ -97,10 +97,13 @@ def test_dressing_outlasts_undo_reload_and_branch(begin, narrators_app):
         "As an AI, I cannot do that",
     ],
 )
-def test_a_bad_answer_leaves_the_oracles_words(begin, said):
-    plain = begin(premise=PREMISE, lines="spiders").view.world.place.name
+def test_a_bad_start_gives_way_to_another_of_the_models_places_or_the_oracles(begin, said):
+    def start(**model):
+        return begin(premise=PREMISE, lines="spiders", **model).view.world.place.name
+
+    assert start(model=NamingModel(Starting_place=said, Seven_other_places="...")) == start()
     game = begin(premise=PREMISE, lines="spiders", model=NamingModel(Starting_place=said))
-    assert game.view.world.place.name == plain
+    assert "zz" in game.view.world.place.name
     assert "zz" in game.view.adventure.title.lower()
 
 
@@ -118,6 +121,7 @@ def test_the_model_gives_a_goal_only_where_the_premise_has_none(begin):
         ("Mrs. Orr's cottage", "Mrs. Orr's cottage"),
         ("The Queen's garden.", "the Queen's garden"),
         ("Our house, which is small", "the house"),
+        ("the old barn behind the mill", "the old barn"),
     ],
 )
 def test_an_answer_is_put_into_shape(begin, said, name):

@@ -76,13 +76,15 @@ def open_adventure(screen: Screen) -> Move:
     course.tell("as-written", text=describing.look(world, place))
     speaker = "".join(world.onlookers(place.id)[:1])
     course.tell("as-written", text=describing.contents(course), speaker=speaker)
+    if speaker and world.people[speaker].attitude == "friendly":
+        course.tell("greets", person=world.people[speaker].name, says="")
     cue = cues.telling(screen, course.seat, course.happenings, world)
     pasts = back_stories.pasts(screen) if screen.view.adventure.number == 1 else {}
     brought = (course.words("back-story", who=who, past=past) for who, past in pasts.items())
     facts = cue.facts | {"told": " ".join([*brought, cue.facts["told"]])}
     cue = cue.model_copy(update={"background": cue.background[1:], "facts": facts})
     where = course.words("you-are", place=world[place].name)
-    cue = cues.going_on_from(cue, f"{preface} {where}".strip(), more=3)
+    cue = cues.going_on_from(cue, f"{preface} {where}".strip(), more=4)
     return screen.tell("open", cue, scene=capital(world[place].name)[:NAME_LIMIT], hold=True)
 
 

@@ -7,17 +7,24 @@ from cardteller.games.turn_of_the_card.making import wording
 from cardteller.games.turn_of_the_card.making.gist import kind_of
 from cardteller.games.turn_of_the_card.making.wording import Words
 from cardteller.language import premises
-from cardteller.language.lines import as_name
+from cardteller.language.lexicon import noun_sorts
+from cardteller.language.lines import as_name, head_words
 from cardteller.language.names import name_key
 from cardteller.language.sentences import is_finished, split, tidy
+from cardteller.language.tagging import Word, tagged
 from cardteller.language.words import content_words
 from cardteller.library.library import Library
+from cardteller.llm.model import Shape
 from cardteller.world.drafts import Draft, Wanted
 
 # The most words that are asked for. An answer that uses them all may have been cut short.
 LENGTHS: dict[Wanted, int] = {
     "title": 7, "deadline": 7, "matter": 6, "place": 6, "look": 20, "person": 9,
     "name": 6, "thing": 7, "obstacle": 7, "full look": 45, "manner": 20, "saying": 16,
+}  # fmt: skip
+SHAPES: dict[Wanted, Shape] = {
+    "deadline": "noun", "matter": "noun", "place": "noun", "thing": "noun", "obstacle": "noun",
+    "look": "sentence", "person": "person", "name": "name",
 }  # fmt: skip
 GOAL_WORDS = 14
 _NAMED = ("place", "person", "name", "thing", "obstacle")
@@ -43,26 +50,31 @@ def read(draft: Draft, slot: str, said: str, library: Library) -> Words:
         case "deadline":
             when = _uncapitalised(premises.deadline_of(text) or text, draft.story)
             reads = when.startswith("the ") and premises.name_part(when, 1) == when
-            return {slot: when} if reads or " " not in when else {}
+            return {slot: when} if reads or when.isalpha() else {}
         case "person":
             return _person(draft, slot, text, library)
         case "name":
             return {k: v for k, v in _person(draft, slot, text, library).items() if k == slot}
-    name = _uncapitalised(premises.name_part(text, _NAME_WORDS), known, kind != "place")
+    name = _uncapitalised(premises.noun_in(text, _NAME_WORDS), known, kind != "place")
     if len(name) > NAME_LIMIT or not content_words(name) or _is_taken(draft, slot, name):
         return {}
     if kind == "matter":
         return {slot: premises.with_article(name, definite=True)}
     if kind == "place":
         # A pail is a place to a mouse, but nobody starts in a key.
-        wrong = ("being", "thing") if slot == "start" else ("being",)
+        small = slot != "start" and any(map(_is_an_animal, tagged(draft.story)))
+        wrong = ("being",) if small else ("being", "thing")
         if kind_of(name, library, by=_SURELY) in wrong:
             return {}
         name = premises.with_article(name, definite=True)
         return {slot: name} if name == draft.words[slot] else wording.place(slot, name)
     if kind == "obstacle" and premises.is_plural(name):  # the Narrator says that it "is" there
         name = f"a line of {as_name(name, definite=True).removeprefix('the ')}"
-    return wording.thing(slot, premises.with_article(name, definite=False))
+    return wording.thing(slot, premises.with_article(name, definite="'s " in name))
+
+
+def _is_an_animal(word: Word) -> bool:
+    return word.is_noun and noun_sorts(word.lemma)[:1] == ("animal",)
 
 
 def as_goal(said: str) -> str:
@@ -107,13 +119,13 @@ def made_room(draft: Draft, slot: str, words: Words) -> Words:
 def _person(draft: Draft, slot: str, text: str, library: Library) -> Words:
     """From "Agnes Moor, the innkeeper", or either half of that."""
     name, role = premises.name_and_role(text)
-    role = premises.name_part(role, _NAME_WORDS)
-    if not content_words(role) or kind_of(role, library, by=_SURELY) == "place":
+    role = premises.noun_in(role, _NAME_WORDS)
+    if not _could_be_somebody(role) or kind_of(role, library, by=_SURELY) == "place":
         role = ""
     else:
         role = premises.with_article(_uncapitalised(role, draft.story), definite=None)
     others = [other for other in _people(draft) if other != slot and other not in draft.gaps]
-    if name_key(role) in (name_key(draft.words[f"{other}_role"]) for other in others):
+    if role and any(head_words(role) == head_words(draft.words[f"{o}_role"]) for o in others):
         return {}
     surnames = [draft.words[other].split()[-1:] for other in others]
     if len(name) > NAME_LIMIT or name.split()[-1:] in surnames or _is_taken(draft, slot, name):
@@ -122,6 +134,14 @@ def _person(draft: Draft, slot: str, text: str, library: Library) -> Words:
         role = wording.plain_role(slot)
     found = {slot: capital(name), f"{slot}_role": role}
     return {key: words for key, words in found.items() if words}
+
+
+def _could_be_somebody(role: str) -> bool:
+    """A robot could, and "a quiet" or "the choir" couldn't."""
+    head = "".join(head_words(role)[:1])
+    if sorts := noun_sorts(head):
+        return bool({"person", "animal"} & {*sorts}) or sorts[0] == "thing"
+    return bool(head) and tagged(f"a {head} waits")[1].is_noun
 
 
 def _people(draft: Draft) -> list[str]:
@@ -137,12 +157,18 @@ def _is_taken(draft: Draft, slot: str, name: str) -> bool:
     return name_key(name) in map(name_key, settled)
 
 
+def _is_a_name(word: str) -> bool:
+    own = tagged(f"of {word}")[1]
+    return own.tag == "NP0" and not (noun_sorts(own.text) or noun_sorts(own.lemma))
+
+
 def _uncapitalised(text: str, story: str, wholly: bool = True) -> str:
-    """Capitals stay on a possessive, on what the story spells so, and on a place's whole name."""
+    """Capitals stay on names, on what the story spells so, and on a place's whole name."""
     words = text.split()
     if not wholly and len(content_words(text)) > 1 and text.istitle():
         return " ".join([words[0].lower(), *words[1:]]) if premises.opens_on_a_noun(text) else text
     proper = re.findall(r"(?<=[\w,] )[A-Z][\w-]+", story)
     owner = premises.owner_of(text).split()
-    keeps = (w in (*proper, *owner) or (len(w) > 1 and w.isupper()) for w in words)
+    foreign = [w for w in words if w.istitle() and _is_a_name(w)]
+    keeps = (w in (*proper, *owner, *foreign) or (1 < len(w) < 5 and w.isupper()) for w in words)
     return " ".join(w if keep else w.lower() for w, keep in zip(words, keeps, strict=True))

@@ -12,6 +12,7 @@ from cardteller.games.turn_of_the_card.making import wording
 from cardteller.games.turn_of_the_card.making.gist import Gist, states_aim
 from cardteller.games.turn_of_the_card.making.layout import Pattern, lay_out
 from cardteller.games.turn_of_the_card.making.tables import allowed, table, texts
+from cardteller.language.premises import is_plural
 from cardteller.language.sentences import split
 from cardteller.library.library import Library
 from cardteller.world.checker import check
@@ -43,6 +44,8 @@ def draft(
     words = wording.from_setting(gist, pattern, limits, [*given.words.values()], rng)
     own = wording.from_premise(gist, words, library)
     words |= {"premise": sentence(gist.premise), "preface": "", **cards, **own, **given.words}
+    who = "heroes" if is_plural(gist.heroes) else "hero"
+    words["you"] = table("frame")[who].format(who=gist.heroes) * bool(gist.heroes)
     words["deadline"] = gist.deadline or words["deadline"]
     names = table("settings")[gist.setting]["names"]
     pattern["names"] = [n for n in names if n not in words.values() and allowed(n, limits)]

@@ -84,9 +84,10 @@ def dress(draft: Draft, slots: Iterable[str], teller: Storyteller) -> Draft:
         for slot in ready:
             tries[slot] = tries.get(slot, 0) + 1
             words = _first_good(draft, slot, said[labels[slot]], teller)
-            # Asking again isn't worth the wait for half of a pair, a long list or a deadline.
-            once = draft.gaps[slot].mate or list(labels.values()).count(labels[slot]) > 1
-            if words or once or slot == "deadline" or tries[slot] == _TRIES:
+            if not words and slot == "start":  # any of the story's places beats a stand-in
+                words = _first_good(draft, slot, max(said.values(), key=len), teller)
+            # Asking again isn't worth the wait for half of a pair, or a deadline.
+            if words or draft.gaps[slot].mate or slot == "deadline" or tries[slot] == _TRIES:
                 draft = draft.dressed(answers.made_room(draft, slot, words) | words, [slot])
     return draft
 
@@ -121,8 +122,13 @@ def _ask(
 ) -> dict[str, list[str]] | None:
     """The answers for each label. The seed is the draft's, so a question gets the same again."""
     lists = {label for label, slots in Counter(labels.values()).items() if slots > 1}
-    most = {label: answers.LENGTHS[draft.gaps[slot].kind] for slot, label in labels.items()}
-    form = [Blank(label, words=_LIST_WORDS if label in lists else most[label]) for label in most]
+    kinds = {label: draft.gaps[slot].kind for slot, label in labels.items()}
+    form = [
+        Blank(label, words=_LIST_WORDS, shape="nouns")
+        if label in lists
+        else Blank(label, words=answers.LENGTHS[kind], shape=answers.SHAPES.get(kind, "line"))
+        for label, kind in kinds.items()
+    ]
     facts = {"story": draft.story, "limits": teller.expectations().limits, "named": _named(draft)}
     seed = Random(f"{draft.seed}:{list(labels)}:{again}").getrandbits(31)
     request = prompts.request(_task(teller), facts, seed=seed)

@@ -14,6 +14,7 @@ from cardteller.language.premises import (
     deadline_of,
     is_oneself,
     nouns_of,
+    object_of,
     opens_on_a_noun,
     speaks_of_oneself,
 )
@@ -35,6 +36,7 @@ _SAME_NOUN = 0.08  # for each that the premise shares with a setting's examples
 _SAME_VERB = 0.08
 _A_SHAPE = 0.35
 _ANY_AIM = "undertaking"  # the shape for an aim that is like none
+_THWARTING = ("defence", "mystery", "negotiation")  # what somebody wants is what must not happen
 _A_THREAT = 0.33  # the least likeness to anything rough
 _ROUGH = 0.05  # by which a premise must be more rough than gentle, in a gentle setting
 _VIOLENCE = "violence, a fight, weapons, blood, harm and injury"
@@ -49,6 +51,7 @@ class Gist:
     aim: str  # as it would follow "you must"; empty if the premise states none
     deadline: str
     nouns: Mapping[Noun, str]  # each one's kind, leaving out the players themselves
+    heroes: str = ""  # who the premise makes the players, if it says
 
 
 @cache
@@ -75,7 +78,7 @@ def read(
     players = _players(text, kinds, aim.start) if aim else []
     if not aim and table("shapes")[shape].get("heroes"):
         players = [noun for noun in kinds if not noun.start and kinds[noun] == "being"]
-    if aim and aim.wished and shape in ("defence", "mystery"):  # it is the foe's
+    if aim and aim.wished and shape in _THWARTING:  # it is the foe's
         aim, players = None, []
     if aim and not goal and not nouns_of(f"must {aim.words}", ()):
         aim = None
@@ -85,9 +88,16 @@ def read(
     gentle = not allowed(_VIOLENCE, limits) or _is_gentle(f"{before} {premise}", setting, library)
     places = {noun: kind for noun, kind in everything.items() if kind == "place"}
     nouns = places | {noun: kind for noun, kind in kinds.items() if noun not in players}
-    return Gist(
-        premise, shape, setting, gentle, aim.words if aim else "", deadline_of(premise), nouns
-    )
+    words, heroes = aim.words if aim else "", _heroes(premise, everything, shape)
+    return Gist(premise, shape, setting, gentle, words, deadline_of(premise), nouns, heroes)
+
+
+def _heroes(premise: str, kinds: Mapping[Noun, str], shape: str) -> str:
+    aim = aim_of(premise, verbs())
+    if not aim or (aim.wished and shape in _THWARTING):
+        return ""
+    found = _players(premise, kinds, aim.start)
+    return "".join(noun.definite for noun in found if kinds[noun] == "being")
 
 
 def _nouns(text: str, library: Library) -> dict[Noun, str]:
@@ -99,6 +109,8 @@ def kind_of(name: str, library: Library, likely: str = "", by: float = 0) -> str
     """A being, a place, a thing, an event or an idea. It must beat any other kind `by` so much."""
     if _sorts(name)[:1] == ("time",):  # nobody is "at the dawn"
         return "idea"
+    if _sorts(name) == ("place",):
+        return "place"
     head = Noun(name, 0, 0, "", False).head
     scores = _nearest(f"a {head}", table("frame")["nouns"], library, _FEW)
     listed = [_SORTS.get(sort) for sort in _sorts(name)[:1]]
@@ -107,7 +119,9 @@ def kind_of(name: str, library: Library, likely: str = "", by: float = 0) -> str
         for kind, score in scores.items()
     )
     (second, _), (first, best) = ranked[-2:]
-    return best if first >= _A_NOUN and first - second >= by else likely or "unknown"
+    if first < _A_NOUN:
+        return next(filter(None, [*listed, likely]), "unknown")
+    return best if first - second >= by else likely or "unknown"
 
 
 def _sorts(name: str) -> tuple[str, ...]:
@@ -139,6 +153,12 @@ def _shape(text: str, kinds: Mapping[Noun, str], aim: int, premise: str, library
     for name, examples in likes.items():
         orders = [like.split()[:1] for like in examples if not opens_on_a_noun(like)]
         scores[name] += _SAME_VERB * (text[aim:].lower().split()[:1] in orders)
+    # A ring can't be rescued, and an uncle isn't mislaid.
+    object_ = next((kinds[n] for n in object_of(text, aim, kinds) if kinds[n] != "idea"), "")
+    for name, shape in table("shapes").items():
+        if object_ and shape.get("never") == object_:
+            likelier = max(scores[name], scores[shape["instead"]])
+            scores[name], scores[shape["instead"]] = 0, likelier
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] >= _A_SHAPE or not aim else _ANY_AIM
 

@@ -1,7 +1,6 @@
 """The next adventure of a campaign, made from what the last one left."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from random import Random
 
 from cardteller.core.text import clip, listed
@@ -47,7 +46,9 @@ def sequel(
         words |= {"about": about, "matter": about or plan["matter"]}
         aim, story, shape = plan["aim"], legacy.story, rng.choice(plan["shape"])
         before, premise = gist.read(story, library, limits), said(plan["premise"], words)
-        asked = replace(before, premise=premise, shape=shape, aim="", deadline="", nouns={})
+        asked = gist.Gist(
+            premise, shape, before.setting, before.gentle, aim="", deadline="", nouns={}
+        )
     if enemy and "being" not in asked.nouns.values():  # or the premise has a foe of its own
         parts["foe"] = enemy
     if allies:
