@@ -17,7 +17,7 @@ theft:
   aim: get hold of {prize}
   titles: ["{matter}", "The Taking of {matter}"]
   brief: "{Foe}, {foe_role}, means to keep {prize} from you. Search, take, and slip away from where you began."
-  takes: {prize: [load, "", for], foe: [being]}
+  takes: {prize: [load, "", for, back], foe: [being]}
   asked: {prize: Object to get}
   last: [hidden, door, both]
   bargain: Then you are handed {prize}, and shown out.

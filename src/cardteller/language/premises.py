@@ -287,10 +287,10 @@ def _tags(premise: str) -> dict[int, str]:
 
 
 def _noun_length(tags: Sequence[str]) -> int:
-    """How many of these words come before a verb."""
+    """How many of these words come before a verb or an adverb."""
     named = False
     for n, tag in enumerate(tags):
-        if named and tag.startswith("V"):
+        if named and tag.startswith(("V", "AV")):
             return n
         named = tag.startswith(("NN", "NP"))
     return 0 if len(tags) == 1 and tags[0].startswith(("V", "AV")) else len(tags)

@@ -1,19 +1,22 @@
-"""A table that is picked up again waits for its people, with its clocks stopped."""
+"""A table that is picked up again waits for its people, with its clocks and its AI stopped."""
 
-from cardteller.table.table import Changed, Table
+from cardteller.sitting.sitting import Sitting
+from cardteller.table.table import Changed
 
 
 class Gathering:
     """It is over once every human is there, or one of them has gone ahead and moved."""
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._table = table = sitting.table
         played = any(step.origin == "human" for step in table.steps())
         self.resumed = played and table.view(None).ending is None
         self._caught_up: set[str | None] = set()
         self._waiting = self.resumed and bool(table.humans)
         if self._waiting:
             table.hold_clock(+1)
+            sitting.hold_moves(bool(self.absent))
         table.subscribe(self._changed)
 
     @property
@@ -39,6 +42,7 @@ class Gathering:
             if self._waiting:
                 self._waiting = False
                 self._table.hold_clock(-1)
+                self._sitting.hold_moves(False)
 
     def _changed(self, change: Changed) -> None:
         if change.origin == "human":

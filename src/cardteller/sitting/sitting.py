@@ -73,6 +73,7 @@ class Sitting(AbstractContextManager["Sitting"]):
         self._errands: list[Callable[[Task], None]] = []
         self._task, self._flags = Task(), Flags()
         self._hushed = False  # the model stays stopped until a passage has been told
+        self._held = False
         self._stale: Counter[int] = Counter()  # refusals, at the table's present move
         self._failure: Exception | None = None
         self._idle_left = False
@@ -102,6 +103,12 @@ class Sitting(AbstractContextManager["Sitting"]):
         self._errands.append(errand)
         self._flags.wake()
 
+    def hold_moves(self, held: bool) -> None:
+        """While they are held, the AI makes none, and still works ahead."""
+        was, self._held = self._held, held
+        if was and not held:
+            self._flags.wake()
+
     def stop_passage(self) -> None:
         """Stop the model, begun or about to begin. The cards stand, and the oracle tells them."""
         self._hushed = not self.wait(0)
@@ -128,7 +135,8 @@ class Sitting(AbstractContextManager["Sitting"]):
             if isinstance(self.ai, NoteTaker):  # its next move starts from them
                 take_notes(self.table, self.ai)
             dress(self.table, self.ai, self.teller, task.cancel, idle=False)
-            moved = any(self._play(seat, task) for seat in seats_to_ask(self.table))
+            seats = () if self._held else seats_to_ask(self.table)
+            moved = any(self._play(seat, task) for seat in seats)
         if self._hushed and any(
             e.by not in ("", "human") for e in self.table.history(None, before)
         ):

@@ -46,7 +46,7 @@ class Room:
         self.retelling: asyncio.Future[None] | None = None
         self.desks: dict[str, Desk] = {}  # by seat
         self.used = time.monotonic()
-        self.gathering = Gathering(self.table)
+        self.gathering = Gathering(sitting)
         self.closed = False
         self.notice = ""  # one that came while nobody was there to read it
         self._loop = asyncio.get_running_loop()

@@ -23,7 +23,7 @@ class Room:
         self.keyboard, self.screen = keyboard, keyboard.screen
         self.feed = keyboard.feed = Feed(sitting, self.screen, keyboard.redraws)
         self.typist = Typist(self.feed)
-        self.gathering = Gathering(self.table)
+        self.gathering = Gathering(sitting)
         self._home = home
         self._desks: dict[str, Desk] = {}
 

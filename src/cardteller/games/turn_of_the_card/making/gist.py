@@ -113,6 +113,8 @@ def kind_of(name: str, library: Library, likely: str = "", by: float = 0) -> str
         return "place"
     head = Noun(name, 0, 0, "", False).head
     scores = _nearest(f"a {head}", table("frame")["nouns"], library, _FEW)
+    if likely != "being" and _sorts(name) and not {*_sorts(name)} & {"person", "animal", "group"}:
+        del scores["being"]  # only a premise's own subject brings a football to life
     listed = [_SORTS.get(sort) for sort in _sorts(name)[:1]]
     ranked = sorted(
         (score + _LIKELY * (kind == likely) + _LISTED * (kind in listed), kind)

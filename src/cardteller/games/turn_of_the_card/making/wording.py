@@ -26,7 +26,7 @@ _FITS = {
     "place": ("place",),
     "being": ("being",),
     "thing": ("thing", "unknown"),
-    "load": ("thing", "unknown", "being"),  # a goat can be stolen or delivered
+    "load": ("thing", "unknown", "being", "event"),  # a goat can be stolen or delivered
     "any": ("thing", "unknown", "being", "event"),
 }
 
@@ -89,7 +89,7 @@ def from_premise(gist: Gist, words: Words, library: Library) -> Words:
         if fitting and not {slot, f"{slot}_role"} & own.keys():
             own |= _filled(slot, kind, fitting[0])
             if kind != "any":
-                left.pop(fitting[0], None)
+                left = {n: k for n, k in left.items() if n.words != fitting[0].words}
     if "start" not in own and (name := next(places_within(gist.nouns, library), "")):
         own |= place("start", as_name(name, definite=True))
     if gist.shape == "contest":
