@@ -1,6 +1,6 @@
 """An evening of Merryweather: humans typing at a table with the AI."""
 
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
@@ -68,8 +68,9 @@ class Evening:
 
 
 def three_friends(app, **answers):
-    birthday = f"{date.today():%B %d}"
-    return Evening(app, "Ann, Bo, Cy", birthday1=birthday, **answers)
+    """Ann's birthday is the nearest, so she narrates first."""
+    days = {f"birthday{n + 1}": f"{date.today() + timedelta(90 * n):%B %d}" for n in range(3)}
+    return Evening(app, "Ann, Bo, Cy", **days, **answers)
 
 
 def told(app, opening, **answers):

@@ -175,9 +175,11 @@ def _goes_on(so_far: Sequence[Word], word: Word) -> bool:
     if word.tag == "POS":
         return last.is_noun
     if word.is_noun:
-        # "Tonight" and "yesterday" stand apart, as does one plural from another.
+        # "Tonight" and "yesterday" stand apart, as does one plural from another, and
+        # the two in "at the bakery Mrs. Orr is icing a cake".
         plurals = last.tag == word.tag == "NN2" and last.text.islower()
-        return not (last.is_noun and (plurals or _is_only_a_time(word)))
+        titled = re.fullmatch(TITLE, word.text) and noun_sorts(last.lemma)[:1] != ("person",)
+        return not (last.is_noun and (plurals or _is_only_a_time(word) or titled))
     if word.text.isdigit() and last.is_noun:
         return last.text.istitle()  # "Route 9"
     if word.tag in _DETERMINERS:

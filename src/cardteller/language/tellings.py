@@ -316,6 +316,8 @@ def _placing(phrase: Phrase, named: Named, clause: Clause, ours: bool) -> tuple[
         fit = 1 if word == "at" and phrase.words[-1].tag == "POS" else -9
     elif named.proper and len(phrase.words) == 1 and not ours and phrase.start > clause.verb:
         fit = -9  # "it answers in Latin"
+    elif phrase.words[0].lemma in ("every", "each"):
+        fit = -9
     elif named.sort == "place" or (inner and {"place", "part"} & set(sorts)):
         fit = 2
     elif sorts[:1] == ("part",):
@@ -393,6 +395,8 @@ def _questions(
     chosen = [n for n, mark in enumerate(marks) if mark == 3][-2:]
     chosen = chosen or [n for n, mark in enumerate(marks) if mark == 2][-1:]
     chosen = chosen or [n for n, part in enumerate(parts) if marks[n] or is_news(part)][-1:]
+    found_new = (not part.ours and any(each.new for _, each in part.named) for part in parts)
+    chosen = chosen or [n for n, new in enumerate(found_new) if new][-1:]
     for n in chosen:
         start = end = n
         while start and (_leans_back(parts[start]) or not topics(parts[start])):

@@ -47,6 +47,7 @@ class Cue(Record):
     about: str = ""  # free text, such as the player's line, to search memory and books with
     # Settled facts that the passage opens with, which the model goes on from. One is chosen.
     openings: tuple[str, ...] = ()
+    further: str = ""  # starts another sentence, for a model that stops short of `least`
     closing: str = ""  # set words that follow the passage, whoever tells it
     # Set words for what the passage `conveys`, added if the model leaves it out.
     supplements: dict[str, str] = {}

@@ -77,6 +77,8 @@ def draft(
             seed=request.seed + 1,
             temperature=request.temperature + _BOLDER,
         )
+    if model.prefills and cue.further and 0 < len(cleared) < cue.least:
+        go_on(replace(request, opening=" ".join([*cleared, cue.further])))
     text = " ".join(cleared)
     if not is_whole(cleared, 1, opening):
         return NOTHING_ADDED

@@ -160,7 +160,7 @@ def _complication(ask: Ask, table: TableView | None) -> Sketch:
         {"idea": idea},
         (
             Part("Complication", idea, 55, "aloud"),
-            Part("If ignored", row["ignored"], 28, faithful=bool(staged), kept=True),
+            Part("If ignored", row["ignored"], 28, kept=True),
             Part("Could call for", f"{trait}, in {usual_suit(trait).title()}"),
         ),
         expect=Expect(humans=_humans(table)),

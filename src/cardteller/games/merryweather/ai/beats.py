@@ -124,7 +124,8 @@ def developed(plot: Plot, move: Development, opening: str = "", **plan: Any) -> 
     # Where nothing starts the model off on its subject, the guards hold it to that.
     named = () if move.subject else (move.facts["it"].split()[-1],)
     expect = made.expect.model_copy(update={"mentions": (*made.expect.mentions, *named)})
-    return made.model_copy(update={"expect": expect})
+    further = plot.say("{#further}", who=first_name(plot.fixed("further").choice(plot.friends)))
+    return made.model_copy(update={"expect": expect, "further": further})
 
 
 def opening(plot: Plot) -> Cue:
