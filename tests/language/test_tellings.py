@@ -16,6 +16,9 @@ from cardteller.language.tellings import read
         ("It's the night of the county fair. A clown waves.", "the county fair", None, "the clown"),
         ("My grandmother's kitchen. Rain on the windows.", "Ann's grandmother's kitchen", [], None),
         ("We wait in the barn. Mr. Orr, who died in May, is gone.", "the barn", [], None),
+        ("At the bakery Mrs. Orr is icing a cake.", "the bakery", ["Mrs. Orr"], None),
+        ("We're in the barn. The radio asks where Mr. Orr is.", "the barn", [], None),
+        ("We walk into the barn and it is a lot longer than before.", "the barn", [], None),
     ],
 )
 def test_a_telling_gives_its_place_its_people_and_its_question(text, place, people, about):

@@ -30,6 +30,15 @@ def test_the_passage_opens_with_the_settled_fact(tmp_path):
     assert rig.turn(openings=("The lock holds.",)).text == f"The lock holds. {GOOD}"
 
 
+@pytest.mark.parametrize(
+    ("second", "added"),
+    [("a drawer slides out.", " Behind Bo, a drawer slides out."), ("Ann.", "")],
+)
+def test_a_passage_that_stops_short_is_led_on(tmp_path, second, added):
+    rig = Rig(tmp_path, ScriptedModel("The hinge groans.", second))
+    assert rig.turn(further="Behind Bo,").text == f"The hinge groans.{added}"
+
+
 def test_a_flawed_draft_is_withdrawn_and_redrafted(tmp_path):
     rig = Rig(tmp_path, ScriptedModel(SPEAKS_FOR_MARA, GOOD))
     assert rig.turn(expect=MARA).text == GOOD

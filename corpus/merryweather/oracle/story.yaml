@@ -64,7 +64,7 @@ thing-sorts:
 
 next-moments: ["A moment later,", "Just then,", "Before anyone can move,", "Then"]
 # They start the model's second sentence, if it stops at one.
-further: ["At {who}'s feet,", "Right behind {who},", "Within {who}'s reach,", "Next to {who},"]
+further: ["At {who}'s feet,", "Right behind {who},", "Within {who}'s reach,", "Just above {who},", "In front of {who},", "A step from {who},", "At {who}'s elbow,"]
 worsen-voice:
   - "Under the noise of {it}, somebody is breathing. “Is {who} there?” a voice asks. “We have the other three already.”"
   - "Out of {it} comes the friends' own talk, about a minute ahead of them. It gets as far as “Don't turn round.”"

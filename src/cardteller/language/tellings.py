@@ -90,6 +90,10 @@ def read(text: str, me: str, cast: Sequence[str]) -> Telling:
     for number, each in enumerate(_sentences(spelled_out(text))):
         for clause in clauses(tagged(each)):
             parts.append(_read(clause, number, me, cast))
+            # In "it knows where Mr. Orr goes", he is only spoken of.
+            if len(parts) > 1 and _is_asked_about(parts[-2].clause, clause):
+                absent = [(phrase, replace(one, here=None)) for phrase, one in parts[-1].named]
+                parts[-1] = replace(parts[-1], named=absent)
     named = [each for part in parts for _, each in part.named]
     places = (each for each in named if each.score > 0)
     # Of two that the friends go to, they end at the second.
@@ -114,6 +118,11 @@ def read(text: str, me: str, cast: Sequence[str]) -> Telling:
         any(part.clause.joint == "because" for part in parts)
         or bool(re.search(r"(?i)\bturn(?:s|ed) out\b|\bthat['’]?s why\b|\ball along\b", text)),
     )
+
+
+def _is_asked_about(before: Clause, clause: Clause) -> bool:
+    asks = clause.joint in ("where", "when") or clause.words[0].tag == "AVQ"
+    return asks and verb_sort(before.words[-1].lemma) in ("saying", "thinking")
 
 
 def _sentences(text: str) -> list[str]:
@@ -215,8 +224,10 @@ def _named(
     )
     dated = head.text.lower() in _DATES and (phrase.preposition or head.text.endswith("day"))
     written_up = head.text.isupper() and (head.spoken or (phrase.bare and len(head.text) > 3))
+    measures = any(w.tag == "AJC" for w in clause.words[phrase.end :][:1])  # "a lot longer"
     if (
         written_up
+        or measures
         or (head.tag == "NN0" and phrase.bare)
         or first.lemma in ("no", "any")
         or dated

@@ -8,6 +8,7 @@ from threading import Event
 from typing import TypeVar
 
 from cardteller.language.sentences import Sentences, tidy
+from cardteller.language.tagging import tagged
 from cardteller.llm.model import Model, Request
 from cardteller.narration.bounds import Bounds
 from cardteller.narration.cue import Cue
@@ -51,7 +52,7 @@ def draft(
         with closing(model.stream(request, cancel)) as stream:
             story = story_in(request, stream, prefilled=model.prefills)
             for sentence in islice(sentences_in(story), len(cleared), None):
-                flaw = bounds.flaw(sentence)
+                flaw = bounds.flaw(sentence) or _left_hanging(sentence, cue.further)
                 if not (cue.setting and sentence in opening):  # an author's words
                     flaw = flaw or check_sentence(sentence, cleared, cue.expect, earlier)
                 if flaw:
@@ -86,6 +87,11 @@ def draft(
     required = tuple(each for each in cue.expect.conveys if each not in cue.supplements)
     expect = cue.expect.model_copy(update={"conveys": required})
     return check_passage(own, expect, earlier, model, cancel) or text
+
+
+def _left_hanging(sentence: str, lead: str) -> Flaw | None:
+    hangs = lead and sentence.startswith(lead) and not any(w.is_finite for w in tagged(sentence))
+    return NOTHING_ADDED if hangs else None
 
 
 def sentences_in(chunks: Iterable[str]) -> Iterator[str]:
