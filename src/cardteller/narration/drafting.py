@@ -8,7 +8,6 @@ from threading import Event
 from typing import TypeVar
 
 from cardteller.language.sentences import Sentences, tidy
-from cardteller.language.tagging import tagged
 from cardteller.llm.model import Model, Request
 from cardteller.narration.bounds import Bounds
 from cardteller.narration.cue import Cue
@@ -22,6 +21,7 @@ T = TypeVar("T")
 NOTHING_ADDED = Flaw("unfinished", "it had nothing to add", "Write it in full sentences.")
 _MENDS = 2
 _GRACE = 2  # sentences more, for a passage that hasn't yet told what was found
+_SHORTEST = 3  # words after a lead
 _BOLDER = 0.2  # added to the temperature, or the same sentence would come again
 
 
@@ -90,7 +90,7 @@ def draft(
 
 
 def _left_hanging(sentence: str, lead: str) -> Flaw | None:
-    hangs = lead and sentence.startswith(lead) and not any(w.is_finite for w in tagged(sentence))
+    hangs = lead and sentence.startswith(lead) and len(sentence[len(lead) :].split()) < _SHORTEST
     return NOTHING_ADDED if hangs else None
 
 
