@@ -35,7 +35,7 @@ def test_the_passage_opens_with_the_settled_fact(tmp_path):
     [("a drawer slides out.", " Behind Bo, a drawer slides out."), ("Ann.", "")],
 )
 def test_a_passage_that_stops_short_is_led_on(tmp_path, second, added):
-    rig = Rig(tmp_path, ScriptedModel("The hinge groans.", second))
+    rig = Rig(tmp_path, ScriptedEmbeddedModel("The hinge groans.", second))
     assert rig.turn(further="Behind Bo,").text == f"The hinge groans.{added}"
 
 
