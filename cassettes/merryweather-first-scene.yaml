@@ -669,79 +669,79 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525914,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":418,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678037,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":418,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525916,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":450,"time_ms":1907}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678038,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":450,"time_ms":756}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525918,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":482,"time_ms":3987}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678039,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":482,"time_ms":1644}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525921,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":514,"time_ms":6096}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678040,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":514,"time_ms":2621}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525922,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":546,"time_ms":8070}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678041,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":546,"time_ms":3597}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525924,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":567,"time_ms":9404}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678041,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":567,"time_ms":4316}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525924,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678041,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798525924,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798678041,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bicycle"}}],"created":1798525924,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bicycle"}}],"created":1798678042,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tire"}}],"created":1798525924,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tire"}}],"created":1798678042,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798525924,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798678042,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" flat"}}],"created":1798525924,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" flat"}}],"created":1798678042,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798525924,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678042,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798525924,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798678042,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798525925,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798678042,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798525925,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798678042,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no"}}],"created":1798525925,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no"}}],"created":1798678042,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sign"}}],"created":1798525925,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sign"}}],"created":1798678043,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798525925,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798678043,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798525925,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798678043,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" punct"}}],"created":1798525925,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" punct"}}],"created":1798678043,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ure"}}],"created":1798525925,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ure"}}],"created":1798678043,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798525926,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678043,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798525926,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678043,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798525926,"id":"chatcmpl-iDufR74nrAtOz7anNZ4njcu4SIN8Xaku","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":567,"total_tokens":584,"prompt_tokens_details":{"cached_tokens":418}},"timings":{"cache_n":418,"prompt_n":149,"prompt_ms":9406.194,"prompt_per_token_ms":63.12881879194631,"prompt_per_second":15.84062586844371,"predicted_n":17,"predicted_ms":2410.442,"predicted_per_token_ms":150.652625,"predicted_per_second":6.637786762759693}}
+        data: {"choices":[],"created":1798678043,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":567,"total_tokens":584,"prompt_tokens_details":{"cached_tokens":418}},"timings":{"cache_n":418,"prompt_n":149,"prompt_ms":4317.922,"prompt_per_token_ms":28.97934228187919,"prompt_per_second":34.50733941002177,"predicted_n":17,"predicted_ms":1652.894,"predicted_per_token_ms":103.305875,"predicted_per_second":9.679991578407327}}
 
 
         data: [DONE]
@@ -1425,52 +1425,52 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525926,"id":"chatcmpl-FfszByUeujisakc0Cvoh3Nq8YPlLaIob","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":576,"cache":500,"processed":500,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678043,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":576,"cache":500,"processed":500,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525929,"id":"chatcmpl-FfszByUeujisakc0Cvoh3Nq8YPlLaIob","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":576,"cache":500,"processed":532,"time_ms":2219}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678044,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":576,"cache":500,"processed":532,"time_ms":827}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525931,"id":"chatcmpl-FfszByUeujisakc0Cvoh3Nq8YPlLaIob","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":576,"cache":500,"processed":564,"time_ms":4338}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678045,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":576,"cache":500,"processed":564,"time_ms":1754}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525931,"id":"chatcmpl-FfszByUeujisakc0Cvoh3Nq8YPlLaIob","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":576,"cache":500,"processed":576,"time_ms":5221}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678045,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":576,"cache":500,"processed":576,"time_ms":2147}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525931,"id":"chatcmpl-FfszByUeujisakc0Cvoh3Nq8YPlLaIob","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678045,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798525931,"id":"chatcmpl-FfszByUeujisakc0Cvoh3Nq8YPlLaIob","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678045,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" corn"}}],"created":1798525931,"id":"chatcmpl-FfszByUeujisakc0Cvoh3Nq8YPlLaIob","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" corn"}}],"created":1798678045,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" field"}}],"created":1798525932,"id":"chatcmpl-FfszByUeujisakc0Cvoh3Nq8YPlLaIob","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" field"}}],"created":1798678046,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798525932,"id":"chatcmpl-FfszByUeujisakc0Cvoh3Nq8YPlLaIob","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798678046,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" missing"}}],"created":1798525932,"id":"chatcmpl-FfszByUeujisakc0Cvoh3Nq8YPlLaIob","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" missing"}}],"created":1798678046,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798525932,"id":"chatcmpl-FfszByUeujisakc0Cvoh3Nq8YPlLaIob","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798678046,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourth"}}],"created":1798525932,"id":"chatcmpl-FfszByUeujisakc0Cvoh3Nq8YPlLaIob","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourth"}}],"created":1798678046,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stalk"}}],"created":1798525933,"id":"chatcmpl-FfszByUeujisakc0Cvoh3Nq8YPlLaIob","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stalk"}}],"created":1798678046,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798525933,"id":"chatcmpl-FfszByUeujisakc0Cvoh3Nq8YPlLaIob","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678046,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798525933,"id":"chatcmpl-FfszByUeujisakc0Cvoh3Nq8YPlLaIob","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678046,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798525933,"id":"chatcmpl-FfszByUeujisakc0Cvoh3Nq8YPlLaIob","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":576,"total_tokens":586,"prompt_tokens_details":{"cached_tokens":500}},"timings":{"cache_n":500,"prompt_n":76,"prompt_ms":5225.189,"prompt_per_token_ms":68.75248684210527,"prompt_per_second":14.544928422684805,"predicted_n":10,"predicted_ms":1857.687,"predicted_per_token_ms":206.40966666666665,"predicted_per_second":4.844734338992522}}
+        data: {"choices":[],"created":1798678046,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":576,"total_tokens":586,"prompt_tokens_details":{"cached_tokens":500}},"timings":{"cache_n":500,"prompt_n":76,"prompt_ms":2149.442,"prompt_per_token_ms":28.282131578947368,"prompt_per_second":35.35801384731479,"predicted_n":10,"predicted_ms":1011.664,"predicted_per_token_ms":112.4071111111111,"predicted_per_second":8.896234322858183}}
 
 
         data: [DONE]
@@ -2159,154 +2159,154 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525933,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":660,"cache":585,"processed":585,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678047,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":660,"cache":585,"processed":585,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525936,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":660,"cache":585,"processed":617,"time_ms":2597}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678048,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":660,"cache":585,"processed":617,"time_ms":1140}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525939,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":660,"cache":585,"processed":649,"time_ms":5167}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678049,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":660,"cache":585,"processed":649,"time_ms":1867}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525940,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":660,"cache":585,"processed":660,"time_ms":6490}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678049,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":660,"cache":585,"processed":660,"time_ms":2243}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525940,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678049,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798525940,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798678049,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mailbox"}}],"created":1798525940,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mailbox"}}],"created":1798678049,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798525940,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798678049,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" full"}}],"created":1798525941,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" full"}}],"created":1798678049,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798525941,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798678049,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" letters"}}],"created":1798525942,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" letters"}}],"created":1798678049,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798525942,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" One"}}],"created":1798525942,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" One"}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798525942,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dated"}}],"created":1798525942,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dated"}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798525942,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" weeks"}}],"created":1798525942,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" weeks"}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ago"}}],"created":1798525943,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ago"}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798525943,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798525943,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798525943,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798525944,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Friends"}}],"created":1798525944,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Friends"}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798525944,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Merry"}}],"created":1798525944,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Merry"}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"weather"}}],"created":1798525944,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"weather"}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"."}}],"created":1798525944,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"."}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Inside"}}],"created":1798525944,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Inside"}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798525945,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798525945,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" note"}}],"created":1798525945,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" note"}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" taped"}}],"created":1798525945,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" taped"}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798525945,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798525946,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" back"}}],"created":1798525946,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" back"}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798525946,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798525947,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"If"}}],"created":1798525947,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"If"}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798525947,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" find"}}],"created":1798525947,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" find"}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798525947,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798525947,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678053,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798525948,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798678053,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798525948,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798678053,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798525948,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798678053,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798525949,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798678053,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798525949,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798678053,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798525949,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798678053,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798525949,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678053,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798525949,"id":"chatcmpl-SgxsKvv1dfZz3xqYpt6z6GbkOe64pDeM","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":44,"prompt_tokens":660,"total_tokens":704,"prompt_tokens_details":{"cached_tokens":585}},"timings":{"cache_n":585,"prompt_n":75,"prompt_ms":6491.722,"prompt_per_token_ms":86.55629333333333,"prompt_per_second":11.553174951114666,"predicted_n":44,"predicted_ms":8950.529,"predicted_per_token_ms":208.15183720930233,"predicted_per_second":4.804185316867863}}
+        data: {"choices":[],"created":1798678053,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":44,"prompt_tokens":660,"total_tokens":704,"prompt_tokens_details":{"cached_tokens":585}},"timings":{"cache_n":585,"prompt_n":75,"prompt_ms":2244.186,"prompt_per_token_ms":29.922480000000004,"prompt_per_second":33.41968981180704,"predicted_n":44,"predicted_ms":4473.81,"predicted_per_token_ms":104.04209302325582,"predicted_per_second":9.611494453273608}}
 
 
         data: [DONE]
@@ -2998,88 +2998,88 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525949,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":784,"cache":703,"processed":703,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678054,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":784,"cache":703,"processed":703,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525952,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":784,"cache":703,"processed":735,"time_ms":2104}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678055,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":784,"cache":703,"processed":735,"time_ms":1142}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525953,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":784,"cache":703,"processed":767,"time_ms":4287}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678056,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":784,"cache":703,"processed":767,"time_ms":2055}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525955,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":784,"cache":703,"processed":784,"time_ms":5638}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678056,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":784,"cache":703,"processed":784,"time_ms":2624}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525955,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678056,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Well"}}],"created":1798525955,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Well"}}],"created":1798678056,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798525955,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678056,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" let"}}],"created":1798525955,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" let"}}],"created":1798678056,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798525956,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798525956,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" panic"}}],"created":1798525956,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" panic"}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798525956,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" We"}}],"created":1798525956,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" We"}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''ll"}}],"created":1798525956,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''ll"}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" just"}}],"created":1798525957,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" just"}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798525957,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798525957,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wait"}}],"created":1798525958,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wait"}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798525958,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" see"}}],"created":1798525958,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" see"}}],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" what"}}],"created":1798525958,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" what"}}],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798525958,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798525958,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798525958,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" note"}}],"created":1798525959,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" note"}}],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798525959,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798525959,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798525959,"id":"chatcmpl-7CwZWbXLlpBNWGDTsWMFg0wuEXvrR2Ss","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":784,"total_tokens":806,"prompt_tokens_details":{"cached_tokens":703}},"timings":{"cache_n":703,"prompt_n":81,"prompt_ms":5640.38,"prompt_per_token_ms":69.63432098765432,"prompt_per_second":14.360734560437416,"predicted_n":22,"predicted_ms":4184.164,"predicted_per_token_ms":199.24590476190474,"predicted_per_second":5.018923732434962}}
+        data: {"choices":[],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":784,"total_tokens":806,"prompt_tokens_details":{"cached_tokens":703}},"timings":{"cache_n":703,"prompt_n":81,"prompt_ms":2625.799,"prompt_per_token_ms":32.41727160493827,"prompt_per_second":30.847753388587627,"predicted_n":22,"predicted_ms":2214.12,"predicted_per_token_ms":105.4342857142857,"predicted_per_second":9.484580781529457}}
 
 
         data: [DONE]
@@ -3778,136 +3778,136 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525959,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":853,"cache":805,"processed":805,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678059,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":853,"cache":805,"processed":805,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525962,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":853,"cache":805,"processed":837,"time_ms":2254}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678060,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":853,"cache":805,"processed":837,"time_ms":941}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525963,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":853,"cache":805,"processed":853,"time_ms":3459}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678060,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":853,"cache":805,"processed":853,"time_ms":1340}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525963,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678060,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798525963,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798678060,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" foot"}}],"created":1798525963,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" foot"}}],"created":1798678060,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bridge"}}],"created":1798525963,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bridge"}}],"created":1798678060,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798525963,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798678060,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798525963,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798678060,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" short"}}],"created":1798525963,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" short"}}],"created":1798678060,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" walk"}}],"created":1798525964,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" walk"}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" from"}}],"created":1798525964,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" from"}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798525964,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mailbox"}}],"created":1798525964,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mailbox"}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798525964,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798525965,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" crosses"}}],"created":1798525965,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" crosses"}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798525965,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" creek"}}],"created":1798525965,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" creek"}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798525965,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798525966,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798678062,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798525966,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798678062,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798525966,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798678062,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798525966,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798678062,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" solid"}}],"created":1798525967,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" solid"}}],"created":1798678062,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798525967,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678062,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Every"}}],"created":1798525968,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Every"}}],"created":1798678063,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" step"}}],"created":1798525968,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" step"}}],"created":1798678063,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" feels"}}],"created":1798525968,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" feels"}}],"created":1798678063,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" like"}}],"created":1798525969,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" like"}}],"created":1798678063,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" walking"}}],"created":1798525969,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" walking"}}],"created":1798678063,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798525969,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798678063,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" water"}}],"created":1798525969,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" water"}}],"created":1798678063,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798525969,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678063,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" until"}}],"created":1798525969,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" until"}}],"created":1798678063,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798525969,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798678064,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" land"}}],"created":1798525969,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" land"}}],"created":1798678064,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798525970,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798678064,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798525970,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678064,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" other"}}],"created":1798525970,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" other"}}],"created":1798678064,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" side"}}],"created":1798525971,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" side"}}],"created":1798678064,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798525971,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678064,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798525971,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678064,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798525971,"id":"chatcmpl-v33skMX1HYngRnGLnULtJJP9YXkdE3cf","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":39,"prompt_tokens":853,"total_tokens":892,"prompt_tokens_details":{"cached_tokens":805}},"timings":{"cache_n":805,"prompt_n":48,"prompt_ms":3463.401,"prompt_per_token_ms":72.15418749999999,"prompt_per_second":13.859209488014816,"predicted_n":39,"predicted_ms":7987.57,"predicted_per_token_ms":210.1992105263158,"predicted_per_second":4.757391797505374}}
+        data: {"choices":[],"created":1798678064,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":39,"prompt_tokens":853,"total_tokens":892,"prompt_tokens_details":{"cached_tokens":805}},"timings":{"cache_n":805,"prompt_n":48,"prompt_ms":1342.383,"prompt_per_token_ms":27.9663125,"prompt_per_second":35.75730622333567,"predicted_n":39,"predicted_ms":4432.879,"predicted_per_token_ms":116.65471052631578,"predicted_per_second":8.572307071769837}}
 
 
         data: [DONE]
@@ -4610,91 +4610,91 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525971,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":891,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678065,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":891,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525973,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":923,"time_ms":2491}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678065,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":923,"time_ms":781}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525975,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":955,"time_ms":4556}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678066,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":955,"time_ms":1582}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525978,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":987,"time_ms":6508}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678067,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":987,"time_ms":2374}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525978,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":994,"time_ms":7211}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678067,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":994,"time_ms":2651}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525978,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678067,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798525978,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798678067,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" should"}}],"created":1798525978,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" should"}}],"created":1798678067,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798525979,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798678067,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" back"}}],"created":1798525979,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" back"}}],"created":1798678067,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798525979,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678068,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" way"}}],"created":1798525980,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" way"}}],"created":1798678068,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798525980,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798678068,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" came"}}],"created":1798525980,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" came"}}],"created":1798678068,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798525980,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678068,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" If"}}],"created":1798525980,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" If"}}],"created":1798678068,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798525980,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798678068,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798525980,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798678068,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798525980,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678068,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wrong"}}],"created":1798525981,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wrong"}}],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" way"}}],"created":1798525981,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" way"}}],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798525981,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798525981,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''ll"}}],"created":1798525981,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''ll"}}],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798525982,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lost"}}],"created":1798525982,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lost"}}],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798525982,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798525982,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798525982,"id":"chatcmpl-d3JdgScGdd1BmEr5PRpza3RSOa58xG0I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":994,"total_tokens":1016,"prompt_tokens_details":{"cached_tokens":891}},"timings":{"cache_n":891,"prompt_n":103,"prompt_ms":7214.471,"prompt_per_token_ms":70.04340776699028,"prompt_per_second":14.276861047746952,"predicted_n":22,"predicted_ms":3983.334,"predicted_per_token_ms":189.6825714285714,"predicted_per_second":5.271965644859307}}
+        data: {"choices":[],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":994,"total_tokens":1016,"prompt_tokens_details":{"cached_tokens":891}},"timings":{"cache_n":891,"prompt_n":103,"prompt_ms":2652.594,"prompt_per_token_ms":25.75333980582524,"prompt_per_second":38.82991516982998,"predicted_n":22,"predicted_ms":2110.495,"predicted_per_token_ms":100.4997619047619,"predicted_per_second":9.950272329477208}}
 
 
         data: [DONE]

@@ -32,8 +32,8 @@ interactions:
       new story: The keeper has locked up the town's charter.\\nNell (she). Hums between
       sentences. Sounds like: Mind the puddles.\\nHappens: Cobbles and a horse trough.
       Nell, the cook, is here. In plain sight: a bucket and a pump. An oak door is
-      between you and the office.\",\"role\":\"user\"},{\"content\":\"The keeper has
-      locked up the town's charter. You are at the yard.\",\"role\":\"assistant\"}],\"max_tokens\":300,\"temperature\":0.4,\"seed\":1528110941,\"min_p\":0.05,\"top_k\":40,\"top_p\":0.95,\"dry_multiplier\":0.6,\"dry_allowed_length\":4,\"dry_penalty_last_n\":768,\"presence_penalty\":0.15,\"grammar\":\"root
+      between you and the office. Nell greets you.\",\"role\":\"user\"},{\"content\":\"The
+      keeper has locked up the town's charter. You are at the yard.\",\"role\":\"assistant\"}],\"max_tokens\":350,\"temperature\":0.4,\"seed\":1528110941,\"min_p\":0.05,\"top_k\":40,\"top_p\":0.95,\"dry_multiplier\":0.6,\"dry_allowed_length\":4,\"dry_penalty_last_n\":768,\"presence_penalty\":0.15,\"grammar\":\"root
       ::= [^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000049\\\\U00000054\\\\U00000057\\\\U00000069\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s46 | \\\"!\\\" s35 | \\\"\\\\\\\"\\\" s118 | \\\",\\\" s40 |
       \\\".\\\" s45 | \\\":\\\" s50 | \\\";\\\" s55 | \\\"?\\\" s60 | \\\"A\\\" s65
@@ -647,169 +647,127 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525862,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":714,"cache":622,"processed":622,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678073,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":720,"cache":621,"processed":621,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525865,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":714,"cache":622,"processed":654,"time_ms":2407}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678074,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":720,"cache":621,"processed":653,"time_ms":1260}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525867,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":714,"cache":622,"processed":686,"time_ms":4633}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678076,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":720,"cache":621,"processed":685,"time_ms":2511}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525868,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":714,"cache":622,"processed":714,"time_ms":6466}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678077,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":720,"cache":621,"processed":717,"time_ms":3642}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525868,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678077,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":720,"cache":621,"processed":720,"time_ms":3823}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Cobb"}}],"created":1798525868,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678077,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"les"}}],"created":1798525869,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Cobb"}}],"created":1798678077,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" crunch"}}],"created":1798525869,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"les"}}],"created":1798678077,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" under"}}],"created":1798525869,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" crunch"}}],"created":1798678077,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"foot"}}],"created":1798525869,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" under"}}],"created":1798678077,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798525869,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"foot"}}],"created":1798678077,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" A"}}],"created":1798525869,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678078,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" horse"}}],"created":1798525870,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" N"}}],"created":1798678078,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" trough"}}],"created":1798525870,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ell"}}],"created":1798678078,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stands"}}],"created":1798525870,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678078,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" by"}}],"created":1798525870,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678078,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798525870,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cook"}}],"created":1798678078,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" N"}}],"created":1798525870,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678078,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ell"}}],"created":1798525870,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hum"}}],"created":1798678078,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798525871,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798678078,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798525871,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798678079,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cook"}}],"created":1798525871,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tune"}}],"created":1798678079,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798525871,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678079,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hum"}}],"created":1798525871,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798678079,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798525872,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Mind"}}],"created":1798678079,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" between"}}],"created":1798525872,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678079,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sentences"}}],"created":1798525872,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pudd"}}],"created":1798678079,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798525872,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"les"}}],"created":1798678079,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798525873,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798678079,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Mind"}}],"created":1798525873,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" as"}}],"created":1798678080,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798525873,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" she"}}],"created":1798678080,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pudd"}}],"created":1798525873,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" moves"}}],"created":1798678080,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"les"}}],"created":1798525873,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678080,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798525874,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" She"}}],"created":1798678080,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" she"}}],"created":1798525874,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gre"}}],"created":1798678080,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798525874,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ets"}}],"created":1798678080,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798525874,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798678080,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" An"}}],"created":1798525875,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" warmly"}}],"created":1798678080,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" oak"}}],"created":1798525875,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678081,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798525875,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678081,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798525875,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798525875,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" front"}}],"created":1798525875,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798525876,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798525876,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798525876,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" blocking"}}],"created":1798525876,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798525876,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" way"}}],"created":1798525876,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798525877,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798525877,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" office"}}],"created":1798525877,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798525877,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798525877,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798525877,"id":"chatcmpl-EZlKaFKCGq5xzOqe3oqSM0jZa3MqLMbd","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":49,"prompt_tokens":714,"total_tokens":763,"prompt_tokens_details":{"cached_tokens":622}},"timings":{"cache_n":622,"prompt_n":92,"prompt_ms":6468.727,"prompt_per_token_ms":70.31224999999999,"prompt_per_second":14.222272790303254,"predicted_n":49,"predicted_ms":8883.671,"predicted_per_token_ms":185.07647916666667,"predicted_per_second":5.403171729344772}}
+        data: {"choices":[],"created":1798678081,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":34,"prompt_tokens":720,"total_tokens":754,"prompt_tokens_details":{"cached_tokens":621}},"timings":{"cache_n":621,"prompt_n":99,"prompt_ms":3825.473,"prompt_per_token_ms":38.641141414141416,"prompt_per_second":25.879152721768,"predicted_n":34,"predicted_ms":3745.25,"predicted_per_token_ms":113.49242424242425,"predicted_per_second":8.811160803684668}}
 
 
         data: [DONE]
@@ -855,11 +813,12 @@ interactions:
       new story: The keeper has locked up the town's charter.\\nNell (she). Hums between
       sentences. Sounds like: Mind the puddles.\\nHappens: Cobbles and a horse trough.
       Nell, the cook, is here. In plain sight: a bucket and a pump. An oak door is
-      between you and the office.\",\"role\":\"user\"},{\"content\":\"The keeper has
-      locked up the town's charter. You are at the yard. Cobbles crunch underfoot.
-      A horse trough stands by. Nell, the cook, hums between sentences.\",\"role\":\"assistant\"},{\"content\":\"Place:
-      the yard. Cobbles and a horse trough.\\nPlayer: I ask Nell about the secret
-      passage\\nHappens: Nell says: Smugglers dug a way in behind the range.\",\"role\":\"user\"}],\"max_tokens\":150,\"temperature\":0.4,\"seed\":1847438701,\"min_p\":0.05,\"top_k\":40,\"top_p\":0.95,\"dry_multiplier\":0.6,\"dry_allowed_length\":4,\"dry_penalty_last_n\":768,\"presence_penalty\":0.15,\"grammar\":\"root
+      between you and the office. Nell greets you.\",\"role\":\"user\"},{\"content\":\"The
+      keeper has locked up the town's charter. You are at the yard. Cobbles crunch
+      underfoot. Nell, the cook, hums a tune, \\\"Mind the puddles,\\\" as she moves.
+      She greets you warmly.\",\"role\":\"assistant\"},{\"content\":\"Place: the yard.
+      Cobbles and a horse trough.\\nPlayer: I ask Nell about the secret passage\\nHappens:
+      Nell says: Smugglers dug a way in behind the range.\",\"role\":\"user\"}],\"max_tokens\":150,\"temperature\":0.4,\"seed\":1847438701,\"min_p\":0.05,\"top_k\":40,\"top_p\":0.95,\"dry_multiplier\":0.6,\"dry_allowed_length\":4,\"dry_penalty_last_n\":768,\"presence_penalty\":0.15,\"grammar\":\"root
       ::= [^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000049\\\\U00000054\\\\U00000057\\\\U00000059\\\\U00000061\\\\U00000062\\\\U00000069\\\\U00000073\\\\U00000074\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s35 | \\\"\\\\\\\"\\\" s118 | \\\",\\\" s40 |
       \\\".\\\" s45 | \\\":\\\" s50 | \\\";\\\" s55 | \\\"?\\\" s60 | \\\"A\\\" s65
@@ -1474,100 +1433,115 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525881,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":793,"cache":737,"processed":737,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678084,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":809,"cache":753,"processed":753,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525883,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":793,"cache":737,"processed":769,"time_ms":2464}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678085,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":809,"cache":753,"processed":785,"time_ms":1020}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525885,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":793,"cache":737,"processed":793,"time_ms":4313}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678086,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":809,"cache":753,"processed":809,"time_ms":1819}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525885,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678086,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798525885,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798678086,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ell"}}],"created":1798525885,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ell"}}],"created":1798678086,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hum"}}],"created":1798525885,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shakes"}}],"created":1798678086,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798525886,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" her"}}],"created":1798678086,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" softly"}}],"created":1798525886,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" head"}}],"created":1798678086,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798525886,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678086,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798525886,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" humming"}}],"created":1798678086,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Sm"}}],"created":1798525886,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798678087,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ugg"}}],"created":1798525886,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678087,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"lers"}}],"created":1798525887,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798678087,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dug"}}],"created":1798525887,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Mind"}}],"created":1798678087,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798525887,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678087,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" way"}}],"created":1798525887,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pudd"}}],"created":1798678087,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798525888,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"les"}}],"created":1798678087,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" behind"}}],"created":1798525888,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798678087,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798525888,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798678088,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" old"}}],"created":1798525888,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Sm"}}],"created":1798678088,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" range"}}],"created":1798525888,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ugg"}}],"created":1798678088,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798525888,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"lers"}}],"created":1798678088,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" They"}}],"created":1798525889,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dug"}}],"created":1798678088,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''ve"}}],"created":1798525889,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798678088,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" got"}}],"created":1798525889,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" way"}}],"created":1798678088,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798525889,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798678088,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" key"}}],"created":1798525889,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" behind"}}],"created":1798678088,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" somewhere"}}],"created":1798525890,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678089,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798525890,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" old"}}],"created":1798678089,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798525890,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" range"}}],"created":1798678089,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798525890,"id":"chatcmpl-ZXRAFtWDwvINo1VAp0mUnXX2vXX2aMao","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":793,"total_tokens":820,"prompt_tokens_details":{"cached_tokens":737}},"timings":{"cache_n":737,"prompt_n":56,"prompt_ms":4315.133,"prompt_per_token_ms":77.05594642857143,"prompt_per_second":12.977583773200038,"predicted_n":27,"predicted_ms":4852.42,"predicted_per_token_ms":186.63153846153847,"predicted_per_second":5.358151190539978}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798678089,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" she"}}],"created":1798678089,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798678089,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678089,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678089,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798678089,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":809,"total_tokens":841,"prompt_tokens_details":{"cached_tokens":753}},"timings":{"cache_n":753,"prompt_n":56,"prompt_ms":1820.485,"prompt_per_token_ms":32.50866071428571,"prompt_per_second":30.761033460863455,"predicted_n":32,"predicted_ms":3636.416,"predicted_per_token_ms":117.30374193548387,"predicted_per_second":8.524877241767719}}
 
 
         data: [DONE]
@@ -1643,34 +1617,34 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525892,"id":"chatcmpl-Z1hvI3OPB1lwYy6dW3NmhkdbZ5gdbAlE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1056,"cache":1040,"processed":1040,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678090,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1056,"cache":1040,"processed":1040,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525894,"id":"chatcmpl-Z1hvI3OPB1lwYy6dW3NmhkdbZ5gdbAlE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1056,"cache":1040,"processed":1056,"time_ms":1271}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678090,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1056,"cache":1040,"processed":1056,"time_ms":580}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525894,"id":"chatcmpl-Z1hvI3OPB1lwYy6dW3NmhkdbZ5gdbAlE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678090,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Security"}}],"created":1798525894,"id":"chatcmpl-Z1hvI3OPB1lwYy6dW3NmhkdbZ5gdbAlE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Security"}}],"created":1798678090,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798525894,"id":"chatcmpl-Z1hvI3OPB1lwYy6dW3NmhkdbZ5gdbAlE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798678090,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mental"}}],"created":1798525894,"id":"chatcmpl-Z1hvI3OPB1lwYy6dW3NmhkdbZ5gdbAlE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mental"}}],"created":1798678090,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798525894,"id":"chatcmpl-Z1hvI3OPB1lwYy6dW3NmhkdbZ5gdbAlE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798678090,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hard"}}],"created":1798525895,"id":"chatcmpl-Z1hvI3OPB1lwYy6dW3NmhkdbZ5gdbAlE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hard"}}],"created":1798678091,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798525895,"id":"chatcmpl-Z1hvI3OPB1lwYy6dW3NmhkdbZ5gdbAlE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678091,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798525895,"id":"chatcmpl-Z1hvI3OPB1lwYy6dW3NmhkdbZ5gdbAlE","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":1056,"total_tokens":1062,"prompt_tokens_details":{"cached_tokens":1040}},"timings":{"cache_n":1040,"prompt_n":16,"prompt_ms":1272.06,"prompt_per_token_ms":79.50375,"prompt_per_second":12.57802304922724,"predicted_n":6,"predicted_ms":893.331,"predicted_per_token_ms":178.6662,"predicted_per_second":5.597029544480153}}
+        data: {"choices":[],"created":1798678091,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":1056,"total_tokens":1062,"prompt_tokens_details":{"cached_tokens":1040}},"timings":{"cache_n":1040,"prompt_n":16,"prompt_ms":580.835,"prompt_per_token_ms":36.3021875,"prompt_per_second":27.54654936427729,"predicted_n":6,"predicted_ms":576.443,"predicted_per_token_ms":115.2886,"predicted_per_second":8.67388449508451}}
 
 
         data: [DONE]
@@ -1716,16 +1690,17 @@ interactions:
       new story: The keeper has locked up the town's charter.\\nNell (she). Hums between
       sentences. Sounds like: Mind the puddles.\\nHappens: Cobbles and a horse trough.
       Nell, the cook, is here. In plain sight: a bucket and a pump. An oak door is
-      between you and the office.\",\"role\":\"user\"},{\"content\":\"The keeper has
-      locked up the town's charter. You are at the yard. Cobbles crunch underfoot.
-      A horse trough stands by. Nell, the cook, hums between sentences.\",\"role\":\"assistant\"},{\"content\":\"Place:
-      the yard. Cobbles and a horse trough.\\nPlayer: I ask Nell about the secret
-      passage\\nHappens: Nell says: Smugglers dug a way in behind the range.\",\"role\":\"user\"},{\"content\":\"Nell
-      hums softly. \\\"Smugglers dug a way in behind the old range. They've got a
-      key somewhere.\\\"\",\"role\":\"assistant\"},{\"content\":\"The attempt works
-      fully. Show one concrete detail of it working. Add no new danger or discovery.\\nPlayer:
-      I pick the lock of the oak door\\nHappens: It works. You get the better of the
-      oak door.\",\"role\":\"user\"}],\"max_tokens\":150,\"temperature\":0.4,\"seed\":539569949,\"min_p\":0.05,\"top_k\":40,\"top_p\":0.95,\"dry_multiplier\":0.6,\"dry_allowed_length\":4,\"dry_penalty_last_n\":768,\"presence_penalty\":0.15,\"grammar\":\"root
+      between you and the office. Nell greets you.\",\"role\":\"user\"},{\"content\":\"The
+      keeper has locked up the town's charter. You are at the yard. Cobbles crunch
+      underfoot. Nell, the cook, hums a tune, \\\"Mind the puddles,\\\" as she moves.
+      She greets you warmly.\",\"role\":\"assistant\"},{\"content\":\"Place: the yard.
+      Cobbles and a horse trough.\\nPlayer: I ask Nell about the secret passage\\nHappens:
+      Nell says: Smugglers dug a way in behind the range.\",\"role\":\"user\"},{\"content\":\"Nell
+      shakes her head, humming again, \\\"Mind the puddles.\\\" \\\"Smugglers dug
+      a way in behind the old range,\\\" she says.\",\"role\":\"assistant\"},{\"content\":\"The
+      attempt works fully. Show one concrete detail of it working. Add no new danger
+      or discovery.\\nPlayer: I pick the lock of the oak door\\nHappens: It works.
+      You get the better of the oak door.\",\"role\":\"user\"}],\"max_tokens\":150,\"temperature\":0.4,\"seed\":539569949,\"min_p\":0.05,\"top_k\":40,\"top_p\":0.95,\"dry_multiplier\":0.6,\"dry_allowed_length\":4,\"dry_penalty_last_n\":768,\"presence_penalty\":0.15,\"grammar\":\"root
       ::= [^\\\\n\\\\r\\\\U00000020\\\\U00000021\\\\U00000022\\\\U0000002c\\\\U0000002e\\\\U0000003a\\\\U0000003b\\\\U0000003f\\\\U00000041\\\\U00000049\\\\U00000054\\\\U00000057\\\\U00000059\\\\U00000061\\\\U00000062\\\\U00000069\\\\U00000073\\\\U00000074\\\\U00002014\\\\U0000201c\\\\U0000201d]
       s0 | \\\" \\\" s1 | \\\"!\\\" s35 | \\\"\\\\\\\"\\\" s118 | \\\",\\\" s40 |
       \\\".\\\" s45 | \\\":\\\" s50 | \\\";\\\" s55 | \\\"?\\\" s60 | \\\"A\\\" s65
@@ -2340,58 +2315,64 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525899,"id":"chatcmpl-LQNEbLM39hPFOlK4yzGQ2MyhzamX0q4J","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":880,"cache":819,"processed":819,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678093,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":901,"cache":840,"processed":840,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525902,"id":"chatcmpl-LQNEbLM39hPFOlK4yzGQ2MyhzamX0q4J","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":880,"cache":819,"processed":851,"time_ms":2471}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678094,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":901,"cache":840,"processed":872,"time_ms":906}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525904,"id":"chatcmpl-LQNEbLM39hPFOlK4yzGQ2MyhzamX0q4J","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":880,"cache":819,"processed":880,"time_ms":4975}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678095,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":901,"cache":840,"processed":901,"time_ms":1735}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798525904,"id":"chatcmpl-LQNEbLM39hPFOlK4yzGQ2MyhzamX0q4J","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678095,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798525904,"id":"chatcmpl-LQNEbLM39hPFOlK4yzGQ2MyhzamX0q4J","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798678095,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pick"}}],"created":1798525906,"id":"chatcmpl-LQNEbLM39hPFOlK4yzGQ2MyhzamX0q4J","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pick"}}],"created":1798678095,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798525906,"id":"chatcmpl-LQNEbLM39hPFOlK4yzGQ2MyhzamX0q4J","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678095,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lock"}}],"created":1798525906,"id":"chatcmpl-LQNEbLM39hPFOlK4yzGQ2MyhzamX0q4J","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lock"}}],"created":1798678096,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798525906,"id":"chatcmpl-LQNEbLM39hPFOlK4yzGQ2MyhzamX0q4J","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678096,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798525907,"id":"chatcmpl-LQNEbLM39hPFOlK4yzGQ2MyhzamX0q4J","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798678096,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798525907,"id":"chatcmpl-LQNEbLM39hPFOlK4yzGQ2MyhzamX0q4J","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678096,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" oak"}}],"created":1798525907,"id":"chatcmpl-LQNEbLM39hPFOlK4yzGQ2MyhzamX0q4J","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" oak"}}],"created":1798678096,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798525907,"id":"chatcmpl-LQNEbLM39hPFOlK4yzGQ2MyhzamX0q4J","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798678096,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" swings"}}],"created":1798525907,"id":"chatcmpl-LQNEbLM39hPFOlK4yzGQ2MyhzamX0q4J","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" c"}}],"created":1798678096,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798525908,"id":"chatcmpl-LQNEbLM39hPFOlK4yzGQ2MyhzamX0q4J","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"reak"}}],"created":1798678096,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798525908,"id":"chatcmpl-LQNEbLM39hPFOlK4yzGQ2MyhzamX0q4J","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798678097,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798525908,"id":"chatcmpl-LQNEbLM39hPFOlK4yzGQ2MyhzamX0q4J","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798678097,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798525908,"id":"chatcmpl-LQNEbLM39hPFOlK4yzGQ2MyhzamX0q4J","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":880,"total_tokens":893,"prompt_tokens_details":{"cached_tokens":819}},"timings":{"cache_n":819,"prompt_n":61,"prompt_ms":4976.753,"prompt_per_token_ms":81.58611475409836,"prompt_per_second":12.256987638325633,"predicted_n":13,"predicted_ms":3689.056,"predicted_per_token_ms":307.42133333333334,"predicted_per_second":3.2528646895032223}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678097,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678097,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798678097,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":901,"total_tokens":916,"prompt_tokens_details":{"cached_tokens":840}},"timings":{"cache_n":840,"prompt_n":61,"prompt_ms":1736.827,"prompt_per_token_ms":28.472573770491802,"prompt_per_second":35.12151757198615,"predicted_n":15,"predicted_ms":2395.06,"predicted_per_token_ms":171.07571428571427,"predicted_per_second":5.845365043046938}}
 
 
         data: [DONE]

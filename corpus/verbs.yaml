@@ -875,6 +875,8 @@ insult: [
   "can I trash talk {person}?", "she jeered at {person}", "{person}, you're an idiot",
   "I spit on his boots", "cuss her out", "I call them names", "insult his mother",
   "'you smell like a goat'", "screw you", "'shut up you old fool'", "heckle the baker",
+  "accuse {person} of lying", "I accuse him of being a cheat", "I call {person} a liar",
+  "accuse the clerk of being a fraud",
   ]
 
 other: [

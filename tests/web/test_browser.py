@@ -1,6 +1,7 @@
 """The games, played in Chromium as people would play them."""
 
 import re
+from threading import Event
 
 import yaml
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from cardteller.core.cards import PlayingCard
 from tests.support.adventuring import PICK, TOLL_HOUSE, toll_house
 from tests.support.browser import act, button, form, menu
+from tests.support.mock_model import MockModel, Say, obliging
 
 
 def test_three_friends_and_the_ai_play_a_merryweather_scene(served, visit):
@@ -215,3 +217,20 @@ def test_a_third_game_is_started_from_the_lobby_and_played(toy_game, served, vis
     button(page, "Play a card").click()
     expect(page.locator("#story")).to_contain_text(re.compile("Rival plays the.*the trick", re.S))
     expect(page.locator(".tricks")).to_have_text("1 taken")
+
+
+def test_how_a_line_was_taken_is_shown_while_the_model_is_silent(serve, visit, monkeypatch):
+    silent = Event()
+
+    def reply(body):
+        stalls = silent.is_set() and "response_format" not in body
+        return Say("The", stall=True) if stalls else obliging(body)
+
+    with MockModel(default=reply) as mock:
+        for name, value in mock.env.items():
+            monkeypatch.setenv(name, value)
+        page = visit(serve(model="openai:mock").solo().url)
+        expect(form(page, "act")).to_be_visible()
+        silent.set()
+        act(page, "I go to the bar")
+        expect(page.locator("#understood")).to_have_text("Making for the bar.")

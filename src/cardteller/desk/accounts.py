@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from cardteller.desk.situation import Situation
 from cardteller.language import tellings
 from cardteller.language.lexicon import noun_sorts
+from cardteller.language.named import FIRM, US, Named
 from cardteller.language.pasted import HEROES, is_within
-from cardteller.language.tellings import FIRM, US, Named
 from cardteller.table.story import Story, StoryPassage
 
 _LATEST_ENTRIES = 8  # of the ledger's

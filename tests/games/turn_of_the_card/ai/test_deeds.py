@@ -57,6 +57,10 @@ def test_a_hidden_thing_is_seen_only_after_a_search(begin):
     assert game.do("I search the pantry").ids("things") == ["coin"]
 
 
+def test_what_a_look_is_for_is_no_second_deed(begin):
+    assert begin().act("I examine the bucket, looking for Grimm").told.endswith("It leaks.")
+
+
 def test_a_hidden_exit_opens_with_its_fact(begin):
     game = begin().do("I go to the kitchen", "I go to the tunnel")
     assert (game.place, "tunnel" in game.ids("exits")) == ("kitchen", False)

@@ -10,10 +10,11 @@ from cardteller.games.merryweather.rules.story import StoryNoted
 from cardteller.games.merryweather.rules.view import StoryView, YearView
 from cardteller.language import tellings
 from cardteller.language.decency import is_sexual
+from cardteller.language.named import FIRM, Named
 from cardteller.language.names import mentions, with_short_forms
 from cardteller.language.nouns import namings
 from cardteller.language.sentences import split
-from cardteller.language.tellings import FIRM, Named, Question, Telling
+from cardteller.language.tellings import Question, Telling
 from cardteller.language.topics import crosses
 from cardteller.language.words import terms
 from cardteller.table.events import Studied

@@ -1,5 +1,6 @@
 """Cues for the Narrator's passages: where it is, who is there, and what happens."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from cardteller.core.text import sentence, slug
@@ -63,7 +64,7 @@ def telling(
             *([] if place != before.party[seat] else [_place(world, place)]),
             *back_stories.background(screen, seat),
             *(_person(world, id_) for id_ in speakers if id_ not in world.down),
-            *(mark.replace(actor, called) for mark in recalled),
+            *(called.join(re.split(rf"\b{re.escape(actor)}\b", mark)) for mark in recalled),
         ),
         scene=whole_scene(view, world, seat) if screen.turn.teller.capable else (),
         facts={

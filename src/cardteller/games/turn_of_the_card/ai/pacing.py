@@ -16,6 +16,7 @@ from cardteller.games.turn_of_the_card.ai.deeds import describing
 from cardteller.games.turn_of_the_card.ai.screen import Screen
 from cardteller.games.turn_of_the_card.rules.rulings import Ruling
 from cardteller.language import tellings
+from cardteller.language.named import FIRM
 from cardteller.world.effects import Downed, Turned, Walked
 from cardteller.world.world import Ref
 
@@ -61,7 +62,7 @@ def _last_told(screen: Screen) -> tuple[str, str]:
     for passage in screen.turn.story.recent(_TOLD_REACH):
         if passage.role == "narration" and passage.by == "human":
             telling = tellings.read(passage.text, "", cast)
-            if telling.place and telling.place.score >= tellings.FIRM:
+            if telling.place and telling.place.score >= FIRM:
                 where, who = telling.place.name, ""
             people = (each.name for each in telling.named if each.here and each.sort == "person")
             who = next((name for name in people if name not in cast), who)

@@ -70,6 +70,7 @@ _RULINGS: dict[str, Callable[[Course, Intent], None]] = {
 }
 # Aimed at an obstacle, each of these is a way of getting past it.
 _OVERCOMING = ("pass", "force", "use", "break", "sway", "attack", "give")
+_LOOKS = ("examine", "search")
 _FREE_IN_A_FIGHT = ("attack", "sway", "ask", "insult", "quit", *verbs.IDLE)
 
 
@@ -82,7 +83,11 @@ def follow(screen: Screen, seat: str, line: str) -> Course:
     acts = [deed for deed in deeds if deed.verb not in ("nothing", "question")]
     deeds = acts if any(deed.verb not in verbs.IDLE for deed in acts) else deeds[:2]
     taken: list[str] = []
+    last = ""
     for intent, rest in _intents(course, reader, deeds):
+        if _is_its_purpose(course, intent, last):
+            continue
+        last = intent.verb
         taken.append(_in_brief(course, intent))
         teller.understood(sentence(", then ".join(dict.fromkeys(filter(None, taken)))))
         foe = fighting.foe_of(course)
@@ -168,6 +173,14 @@ def _is_patter(course: Course, intent: Intent, then: Intent) -> bool:
         return talk and then.verb == "give" and bool(handling.held(course, then))
     trial = course.branch(lambda trial: talking.ask(trial, intent))
     return then.first("person") == person and trial.world.known == course.world.known
+
+
+def _is_its_purpose(course: Course, intent: Intent, last: str) -> bool:
+    """ "I read the register, looking for Voss" is one look, though Voss isn't here."""
+    seeks = intent.verb in _LOOKS or (intent.verb == "go" and bool(intent.first("person", "thing")))
+    return (
+        last in _LOOKS and seeks and course.branch(lambda trial: _rule(trial, intent, ())).stopped
+    )
 
 
 def _guards(course: Course) -> list[Ref]:
