@@ -16,13 +16,21 @@ def leads(world: World, seat: str) -> list[str]:
         for place in charted(world)
         if (route := world.route(seat, place)) and not any(map(world.bars, route))
     )
+    spent = _spent(world, seat)
     onward = (
         f"go to {world.places[place].name}"
         for _, new, place in elsewhere
-        if new or any(_at(world, seat, place))
+        if new or set(_at(world, seat, place)) - spent
     )
     found = [*(f"attack {foe}" for foe in foes), *_finishing(world, seat), *_at(world, seat, here)]
-    return list(dict.fromkeys([*found, *onward]))
+    return sorted(dict.fromkeys([*found, *onward]), key=spent.__contains__)
+
+
+def _spent(world: World, seat: str) -> set[str]:
+    """Those that have just failed. They come last, since only another approach gets a play."""
+    tried = {id_: f"persuade {each.name} to help" for id_, each in world.people.items()}
+    tried |= {id_: f"get past {each.name}" for id_, each in world.obstacles.items()}
+    return {lead for id_, lead in tried.items() if world.has_failed_at(seat, id_)}
 
 
 def _at(world: World, seat: str, place: str) -> Iterator[str]:

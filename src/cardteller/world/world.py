@@ -126,6 +126,15 @@ class World:
         guarded += [thing for thing in self.things.values() if thing.at == place]
         return list(dict.fromkeys(filter(None, map(self.bars, guarded))))
 
+    def as_things_stand(self, target: str | None) -> str:
+        """How a failed attempt at it ends, in `tries`, until something has changed."""
+        state = (len(self.known), len(self.allies), len(self.past), sum(self.steps.values()))
+        return f"at {target} {state}"
+
+    def has_failed_at(self, seat: str, target: str) -> bool:
+        ending = self.as_things_stand(target)
+        return any(key.startswith(f"{seat} ") and key.endswith(ending) for key in self.tries)
+
     def unfound(self, source: str) -> list[str]:
         """The facts that this person could tell, or this thing or place show."""
         return [

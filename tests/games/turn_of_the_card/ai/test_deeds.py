@@ -89,6 +89,16 @@ def test_any_other_way_past_is_a_play(begin, line):
     assert game.settle().do("I go to the office").place == "office"
 
 
+def test_a_lead_that_has_just_failed_comes_last(begin):
+    game = begin().rated("terrible").do("I go to the stable")
+    before = game.view.world.leads
+    (failed,) = (lead for lead in before if "padlock" in lead)
+    assert (before[-1] != failed, game.do("I pick the padlock").view.world.leads[-1]) == (
+        True,
+        failed,
+    )
+
+
 def test_a_failure_changes_the_world_and_gets_no_second_play(begin):
     game = begin().rated("terrible").do("I go to the stable", "I pick the padlock")
     assert (game.world.past, game.ids("people")) == (set(), ["nell", "osric"])

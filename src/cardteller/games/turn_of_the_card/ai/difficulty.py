@@ -66,9 +66,9 @@ def practice(seat: str, trait: str) -> str:
 def circumstances(course: Course, risk: Risk, trait: str) -> str:
     """The same attempt in the same circumstances gets no second play."""
     world = course.world
-    state = (len(world.known), len(world.allies), len(world.past), sum(world.steps.values()))
     tools = [id_ for id_ in world.carried(course.seat) if ("thing", id_) in risk.intent.named]
-    return f"{course.seat} failed {trait} {tools} at {risk.against and risk.against.id} {state}"
+    against = world.as_things_stand(risk.against and risk.against.id)
+    return f"{course.seat} failed {trait} {tools} {against}"
 
 
 def _serves(course: Course, risk: Risk, thing: str, trait: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from statistics import fmean
 
 from cardteller.games.turn_of_the_card.making.tables import ANYWHERE, allowed, table
@@ -102,7 +103,10 @@ def _heroes(premise: str, kinds: Mapping[Noun, str], shape: str) -> str:
 
 def _nouns(text: str, library: Library) -> dict[Noun, str]:
     nouns = (noun for noun in nouns_of(text, verbs()) if not is_oneself(text, noun))
-    return {noun: kind_of(noun.words, library, _likely(noun)) for noun in nouns}
+    kinds = {noun: kind_of(noun.words, library, _likely(noun)) for noun in nouns}
+    # What is taken from somewhere is no place, though a chain may be one of hills.
+    taken = (a for a, b in pairwise(kinds) if a.start and not a.after and b.after == "from")
+    return kinds | {n: "thing" for n in taken if kinds[n] == "place" and "thing" in _sorts(n.words)}
 
 
 def kind_of(name: str, library: Library, likely: str = "", by: float = 0) -> str:
