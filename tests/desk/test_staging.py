@@ -144,13 +144,15 @@ def test_the_model_may_not_speak_for_the_friends(library):
     assert idea.by == "oracle"
 
 
-def test_a_draft_that_runs_on_is_cut_and_a_strayed_note_is_the_tables(library):
+def test_a_draft_that_runs_on_is_cut_and_keeps_its_own_consequence(library):
     more = "A dryer stops. Steam rises. A bell rings. Dogs bark. Night falls."
-    draft = {"complication": f"Mrs. Okafor locks the laundromat. {more}", "if ignored": "Hats."}
+    draft = {
+        "complication": f"Mrs. Okafor locks the laundromat. {more}",
+        "if ignored": "It floods.",
+    }
     [idea] = ideas(library, *KINDS[2], model=Writer(draft), notes=TOLD, count=1)
-    [drawn] = ideas(library, *KINDS[2], notes=TOLD, count=1)
     assert idea.by == "model" and "Night falls" not in idea.text
-    assert idea.said("If ignored") == drawn.said("If ignored")
+    assert idea.said("If ignored") == "It floods."
 
 
 def test_each_scene_has_three_rows_of_its_own():

@@ -229,7 +229,7 @@ def test_how_a_line_was_taken_is_shown_while_the_model_is_silent(serve, visit, m
     with MockModel(default=reply) as mock:
         for name, value in mock.env.items():
             monkeypatch.setenv(name, value)
-        page = visit(serve(model="openai:mock").solo().url)
+        page = visit(serve(model="openai:mock").solo(premise="heist").url)
         expect(form(page, "act")).to_be_visible()
         silent.set()
         act(page, "I go to the bar")

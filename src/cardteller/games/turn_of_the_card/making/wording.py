@@ -82,6 +82,7 @@ def from_premise(gist: Gist, words: Words, library: Library) -> Words:
     own: Words = {}
     for slot, (kind, *leads) in [*shape["takes"].items(), *_SPARE.items()]:
         fitting = [n for n in left if left[n] in _FITS[kind] and n.after in (leads or [n.after])]
+        fitting = [n for n in fitting if (slot, n.after) != ("start", "to")]
         fitting.sort(key=lambda noun: _FITS[kind].index(left[noun]) * (kind == "load"))
         # With no aim stated, the premise opens on whoever or whatever it is about.
         if slot == shape.get("about") and not gist.aim:
