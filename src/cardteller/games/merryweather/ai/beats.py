@@ -124,7 +124,10 @@ def developed(plot: Plot, move: Development, opening: str = "", **plan: Any) -> 
     # Where nothing starts the model off on its subject, the guards hold it to that.
     named = () if move.subject else (move.facts["it"].split()[-1],)
     expect = made.expect.model_copy(update={"mentions": (*made.expect.mentions, *named)})
-    further = plot.say("{#further}", who=first_name(plot.fixed("further").choice(plot.friends)))
+    # In every beat, it would litter the scene with trifles.
+    fresh = (plot.follows_a_human or plot.storyline.untouched) and not move.then
+    who = first_name(plot.fixed("further").choice(plot.friends))
+    further = plot.say("{#further}", who=who) if fresh else ""
     return made.model_copy(update={"expect": expect, "further": further})
 
 
