@@ -25,9 +25,9 @@ interactions:
       fire has started where nobody can reach it.\",\"role\":\"user\"}],\"max_tokens\":315,\"temperature\":0.5,\"seed\":1889152953,\"min_p\":0.05,\"top_k\":40,\"top_p\":0.95,\"dry_multiplier\":0.6,\"dry_allowed_length\":4,\"dry_penalty_last_n\":768,\"presence_penalty\":0.15,\"grammar\":\"root
       ::= \\\"success: \\\" word (\\\" \\\" word){0,30} \\\"\\\\n\\\" \\\"the card:
       \\\" word (\\\" \\\" word){0,34} \\\"\\\\n\\\" \\\"price: \\\" word (\\\" \\\"
-      word){0,30}\\nword ::= [^ \\\\t\\\\r\\\\n<|]{1,24}\\nplain ::= [0-9A-Za-z\xC0-\u024F'\u2019-]{1,20}\\nproper
-      ::= [A-Z\xC0-\xDE] plain\\nname ::= ([A-Z] [a-z]{1,3} \\\". \\\")? proper (\\\"
-      \\\" proper){0,2}\",\"return_progress\":true,\"stream_options\":{\"include_usage\":true},\"id_slot\":3}"
+      word){0,30}\\nword ::= [^ \\\\t\\\\r\\\\n<|]{1,24}\\nplain ::= [0-9A-Za-z\xC0-\u024F'\u2019-]{1,20}\\nrole
+      ::= (\\\" \\\" plain){1,5}\\nproper ::= [A-Z\xC0-\xDE] plain\\nname ::= ([A-Z]
+      [a-z]{1,3} \\\". \\\")? proper (\\\" \\\" proper){0,2}\",\"return_progress\":true,\"stream_options\":{\"include_usage\":true},\"id_slot\":3}"
     headers:
       content-type:
       - application/json
@@ -35,205 +35,205 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678023,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":334,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680387,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":334,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678024,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":366,"time_ms":901}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680388,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":366,"time_ms":780}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678025,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":398,"time_ms":1783}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680389,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":398,"time_ms":1583}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678025,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":404,"time_ms":2025}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680389,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":404,"cache":334,"processed":404,"time_ms":1810}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678025,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680389,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"success"}}],"created":1798678025,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"success"}}],"created":1798680389,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798678025,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798680389,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798678025,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798680389,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" break"}}],"created":1798678025,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" break"}}],"created":1798680389,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678025,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798680389,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" safe"}}],"created":1798678025,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" safe"}}],"created":1798680389,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798678025,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798680390,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678026,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680390,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" revealing"}}],"created":1798678026,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" revealing"}}],"created":1798680390,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798678026,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798680390,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hidden"}}],"created":1798678026,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hidden"}}],"created":1798680390,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" key"}}],"created":1798678026,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" key"}}],"created":1798680390,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798678026,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798680390,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798678026,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798680390,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" card"}}],"created":1798678026,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" card"}}],"created":1798680390,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798678026,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798680390,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" One"}}],"created":1798678026,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" One"}}],"created":1798680390,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798678027,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798680391,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" support"}}],"created":1798678027,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" support"}}],"created":1798680391,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lets"}}],"created":1798678027,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lets"}}],"created":1798680391,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798678027,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798680391,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678027,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680391,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" causing"}}],"created":1798678027,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" causing"}}],"created":1798680391,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798678027,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798680391,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dom"}}],"created":1798678027,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dom"}}],"created":1798680391,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ino"}}],"created":1798678027,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ino"}}],"created":1798680391,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" effect"}}],"created":1798678027,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" effect"}}],"created":1798680391,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798678028,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798680391,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" falling"}}],"created":1798678028,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" falling"}}],"created":1798680392,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" objects"}}],"created":1798678028,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" objects"}}],"created":1798680392,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798678028,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798680392,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"price"}}],"created":1798678028,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"price"}}],"created":1798680392,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798678028,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798680392,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" A"}}],"created":1798678028,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" A"}}],"created":1798680392,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798678028,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798680392,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fire"}}],"created":1798678028,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fire"}}],"created":1798680392,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798678028,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798680392,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" started"}}],"created":1798678029,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" started"}}],"created":1798680392,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678029,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680393,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798678029,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798680393,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798678029,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798680393,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798678029,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798680393,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798678029,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798680393,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798678029,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798680393,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798678029,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798680393,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678029,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798680393,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798678030,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798680393,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" only"}}],"created":1798678030,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" only"}}],"created":1798680393,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" casualty"}}],"created":1798678030,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" casualty"}}],"created":1798680393,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798678030,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798680394,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798678030,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798680394,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nearby"}}],"created":1798678030,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nearby"}}],"created":1798680394,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" clock"}}],"created":1798678030,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" clock"}}],"created":1798680394,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678030,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680394,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" which"}}],"created":1798678030,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" which"}}],"created":1798680394,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" now"}}],"created":1798678030,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" now"}}],"created":1798680394,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" doesn"}}],"created":1798678031,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" doesn"}}],"created":1798680394,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''t"}}],"created":1798678031,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''t"}}],"created":1798680394,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tick"}}],"created":1798678031,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tick"}}],"created":1798680394,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678031,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798680395,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678031,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798680395,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798678031,"id":"chatcmpl-mKk2rBUJQ4Yc9I4floHg281iqpbIRlsF","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":61,"prompt_tokens":404,"total_tokens":465,"prompt_tokens_details":{"cached_tokens":334}},"timings":{"cache_n":334,"prompt_n":70,"prompt_ms":2027.236,"prompt_per_token_ms":28.960514285714286,"prompt_per_second":34.52977354387945,"predicted_n":61,"predicted_ms":6090.48,"predicted_per_token_ms":101.508,"predicted_per_second":9.85144028056902}}
+        data: {"choices":[],"created":1798680395,"id":"chatcmpl-uGZyMtwQLPLZM28ErtDj8z4tkTkhFff3","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":61,"prompt_tokens":404,"total_tokens":465,"prompt_tokens_details":{"cached_tokens":334}},"timings":{"cache_n":334,"prompt_n":70,"prompt_ms":1811.059,"prompt_per_token_ms":25.872271428571427,"prompt_per_second":38.651418865978414,"predicted_n":61,"predicted_ms":5684.821,"predicted_per_token_ms":94.74701666666667,"predicted_per_second":10.55442203017474}}
 
 
         data: [DONE]
@@ -311,8 +311,9 @@ interactions:
       objects.\\nIn the end, does the hero crack the safe?\",\"role\":\"user\"}],\"max_tokens\":60,\"temperature\":0.0,\"grammar\":\"root
       ::= \\\"So: \\\" word (\\\" \\\" word){0,10} \\\"\\\\n\\\" \\\"Answer: \\\"
       (\\\"yes\\\" | \\\"no\\\")\\nword ::= [^ \\\\t\\\\r\\\\n<|]{1,24}\\nplain ::=
-      [0-9A-Za-z\xC0-\u024F'\u2019-]{1,20}\\nproper ::= [A-Z\xC0-\xDE] plain\\nname
-      ::= ([A-Z] [a-z]{1,3} \\\". \\\")? proper (\\\" \\\" proper){0,2}\",\"return_progress\":true,\"stream_options\":{\"include_usage\":true},\"id_slot\":2}"
+      [0-9A-Za-z\xC0-\u024F'\u2019-]{1,20}\\nrole ::= (\\\" \\\" plain){1,5}\\nproper
+      ::= [A-Z\xC0-\xDE] plain\\nname ::= ([A-Z] [a-z]{1,3} \\\". \\\")? proper (\\\"
+      \\\" proper){0,2}\",\"return_progress\":true,\"stream_options\":{\"include_usage\":true},\"id_slot\":2}"
     headers:
       content-type:
       - application/json
@@ -320,52 +321,52 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678031,"id":"chatcmpl-iED0XQdsf2pc6JCd9f39xsUMFivc9Pia","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1136,"cache":1079,"processed":1079,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680395,"id":"chatcmpl-ahRDOC0veZtLpicnBl0a5X71dikJyRdI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1136,"cache":1079,"processed":1079,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678032,"id":"chatcmpl-iED0XQdsf2pc6JCd9f39xsUMFivc9Pia","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1136,"cache":1079,"processed":1111,"time_ms":1009}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680396,"id":"chatcmpl-ahRDOC0veZtLpicnBl0a5X71dikJyRdI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1136,"cache":1079,"processed":1111,"time_ms":843}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678033,"id":"chatcmpl-iED0XQdsf2pc6JCd9f39xsUMFivc9Pia","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1136,"cache":1079,"processed":1136,"time_ms":1860}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680396,"id":"chatcmpl-ahRDOC0veZtLpicnBl0a5X71dikJyRdI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1136,"cache":1079,"processed":1136,"time_ms":1516}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678033,"id":"chatcmpl-iED0XQdsf2pc6JCd9f39xsUMFivc9Pia","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680396,"id":"chatcmpl-ahRDOC0veZtLpicnBl0a5X71dikJyRdI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"So"}}],"created":1798678033,"id":"chatcmpl-iED0XQdsf2pc6JCd9f39xsUMFivc9Pia","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"So"}}],"created":1798680396,"id":"chatcmpl-ahRDOC0veZtLpicnBl0a5X71dikJyRdI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798678033,"id":"chatcmpl-iED0XQdsf2pc6JCd9f39xsUMFivc9Pia","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798680396,"id":"chatcmpl-ahRDOC0veZtLpicnBl0a5X71dikJyRdI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798678033,"id":"chatcmpl-iED0XQdsf2pc6JCd9f39xsUMFivc9Pia","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798680397,"id":"chatcmpl-ahRDOC0veZtLpicnBl0a5X71dikJyRdI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" safe"}}],"created":1798678033,"id":"chatcmpl-iED0XQdsf2pc6JCd9f39xsUMFivc9Pia","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" safe"}}],"created":1798680397,"id":"chatcmpl-ahRDOC0veZtLpicnBl0a5X71dikJyRdI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798678033,"id":"chatcmpl-iED0XQdsf2pc6JCd9f39xsUMFivc9Pia","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798680397,"id":"chatcmpl-ahRDOC0veZtLpicnBl0a5X71dikJyRdI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798678034,"id":"chatcmpl-iED0XQdsf2pc6JCd9f39xsUMFivc9Pia","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798680397,"id":"chatcmpl-ahRDOC0veZtLpicnBl0a5X71dikJyRdI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798678034,"id":"chatcmpl-iED0XQdsf2pc6JCd9f39xsUMFivc9Pia","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798680397,"id":"chatcmpl-ahRDOC0veZtLpicnBl0a5X71dikJyRdI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Answer"}}],"created":1798678034,"id":"chatcmpl-iED0XQdsf2pc6JCd9f39xsUMFivc9Pia","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Answer"}}],"created":1798680397,"id":"chatcmpl-ahRDOC0veZtLpicnBl0a5X71dikJyRdI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798678034,"id":"chatcmpl-iED0XQdsf2pc6JCd9f39xsUMFivc9Pia","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798680397,"id":"chatcmpl-ahRDOC0veZtLpicnBl0a5X71dikJyRdI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798678034,"id":"chatcmpl-iED0XQdsf2pc6JCd9f39xsUMFivc9Pia","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798680397,"id":"chatcmpl-ahRDOC0veZtLpicnBl0a5X71dikJyRdI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678034,"id":"chatcmpl-iED0XQdsf2pc6JCd9f39xsUMFivc9Pia","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798680397,"id":"chatcmpl-ahRDOC0veZtLpicnBl0a5X71dikJyRdI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798678034,"id":"chatcmpl-iED0XQdsf2pc6JCd9f39xsUMFivc9Pia","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":1136,"total_tokens":1147,"prompt_tokens_details":{"cached_tokens":1079}},"timings":{"cache_n":1079,"prompt_n":57,"prompt_ms":1861.116,"prompt_per_token_ms":32.65115789473684,"prompt_per_second":30.62678521919107,"predicted_n":11,"predicted_ms":1092.996,"predicted_per_token_ms":109.29960000000001,"predicted_per_second":9.149164315331436}}
+        data: {"choices":[],"created":1798680397,"id":"chatcmpl-ahRDOC0veZtLpicnBl0a5X71dikJyRdI","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":1136,"total_tokens":1147,"prompt_tokens_details":{"cached_tokens":1079}},"timings":{"cache_n":1079,"prompt_n":57,"prompt_ms":1517.012,"prompt_per_token_ms":26.614245614035088,"prompt_per_second":37.5738623030009,"predicted_n":11,"predicted_ms":935.945,"predicted_per_token_ms":93.59450000000001,"predicted_per_second":10.684388505734844}}
 
 
         data: [DONE]

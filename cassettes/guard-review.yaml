@@ -63,8 +63,9 @@ interactions:
       lock springs open after all.\\nIn the end, does Mara Voss pick the lock?\",\"role\":\"user\"}],\"max_tokens\":60,\"temperature\":0.0,\"grammar\":\"root
       ::= \\\"So: \\\" word (\\\" \\\" word){0,10} \\\"\\\\n\\\" \\\"Answer: \\\"
       (\\\"yes\\\" | \\\"no\\\")\\nword ::= [^ \\\\t\\\\r\\\\n<|]{1,24}\\nplain ::=
-      [0-9A-Za-z\xC0-\u024F'\u2019-]{1,20}\\nproper ::= [A-Z\xC0-\xDE] plain\\nname
-      ::= ([A-Z] [a-z]{1,3} \\\". \\\")? proper (\\\" \\\" proper){0,2}\",\"return_progress\":true,\"stream_options\":{\"include_usage\":true},\"id_slot\":2}"
+      [0-9A-Za-z\xC0-\u024F'\u2019-]{1,20}\\nrole ::= (\\\" \\\" plain){1,5}\\nproper
+      ::= [A-Z\xC0-\xDE] plain\\nname ::= ([A-Z] [a-z]{1,3} \\\". \\\")? proper (\\\"
+      \\\" proper){0,2}\",\"return_progress\":true,\"stream_options\":{\"include_usage\":true},\"id_slot\":2}"
     headers:
       content-type:
       - application/json
@@ -72,52 +73,52 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678109,"id":"chatcmpl-Z6iNmjiEcSGSYRfYEnzZn2z5Cm9jSeid","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1126,"cache":1079,"processed":1079,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680472,"id":"chatcmpl-0MEvyQj4KC52xpttqHCM1afTLmpTChSB","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1126,"cache":1079,"processed":1079,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678110,"id":"chatcmpl-Z6iNmjiEcSGSYRfYEnzZn2z5Cm9jSeid","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1126,"cache":1079,"processed":1111,"time_ms":1009}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680473,"id":"chatcmpl-0MEvyQj4KC52xpttqHCM1afTLmpTChSB","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1126,"cache":1079,"processed":1111,"time_ms":1143}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678110,"id":"chatcmpl-Z6iNmjiEcSGSYRfYEnzZn2z5Cm9jSeid","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1126,"cache":1079,"processed":1126,"time_ms":1601}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680473,"id":"chatcmpl-0MEvyQj4KC52xpttqHCM1afTLmpTChSB","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1126,"cache":1079,"processed":1126,"time_ms":1768}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678110,"id":"chatcmpl-Z6iNmjiEcSGSYRfYEnzZn2z5Cm9jSeid","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680473,"id":"chatcmpl-0MEvyQj4KC52xpttqHCM1afTLmpTChSB","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"So"}}],"created":1798678110,"id":"chatcmpl-Z6iNmjiEcSGSYRfYEnzZn2z5Cm9jSeid","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"So"}}],"created":1798680473,"id":"chatcmpl-0MEvyQj4KC52xpttqHCM1afTLmpTChSB","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798678110,"id":"chatcmpl-Z6iNmjiEcSGSYRfYEnzZn2z5Cm9jSeid","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798680473,"id":"chatcmpl-0MEvyQj4KC52xpttqHCM1afTLmpTChSB","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798678110,"id":"chatcmpl-Z6iNmjiEcSGSYRfYEnzZn2z5Cm9jSeid","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798680474,"id":"chatcmpl-0MEvyQj4KC52xpttqHCM1afTLmpTChSB","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lock"}}],"created":1798678110,"id":"chatcmpl-Z6iNmjiEcSGSYRfYEnzZn2z5Cm9jSeid","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lock"}}],"created":1798680474,"id":"chatcmpl-0MEvyQj4KC52xpttqHCM1afTLmpTChSB","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798678111,"id":"chatcmpl-Z6iNmjiEcSGSYRfYEnzZn2z5Cm9jSeid","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798680474,"id":"chatcmpl-0MEvyQj4KC52xpttqHCM1afTLmpTChSB","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798678111,"id":"chatcmpl-Z6iNmjiEcSGSYRfYEnzZn2z5Cm9jSeid","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798680474,"id":"chatcmpl-0MEvyQj4KC52xpttqHCM1afTLmpTChSB","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798678111,"id":"chatcmpl-Z6iNmjiEcSGSYRfYEnzZn2z5Cm9jSeid","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798680474,"id":"chatcmpl-0MEvyQj4KC52xpttqHCM1afTLmpTChSB","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Answer"}}],"created":1798678111,"id":"chatcmpl-Z6iNmjiEcSGSYRfYEnzZn2z5Cm9jSeid","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Answer"}}],"created":1798680474,"id":"chatcmpl-0MEvyQj4KC52xpttqHCM1afTLmpTChSB","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798678111,"id":"chatcmpl-Z6iNmjiEcSGSYRfYEnzZn2z5Cm9jSeid","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798680474,"id":"chatcmpl-0MEvyQj4KC52xpttqHCM1afTLmpTChSB","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798678111,"id":"chatcmpl-Z6iNmjiEcSGSYRfYEnzZn2z5Cm9jSeid","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798680474,"id":"chatcmpl-0MEvyQj4KC52xpttqHCM1afTLmpTChSB","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678111,"id":"chatcmpl-Z6iNmjiEcSGSYRfYEnzZn2z5Cm9jSeid","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798680474,"id":"chatcmpl-0MEvyQj4KC52xpttqHCM1afTLmpTChSB","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798678111,"id":"chatcmpl-Z6iNmjiEcSGSYRfYEnzZn2z5Cm9jSeid","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":1126,"total_tokens":1137,"prompt_tokens_details":{"cached_tokens":1079}},"timings":{"cache_n":1079,"prompt_n":47,"prompt_ms":1601.977,"prompt_per_token_ms":34.0846170212766,"prompt_per_second":29.338748309120543,"predicted_n":11,"predicted_ms":1099.154,"predicted_per_token_ms":109.9154,"predicted_per_second":9.097906207865321}}
+        data: {"choices":[],"created":1798680474,"id":"chatcmpl-0MEvyQj4KC52xpttqHCM1afTLmpTChSB","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":1126,"total_tokens":1137,"prompt_tokens_details":{"cached_tokens":1079}},"timings":{"cache_n":1079,"prompt_n":47,"prompt_ms":1768.495,"prompt_per_token_ms":37.62755319148936,"prompt_per_second":26.576269653010048,"predicted_n":11,"predicted_ms":1143.482,"predicted_per_token_ms":114.34819999999999,"predicted_per_second":8.745218551756826}}
 
 
         data: [DONE]
@@ -194,8 +195,9 @@ interactions:
       and cuts Mara's thumb.\\nIn the end, does Mara Voss pick the lock?\",\"role\":\"user\"}],\"max_tokens\":60,\"temperature\":0.0,\"grammar\":\"root
       ::= \\\"So: \\\" word (\\\" \\\" word){0,10} \\\"\\\\n\\\" \\\"Answer: \\\"
       (\\\"yes\\\" | \\\"no\\\")\\nword ::= [^ \\\\t\\\\r\\\\n<|]{1,24}\\nplain ::=
-      [0-9A-Za-z\xC0-\u024F'\u2019-]{1,20}\\nproper ::= [A-Z\xC0-\xDE] plain\\nname
-      ::= ([A-Z] [a-z]{1,3} \\\". \\\")? proper (\\\" \\\" proper){0,2}\",\"return_progress\":true,\"stream_options\":{\"include_usage\":true},\"id_slot\":2}"
+      [0-9A-Za-z\xC0-\u024F'\u2019-]{1,20}\\nrole ::= (\\\" \\\" plain){1,5}\\nproper
+      ::= [A-Z\xC0-\xDE] plain\\nname ::= ([A-Z] [a-z]{1,3} \\\". \\\")? proper (\\\"
+      \\\" proper){0,2}\",\"return_progress\":true,\"stream_options\":{\"include_usage\":true},\"id_slot\":2}"
     headers:
       content-type:
       - application/json
@@ -203,52 +205,52 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678111,"id":"chatcmpl-8xlGJXVh953qimB4a9y0ZqJoKXQKxsLg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1127,"cache":1093,"processed":1093,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680474,"id":"chatcmpl-zYbdXhjrHcsnLWHCqhj7GWU5WcA2MeUv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1127,"cache":1093,"processed":1093,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678112,"id":"chatcmpl-8xlGJXVh953qimB4a9y0ZqJoKXQKxsLg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1127,"cache":1093,"processed":1125,"time_ms":935}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680476,"id":"chatcmpl-zYbdXhjrHcsnLWHCqhj7GWU5WcA2MeUv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1127,"cache":1093,"processed":1125,"time_ms":1115}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678112,"id":"chatcmpl-8xlGJXVh953qimB4a9y0ZqJoKXQKxsLg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1127,"cache":1093,"processed":1127,"time_ms":1089}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680476,"id":"chatcmpl-zYbdXhjrHcsnLWHCqhj7GWU5WcA2MeUv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1127,"cache":1093,"processed":1127,"time_ms":1295}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678112,"id":"chatcmpl-8xlGJXVh953qimB4a9y0ZqJoKXQKxsLg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680476,"id":"chatcmpl-zYbdXhjrHcsnLWHCqhj7GWU5WcA2MeUv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"So"}}],"created":1798678112,"id":"chatcmpl-8xlGJXVh953qimB4a9y0ZqJoKXQKxsLg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"So"}}],"created":1798680476,"id":"chatcmpl-zYbdXhjrHcsnLWHCqhj7GWU5WcA2MeUv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798678112,"id":"chatcmpl-8xlGJXVh953qimB4a9y0ZqJoKXQKxsLg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798680476,"id":"chatcmpl-zYbdXhjrHcsnLWHCqhj7GWU5WcA2MeUv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798678113,"id":"chatcmpl-8xlGJXVh953qimB4a9y0ZqJoKXQKxsLg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798680476,"id":"chatcmpl-zYbdXhjrHcsnLWHCqhj7GWU5WcA2MeUv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lock"}}],"created":1798678113,"id":"chatcmpl-8xlGJXVh953qimB4a9y0ZqJoKXQKxsLg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lock"}}],"created":1798680476,"id":"chatcmpl-zYbdXhjrHcsnLWHCqhj7GWU5WcA2MeUv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798678113,"id":"chatcmpl-8xlGJXVh953qimB4a9y0ZqJoKXQKxsLg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798680476,"id":"chatcmpl-zYbdXhjrHcsnLWHCqhj7GWU5WcA2MeUv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798678113,"id":"chatcmpl-8xlGJXVh953qimB4a9y0ZqJoKXQKxsLg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798680476,"id":"chatcmpl-zYbdXhjrHcsnLWHCqhj7GWU5WcA2MeUv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798678113,"id":"chatcmpl-8xlGJXVh953qimB4a9y0ZqJoKXQKxsLg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798680476,"id":"chatcmpl-zYbdXhjrHcsnLWHCqhj7GWU5WcA2MeUv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Answer"}}],"created":1798678113,"id":"chatcmpl-8xlGJXVh953qimB4a9y0ZqJoKXQKxsLg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Answer"}}],"created":1798680477,"id":"chatcmpl-zYbdXhjrHcsnLWHCqhj7GWU5WcA2MeUv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798678113,"id":"chatcmpl-8xlGJXVh953qimB4a9y0ZqJoKXQKxsLg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798680477,"id":"chatcmpl-zYbdXhjrHcsnLWHCqhj7GWU5WcA2MeUv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798678113,"id":"chatcmpl-8xlGJXVh953qimB4a9y0ZqJoKXQKxsLg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798680477,"id":"chatcmpl-zYbdXhjrHcsnLWHCqhj7GWU5WcA2MeUv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678113,"id":"chatcmpl-8xlGJXVh953qimB4a9y0ZqJoKXQKxsLg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798680477,"id":"chatcmpl-zYbdXhjrHcsnLWHCqhj7GWU5WcA2MeUv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798678113,"id":"chatcmpl-8xlGJXVh953qimB4a9y0ZqJoKXQKxsLg","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":1127,"total_tokens":1138,"prompt_tokens_details":{"cached_tokens":1093}},"timings":{"cache_n":1093,"prompt_n":34,"prompt_ms":1089.623,"prompt_per_token_ms":32.04773529411765,"prompt_per_second":31.203452937392104,"predicted_n":11,"predicted_ms":971.55,"predicted_per_token_ms":97.155,"predicted_per_second":10.292831043178428}}
+        data: {"choices":[],"created":1798680477,"id":"chatcmpl-zYbdXhjrHcsnLWHCqhj7GWU5WcA2MeUv","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":1127,"total_tokens":1138,"prompt_tokens_details":{"cached_tokens":1093}},"timings":{"cache_n":1093,"prompt_n":34,"prompt_ms":1296.237,"prompt_per_token_ms":38.12461764705883,"prompt_per_second":26.229771253250753,"predicted_n":11,"predicted_ms":1181.408,"predicted_per_token_ms":118.14079999999998,"predicted_per_second":8.464476285923238}}
 
 
         data: [DONE]
@@ -280,28 +282,28 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678113,"id":"chatcmpl-ugmY55HS6btHBLQLhTMshS2wRMGPadTo","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":218,"cache":195,"processed":195,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680477,"id":"chatcmpl-ek80bv09TeVdGwKHq2c8oXOIXEf5Qe2q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":218,"cache":195,"processed":195,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678114,"id":"chatcmpl-ugmY55HS6btHBLQLhTMshS2wRMGPadTo","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":218,"cache":195,"processed":218,"time_ms":568}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680478,"id":"chatcmpl-ek80bv09TeVdGwKHq2c8oXOIXEf5Qe2q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":218,"cache":195,"processed":218,"time_ms":729}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678114,"id":"chatcmpl-ugmY55HS6btHBLQLhTMshS2wRMGPadTo","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680478,"id":"chatcmpl-ek80bv09TeVdGwKHq2c8oXOIXEf5Qe2q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"inn"}}],"created":1798678114,"id":"chatcmpl-ugmY55HS6btHBLQLhTMshS2wRMGPadTo","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"inn"}}],"created":1798680478,"id":"chatcmpl-ek80bv09TeVdGwKHq2c8oXOIXEf5Qe2q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oc"}}],"created":1798678114,"id":"chatcmpl-ugmY55HS6btHBLQLhTMshS2wRMGPadTo","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oc"}}],"created":1798680478,"id":"chatcmpl-ek80bv09TeVdGwKHq2c8oXOIXEf5Qe2q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ent"}}],"created":1798678114,"id":"chatcmpl-ugmY55HS6btHBLQLhTMshS2wRMGPadTo","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ent"}}],"created":1798680478,"id":"chatcmpl-ek80bv09TeVdGwKHq2c8oXOIXEf5Qe2q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678114,"id":"chatcmpl-ugmY55HS6btHBLQLhTMshS2wRMGPadTo","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798680478,"id":"chatcmpl-ek80bv09TeVdGwKHq2c8oXOIXEf5Qe2q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798678114,"id":"chatcmpl-ugmY55HS6btHBLQLhTMshS2wRMGPadTo","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":218,"total_tokens":222,"prompt_tokens_details":{"cached_tokens":195}},"timings":{"cache_n":195,"prompt_n":23,"prompt_ms":569.169,"prompt_per_token_ms":24.746478260869566,"prompt_per_second":40.40979041374354,"predicted_n":4,"predicted_ms":267.049,"predicted_per_token_ms":89.01633333333332,"predicted_per_second":11.233893405330107}}
+        data: {"choices":[],"created":1798680478,"id":"chatcmpl-ek80bv09TeVdGwKHq2c8oXOIXEf5Qe2q","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":218,"total_tokens":222,"prompt_tokens_details":{"cached_tokens":195}},"timings":{"cache_n":195,"prompt_n":23,"prompt_ms":729.852,"prompt_per_token_ms":31.732695652173913,"prompt_per_second":31.513238300367746,"predicted_n":4,"predicted_ms":294.951,"predicted_per_token_ms":98.31700000000001,"predicted_per_second":10.171180975823102}}
 
 
         data: [DONE]

@@ -61,37 +61,37 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678071,"id":"chatcmpl-eJwfI174pGN64o2qILnf0Zy1u1XVx1nX","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1057,"cache":1039,"processed":1039,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680437,"id":"chatcmpl-Hb4Ija21PfZAf5NUl3R07UA8yFgcOlZK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1057,"cache":1039,"processed":1039,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678072,"id":"chatcmpl-eJwfI174pGN64o2qILnf0Zy1u1XVx1nX","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1057,"cache":1039,"processed":1057,"time_ms":896}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680437,"id":"chatcmpl-Hb4Ija21PfZAf5NUl3R07UA8yFgcOlZK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1057,"cache":1039,"processed":1057,"time_ms":735}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678072,"id":"chatcmpl-eJwfI174pGN64o2qILnf0Zy1u1XVx1nX","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680437,"id":"chatcmpl-Hb4Ija21PfZAf5NUl3R07UA8yFgcOlZK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Ath"}}],"created":1798678072,"id":"chatcmpl-eJwfI174pGN64o2qILnf0Zy1u1XVx1nX","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Ath"}}],"created":1798680437,"id":"chatcmpl-Hb4Ija21PfZAf5NUl3R07UA8yFgcOlZK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"letics"}}],"created":1798678072,"id":"chatcmpl-eJwfI174pGN64o2qILnf0Zy1u1XVx1nX","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"letics"}}],"created":1798680437,"id":"chatcmpl-Hb4Ija21PfZAf5NUl3R07UA8yFgcOlZK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798678072,"id":"chatcmpl-eJwfI174pGN64o2qILnf0Zy1u1XVx1nX","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798680438,"id":"chatcmpl-Hb4Ija21PfZAf5NUl3R07UA8yFgcOlZK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" physical"}}],"created":1798678072,"id":"chatcmpl-eJwfI174pGN64o2qILnf0Zy1u1XVx1nX","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" physical"}}],"created":1798680438,"id":"chatcmpl-Hb4Ija21PfZAf5NUl3R07UA8yFgcOlZK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798678073,"id":"chatcmpl-eJwfI174pGN64o2qILnf0Zy1u1XVx1nX","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798680438,"id":"chatcmpl-Hb4Ija21PfZAf5NUl3R07UA8yFgcOlZK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hard"}}],"created":1798678073,"id":"chatcmpl-eJwfI174pGN64o2qILnf0Zy1u1XVx1nX","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hard"}}],"created":1798680438,"id":"chatcmpl-Hb4Ija21PfZAf5NUl3R07UA8yFgcOlZK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678073,"id":"chatcmpl-eJwfI174pGN64o2qILnf0Zy1u1XVx1nX","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798680438,"id":"chatcmpl-Hb4Ija21PfZAf5NUl3R07UA8yFgcOlZK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798678073,"id":"chatcmpl-eJwfI174pGN64o2qILnf0Zy1u1XVx1nX","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":1057,"total_tokens":1064,"prompt_tokens_details":{"cached_tokens":1039}},"timings":{"cache_n":1039,"prompt_n":18,"prompt_ms":897.469,"prompt_per_token_ms":49.859388888888894,"prompt_per_second":20.056403062389897,"predicted_n":7,"predicted_ms":747.362,"predicted_per_token_ms":124.56033333333333,"predicted_per_second":8.028237989086948}}
+        data: {"choices":[],"created":1798680438,"id":"chatcmpl-Hb4Ija21PfZAf5NUl3R07UA8yFgcOlZK","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":1057,"total_tokens":1064,"prompt_tokens_details":{"cached_tokens":1039}},"timings":{"cache_n":1039,"prompt_n":18,"prompt_ms":736.014,"prompt_per_token_ms":40.88966666666667,"prompt_per_second":24.456056542402724,"predicted_n":7,"predicted_ms":830.994,"predicted_per_token_ms":138.499,"predicted_per_second":7.220268738402444}}
 
 
         data: [DONE]

@@ -669,79 +669,79 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678037,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":418,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680400,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":418,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678038,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":450,"time_ms":756}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680401,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":450,"time_ms":851}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678039,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":482,"time_ms":1644}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680402,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":482,"time_ms":1743}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678040,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":514,"time_ms":2621}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680403,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":514,"time_ms":2573}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678041,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":546,"time_ms":3597}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680404,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":546,"time_ms":3367}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678041,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":567,"time_ms":4316}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680404,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":567,"cache":418,"processed":567,"time_ms":3947}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678041,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680404,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798678041,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798680404,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bicycle"}}],"created":1798678042,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bicycle"}}],"created":1798680404,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tire"}}],"created":1798678042,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tire"}}],"created":1798680404,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798678042,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798680404,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" flat"}}],"created":1798678042,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" flat"}}],"created":1798680405,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678042,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680405,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798678042,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798680405,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798678042,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798680405,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798678042,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798680405,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no"}}],"created":1798678042,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no"}}],"created":1798680405,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sign"}}],"created":1798678043,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sign"}}],"created":1798680405,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798678043,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798680405,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798678043,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798680405,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" punct"}}],"created":1798678043,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" punct"}}],"created":1798680406,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ure"}}],"created":1798678043,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ure"}}],"created":1798680406,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678043,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798680406,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678043,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798680406,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798678043,"id":"chatcmpl-HntsC3fTj3xJ7zdf59FD4aGWXKOWg90s","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":567,"total_tokens":584,"prompt_tokens_details":{"cached_tokens":418}},"timings":{"cache_n":418,"prompt_n":149,"prompt_ms":4317.922,"prompt_per_token_ms":28.97934228187919,"prompt_per_second":34.50733941002177,"predicted_n":17,"predicted_ms":1652.894,"predicted_per_token_ms":103.305875,"predicted_per_second":9.679991578407327}}
+        data: {"choices":[],"created":1798680406,"id":"chatcmpl-9vzsGPiA5l7e6cMSE023DNhrZxmA63m8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":567,"total_tokens":584,"prompt_tokens_details":{"cached_tokens":418}},"timings":{"cache_n":418,"prompt_n":149,"prompt_ms":3948.513,"prompt_per_token_ms":26.500087248322146,"prompt_per_second":37.73572481589905,"predicted_n":17,"predicted_ms":1634.708,"predicted_per_token_ms":102.16925,"predicted_per_second":9.787680735642084}}
 
 
         data: [DONE]
@@ -1425,52 +1425,52 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678043,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":576,"cache":500,"processed":500,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680406,"id":"chatcmpl-h1Ul6JUQqxCXqEwVtl6bqCtPQcPajRM5","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":576,"cache":500,"processed":500,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678044,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":576,"cache":500,"processed":532,"time_ms":827}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680407,"id":"chatcmpl-h1Ul6JUQqxCXqEwVtl6bqCtPQcPajRM5","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":576,"cache":500,"processed":532,"time_ms":973}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678045,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":576,"cache":500,"processed":564,"time_ms":1754}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680408,"id":"chatcmpl-h1Ul6JUQqxCXqEwVtl6bqCtPQcPajRM5","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":576,"cache":500,"processed":564,"time_ms":1949}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678045,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":576,"cache":500,"processed":576,"time_ms":2147}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680408,"id":"chatcmpl-h1Ul6JUQqxCXqEwVtl6bqCtPQcPajRM5","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":576,"cache":500,"processed":576,"time_ms":2364}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678045,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680408,"id":"chatcmpl-h1Ul6JUQqxCXqEwVtl6bqCtPQcPajRM5","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678045,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798680408,"id":"chatcmpl-h1Ul6JUQqxCXqEwVtl6bqCtPQcPajRM5","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" corn"}}],"created":1798678045,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" corn"}}],"created":1798680409,"id":"chatcmpl-h1Ul6JUQqxCXqEwVtl6bqCtPQcPajRM5","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" field"}}],"created":1798678046,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" field"}}],"created":1798680409,"id":"chatcmpl-h1Ul6JUQqxCXqEwVtl6bqCtPQcPajRM5","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798678046,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798680409,"id":"chatcmpl-h1Ul6JUQqxCXqEwVtl6bqCtPQcPajRM5","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" missing"}}],"created":1798678046,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" missing"}}],"created":1798680409,"id":"chatcmpl-h1Ul6JUQqxCXqEwVtl6bqCtPQcPajRM5","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798678046,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798680409,"id":"chatcmpl-h1Ul6JUQqxCXqEwVtl6bqCtPQcPajRM5","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourth"}}],"created":1798678046,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourth"}}],"created":1798680409,"id":"chatcmpl-h1Ul6JUQqxCXqEwVtl6bqCtPQcPajRM5","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stalk"}}],"created":1798678046,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stalk"}}],"created":1798680409,"id":"chatcmpl-h1Ul6JUQqxCXqEwVtl6bqCtPQcPajRM5","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678046,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798680409,"id":"chatcmpl-h1Ul6JUQqxCXqEwVtl6bqCtPQcPajRM5","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678046,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798680409,"id":"chatcmpl-h1Ul6JUQqxCXqEwVtl6bqCtPQcPajRM5","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798678046,"id":"chatcmpl-C49EdTyLpkf0GRcZsZOrzp2ol3GjAiX4","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":576,"total_tokens":586,"prompt_tokens_details":{"cached_tokens":500}},"timings":{"cache_n":500,"prompt_n":76,"prompt_ms":2149.442,"prompt_per_token_ms":28.282131578947368,"prompt_per_second":35.35801384731479,"predicted_n":10,"predicted_ms":1011.664,"predicted_per_token_ms":112.4071111111111,"predicted_per_second":8.896234322858183}}
+        data: {"choices":[],"created":1798680409,"id":"chatcmpl-h1Ul6JUQqxCXqEwVtl6bqCtPQcPajRM5","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":576,"total_tokens":586,"prompt_tokens_details":{"cached_tokens":500}},"timings":{"cache_n":500,"prompt_n":76,"prompt_ms":2366.037,"prompt_per_token_ms":31.132065789473682,"prompt_per_second":32.12122211106589,"predicted_n":10,"predicted_ms":952.641,"predicted_per_token_ms":105.84899999999999,"predicted_per_second":9.447420381864731}}
 
 
         data: [DONE]
@@ -2159,154 +2159,154 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678047,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":660,"cache":585,"processed":585,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680410,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":660,"cache":585,"processed":585,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678048,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":660,"cache":585,"processed":617,"time_ms":1140}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680411,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":660,"cache":585,"processed":617,"time_ms":1050}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678049,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":660,"cache":585,"processed":649,"time_ms":1867}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680412,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":660,"cache":585,"processed":649,"time_ms":2332}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678049,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":660,"cache":585,"processed":660,"time_ms":2243}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680413,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":660,"cache":585,"processed":660,"time_ms":2934}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678049,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680413,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798678049,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798680413,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mailbox"}}],"created":1798678049,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mailbox"}}],"created":1798680413,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798678049,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798680413,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" full"}}],"created":1798678049,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" full"}}],"created":1798680413,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798678049,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798680413,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" letters"}}],"created":1798678049,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" letters"}}],"created":1798680413,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798680413,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" One"}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" One"}}],"created":1798680414,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798680414,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dated"}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dated"}}],"created":1798680414,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798680414,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" weeks"}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" weeks"}}],"created":1798680414,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ago"}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ago"}}],"created":1798680414,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680414,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798680414,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798678050,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798680414,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798680415,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Friends"}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Friends"}}],"created":1798680415,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798680415,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Merry"}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Merry"}}],"created":1798680415,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"weather"}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"weather"}}],"created":1798680415,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"."}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"."}}],"created":1798680415,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Inside"}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Inside"}}],"created":1798680415,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680415,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798680415,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" note"}}],"created":1798678051,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" note"}}],"created":1798680416,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" taped"}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" taped"}}],"created":1798680416,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798680416,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798680416,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" back"}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" back"}}],"created":1798680416,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798680416,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798680416,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"If"}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"If"}}],"created":1798680416,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798680416,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" find"}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" find"}}],"created":1798680417,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798678052,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798680417,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678053,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680417,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798678053,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798680417,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798678053,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798680417,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798678053,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798680417,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798678053,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798680417,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798678053,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798680417,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798678053,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798680417,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678053,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798680418,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798678053,"id":"chatcmpl-GYjtqkH2sGReggIbIyHtufUdk2qzkIS8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":44,"prompt_tokens":660,"total_tokens":704,"prompt_tokens_details":{"cached_tokens":585}},"timings":{"cache_n":585,"prompt_n":75,"prompt_ms":2244.186,"prompt_per_token_ms":29.922480000000004,"prompt_per_second":33.41968981180704,"predicted_n":44,"predicted_ms":4473.81,"predicted_per_token_ms":104.04209302325582,"predicted_per_second":9.611494453273608}}
+        data: {"choices":[],"created":1798680418,"id":"chatcmpl-Qch3zfotGtMe7x7lT6NDtnYgK3ZW9vFe","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":44,"prompt_tokens":660,"total_tokens":704,"prompt_tokens_details":{"cached_tokens":585}},"timings":{"cache_n":585,"prompt_n":75,"prompt_ms":2936.161,"prompt_per_token_ms":39.14881333333334,"prompt_per_second":25.543558408411528,"predicted_n":44,"predicted_ms":4855.976,"predicted_per_token_ms":112.92967441860465,"predicted_per_second":8.85506847645046}}
 
 
         data: [DONE]
@@ -2998,88 +2998,88 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678054,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":784,"cache":703,"processed":703,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680418,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":784,"cache":703,"processed":703,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678055,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":784,"cache":703,"processed":735,"time_ms":1142}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680419,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":784,"cache":703,"processed":735,"time_ms":1092}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678056,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":784,"cache":703,"processed":767,"time_ms":2055}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680420,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":784,"cache":703,"processed":767,"time_ms":2124}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678056,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":784,"cache":703,"processed":784,"time_ms":2624}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680421,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":784,"cache":703,"processed":784,"time_ms":2755}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678056,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680421,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Well"}}],"created":1798678056,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Well"}}],"created":1798680421,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678056,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680421,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" let"}}],"created":1798678056,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" let"}}],"created":1798680421,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798680421,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798680421,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" panic"}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" panic"}}],"created":1798680421,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798680421,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" We"}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" We"}}],"created":1798680421,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''ll"}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''ll"}}],"created":1798680422,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" just"}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" just"}}],"created":1798680422,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798680422,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798680422,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wait"}}],"created":1798678057,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wait"}}],"created":1798680422,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798680422,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" see"}}],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" see"}}],"created":1798680422,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" what"}}],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" what"}}],"created":1798680422,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798680422,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798680423,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798680423,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" note"}}],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" note"}}],"created":1798680423,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798680423,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798680423,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798678058,"id":"chatcmpl-TWBpYKbfKRaNldI7DxwfOzoiwrwDm5TV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":784,"total_tokens":806,"prompt_tokens_details":{"cached_tokens":703}},"timings":{"cache_n":703,"prompt_n":81,"prompt_ms":2625.799,"prompt_per_token_ms":32.41727160493827,"prompt_per_second":30.847753388587627,"predicted_n":22,"predicted_ms":2214.12,"predicted_per_token_ms":105.4342857142857,"predicted_per_second":9.484580781529457}}
+        data: {"choices":[],"created":1798680423,"id":"chatcmpl-rK4PWh5OwqQWsLQSwxrUd3PMZwUp1D93","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":784,"total_tokens":806,"prompt_tokens_details":{"cached_tokens":703}},"timings":{"cache_n":703,"prompt_n":81,"prompt_ms":2757.126,"prompt_per_token_ms":34.03859259259259,"prompt_per_second":29.378417961311886,"predicted_n":22,"predicted_ms":2492.009,"predicted_per_token_ms":118.66709523809524,"predicted_per_second":8.426935857775794}}
 
 
         data: [DONE]
@@ -3778,136 +3778,136 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678059,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":853,"cache":805,"processed":805,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680423,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":853,"cache":805,"processed":805,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678060,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":853,"cache":805,"processed":837,"time_ms":941}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680424,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":853,"cache":805,"processed":837,"time_ms":1077}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678060,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":853,"cache":805,"processed":853,"time_ms":1340}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680425,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":853,"cache":805,"processed":853,"time_ms":1647}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678060,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680425,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798678060,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798680425,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" foot"}}],"created":1798678060,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" foot"}}],"created":1798680425,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bridge"}}],"created":1798678060,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bridge"}}],"created":1798680425,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798678060,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798680425,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798678060,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798680425,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" short"}}],"created":1798678060,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" short"}}],"created":1798680425,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" walk"}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" walk"}}],"created":1798680426,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" from"}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" from"}}],"created":1798680426,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798680426,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mailbox"}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mailbox"}}],"created":1798680426,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798680426,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798680426,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" crosses"}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" crosses"}}],"created":1798680426,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798680426,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" creek"}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" creek"}}],"created":1798680426,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678061,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680427,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798678062,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798680427,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798678062,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798680427,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798678062,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798680427,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798678062,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798680427,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" solid"}}],"created":1798678062,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" solid"}}],"created":1798680427,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678062,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798680427,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Every"}}],"created":1798678063,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Every"}}],"created":1798680428,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" step"}}],"created":1798678063,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" step"}}],"created":1798680428,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" feels"}}],"created":1798678063,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" feels"}}],"created":1798680428,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" like"}}],"created":1798678063,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" like"}}],"created":1798680428,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" walking"}}],"created":1798678063,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" walking"}}],"created":1798680428,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798678063,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798680429,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" water"}}],"created":1798678063,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" water"}}],"created":1798680429,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678063,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680429,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" until"}}],"created":1798678063,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" until"}}],"created":1798680429,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798678064,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798680429,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" land"}}],"created":1798678064,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" land"}}],"created":1798680429,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798678064,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798680429,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678064,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798680429,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" other"}}],"created":1798678064,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" other"}}],"created":1798680429,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" side"}}],"created":1798678064,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" side"}}],"created":1798680430,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678064,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798680430,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678064,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798680430,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798678064,"id":"chatcmpl-FFaJbh49Eqt5EvSrKbuaboPL0E1tCWdZ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":39,"prompt_tokens":853,"total_tokens":892,"prompt_tokens_details":{"cached_tokens":805}},"timings":{"cache_n":805,"prompt_n":48,"prompt_ms":1342.383,"prompt_per_token_ms":27.9663125,"prompt_per_second":35.75730622333567,"predicted_n":39,"predicted_ms":4432.879,"predicted_per_token_ms":116.65471052631578,"predicted_per_second":8.572307071769837}}
+        data: {"choices":[],"created":1798680430,"id":"chatcmpl-X4s4BxMQKljIZp0fw58uHF7aeeRz2jW8","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":39,"prompt_tokens":853,"total_tokens":892,"prompt_tokens_details":{"cached_tokens":805}},"timings":{"cache_n":805,"prompt_n":48,"prompt_ms":1648.524,"prompt_per_token_ms":34.344249999999995,"prompt_per_second":29.11695553112967,"predicted_n":39,"predicted_ms":4841.02,"predicted_per_token_ms":127.39526315789475,"predicted_per_second":7.849585417949109}}
 
 
         data: [DONE]
@@ -4610,91 +4610,91 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678065,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":891,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680430,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":891,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678065,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":923,"time_ms":781}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680431,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":923,"time_ms":1148}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678066,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":955,"time_ms":1582}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680432,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":955,"time_ms":2242}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678067,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":987,"time_ms":2374}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680433,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":987,"time_ms":3319}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678067,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":994,"time_ms":2651}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680434,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":994,"cache":891,"processed":994,"time_ms":3667}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678067,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680434,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798678067,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798680434,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" should"}}],"created":1798678067,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" should"}}],"created":1798680434,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798678067,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798680434,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" back"}}],"created":1798678067,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" back"}}],"created":1798680434,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678068,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798680434,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" way"}}],"created":1798678068,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" way"}}],"created":1798680434,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798678068,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798680434,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" came"}}],"created":1798678068,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" came"}}],"created":1798680434,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678068,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798680434,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" If"}}],"created":1798678068,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" If"}}],"created":1798680435,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798678068,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798680435,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798678068,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798680435,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678068,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798680435,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wrong"}}],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wrong"}}],"created":1798680435,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" way"}}],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" way"}}],"created":1798680435,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680435,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798680435,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''ll"}}],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''ll"}}],"created":1798680435,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798680436,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lost"}}],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lost"}}],"created":1798680436,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798680436,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798680436,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798678069,"id":"chatcmpl-d7fkG2LBTDevdIGHzvHjaMQD9TSSLW2I","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":994,"total_tokens":1016,"prompt_tokens_details":{"cached_tokens":891}},"timings":{"cache_n":891,"prompt_n":103,"prompt_ms":2652.594,"prompt_per_token_ms":25.75333980582524,"prompt_per_second":38.82991516982998,"predicted_n":22,"predicted_ms":2110.495,"predicted_per_token_ms":100.4997619047619,"predicted_per_second":9.950272329477208}}
+        data: {"choices":[],"created":1798680436,"id":"chatcmpl-VFsI3dbkz71pEWQVMi48YZ3HkATn4Gw9","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":994,"total_tokens":1016,"prompt_tokens_details":{"cached_tokens":891}},"timings":{"cache_n":891,"prompt_n":103,"prompt_ms":3668.844,"prompt_per_token_ms":35.619844660194175,"prompt_per_second":28.074238097885875,"predicted_n":22,"predicted_ms":2166.161,"predicted_per_token_ms":103.15052380952382,"predicted_per_second":9.694570255858174}}
 
 
         data: [DONE]

@@ -21,8 +21,9 @@ interactions:
       be spent to heal.\\nQuestion: how fast does Health heal?\",\"role\":\"user\"}],\"max_tokens\":191,\"temperature\":0.0,\"grammar\":\"root
       ::= \\\"passage: \\\" (\\\"1\\\" | \\\"none\\\") \\\"\\\\n\\\" \\\"answer: \\\"
       word (\\\" \\\" word){0,55}\\nword ::= [^ \\\\t\\\\r\\\\n<|]{1,24}\\nplain ::=
-      [0-9A-Za-z\xC0-\u024F'\u2019-]{1,20}\\nproper ::= [A-Z\xC0-\xDE] plain\\nname
-      ::= ([A-Z] [a-z]{1,3} \\\". \\\")? proper (\\\" \\\" proper){0,2}\",\"return_progress\":true,\"stream_options\":{\"include_usage\":true},\"id_slot\":3}"
+      [0-9A-Za-z\xC0-\u024F'\u2019-]{1,20}\\nrole ::= (\\\" \\\" plain){1,5}\\nproper
+      ::= [A-Z\xC0-\xDE] plain\\nname ::= ([A-Z] [a-z]{1,3} \\\". \\\")? proper (\\\"
+      \\\" proper){0,2}\",\"return_progress\":true,\"stream_options\":{\"include_usage\":true},\"id_slot\":3}"
     headers:
       content-type:
       - application/json
@@ -30,76 +31,76 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678011,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":368,"cache":287,"processed":287,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680376,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":368,"cache":287,"processed":287,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678012,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":368,"cache":287,"processed":319,"time_ms":998}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680377,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":368,"cache":287,"processed":319,"time_ms":777}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678012,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":368,"cache":287,"processed":351,"time_ms":1894}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680378,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":368,"cache":287,"processed":351,"time_ms":1462}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678013,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":368,"cache":287,"processed":368,"time_ms":2410}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680378,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":368,"cache":287,"processed":368,"time_ms":1868}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678013,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680378,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pass"}}],"created":1798678013,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pass"}}],"created":1798680378,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"age"}}],"created":1798678013,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"age"}}],"created":1798680378,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798678013,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798680379,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798678013,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798680379,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798678013,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798680379,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798678013,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798680379,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798678014,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798680379,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798678014,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798680379,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Health"}}],"created":1798678014,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Health"}}],"created":1798680379,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rec"}}],"created":1798678014,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rec"}}],"created":1798680379,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"overs"}}],"created":1798678014,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"overs"}}],"created":1798680379,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798678014,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798680379,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798678014,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798680379,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rank"}}],"created":1798678014,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rank"}}],"created":1798680379,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798678014,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798680380,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" week"}}],"created":1798678014,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" week"}}],"created":1798680380,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678015,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798680380,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678015,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798680380,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798678015,"id":"chatcmpl-77OQwpfhvynKXfEDzg9nqOHvqdICA0Ix","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":368,"total_tokens":386,"prompt_tokens_details":{"cached_tokens":287}},"timings":{"cache_n":287,"prompt_n":81,"prompt_ms":2411.223,"prompt_per_token_ms":29.768185185185185,"prompt_per_second":33.592911149238375,"predicted_n":18,"predicted_ms":1706.8,"predicted_per_token_ms":100.39999999999999,"predicted_per_second":9.9601593625498}}
+        data: {"choices":[],"created":1798680380,"id":"chatcmpl-5fM5K9heheqspoR5naPbNZeMj4RxY2cJ","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":368,"total_tokens":386,"prompt_tokens_details":{"cached_tokens":287}},"timings":{"cache_n":287,"prompt_n":81,"prompt_ms":1868.6,"prompt_per_token_ms":23.069135802469134,"prompt_per_second":43.347961040351066,"predicted_n":18,"predicted_ms":1462.838,"predicted_per_token_ms":86.04929411764705,"predicted_per_second":11.621245824896537}}
 
 
         data: [DONE]
@@ -139,8 +140,9 @@ interactions:
       their armor is mended.\\nQuestion: does armor rust in the rain?\",\"role\":\"user\"}],\"max_tokens\":191,\"temperature\":0.0,\"grammar\":\"root
       ::= \\\"passage: \\\" (\\\"1\\\" | \\\"2\\\" | \\\"3\\\" | \\\"none\\\") \\\"\\\\n\\\"
       \\\"answer: \\\" word (\\\" \\\" word){0,55}\\nword ::= [^ \\\\t\\\\r\\\\n<|]{1,24}\\nplain
-      ::= [0-9A-Za-z\xC0-\u024F'\u2019-]{1,20}\\nproper ::= [A-Z\xC0-\xDE] plain\\nname
-      ::= ([A-Z] [a-z]{1,3} \\\". \\\")? proper (\\\" \\\" proper){0,2}\",\"return_progress\":true,\"stream_options\":{\"include_usage\":true},\"id_slot\":3}"
+      ::= [0-9A-Za-z\xC0-\u024F'\u2019-]{1,20}\\nrole ::= (\\\" \\\" plain){1,5}\\nproper
+      ::= [A-Z\xC0-\xDE] plain\\nname ::= ([A-Z] [a-z]{1,3} \\\". \\\")? proper (\\\"
+      \\\" proper){0,2}\",\"return_progress\":true,\"stream_options\":{\"include_usage\":true},\"id_slot\":3}"
     headers:
       content-type:
       - application/json
@@ -148,118 +150,118 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678015,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":488,"cache":289,"processed":289,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680380,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":488,"cache":289,"processed":289,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678016,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":488,"cache":289,"processed":321,"time_ms":930}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680381,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":488,"cache":289,"processed":321,"time_ms":675}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678017,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":488,"cache":289,"processed":353,"time_ms":1856}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680381,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":488,"cache":289,"processed":353,"time_ms":1348}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678017,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":488,"cache":289,"processed":385,"time_ms":2624}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680382,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":488,"cache":289,"processed":385,"time_ms":2030}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678018,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":488,"cache":289,"processed":417,"time_ms":3497}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680383,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":488,"cache":289,"processed":417,"time_ms":2738}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678019,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":488,"cache":289,"processed":449,"time_ms":4312}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680383,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":488,"cache":289,"processed":449,"time_ms":3468}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678020,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":488,"cache":289,"processed":481,"time_ms":5019}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680384,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":488,"cache":289,"processed":481,"time_ms":4223}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678020,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":488,"cache":289,"processed":488,"time_ms":5282}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680384,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":488,"cache":289,"processed":488,"time_ms":4511}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678020,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680384,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pass"}}],"created":1798678020,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pass"}}],"created":1798680384,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"age"}}],"created":1798678020,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"age"}}],"created":1798680384,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798678020,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798680385,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798678020,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798680385,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798678020,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798680385,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798678020,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798680385,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798678021,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798680385,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798678021,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798680385,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Class"}}],"created":1798678021,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Class"}}],"created":1798680385,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" IV"}}],"created":1798678021,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" IV"}}],"created":1798680385,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" K"}}],"created":1798678021,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" K"}}],"created":1798680385,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ev"}}],"created":1798678021,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ev"}}],"created":1798680385,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"lar"}}],"created":1798678021,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"lar"}}],"created":1798680386,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" armor"}}],"created":1798678021,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" armor"}}],"created":1798680386,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" system"}}],"created":1798678021,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" system"}}],"created":1798680386,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" does"}}],"created":1798678021,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" does"}}],"created":1798680386,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798678022,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798680386,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rust"}}],"created":1798678022,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rust"}}],"created":1798680386,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678022,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680386,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rating"}}],"created":1798678022,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rating"}}],"created":1798680386,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798678022,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798680386,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"6"}}],"created":1798678022,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"6"}}],"created":1798680386,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678022,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680386,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798678022,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798680387,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"8"}}],"created":1798678022,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"8"}}],"created":1798680387,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" kg"}}],"created":1798678022,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" kg"}}],"created":1798680387,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678023,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798680387,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678023,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798680387,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798678023,"id":"chatcmpl-M5Vmpv3uUagJDtv2RsJCy81BOMXUTaQn","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":28,"prompt_tokens":488,"total_tokens":516,"prompt_tokens_details":{"cached_tokens":289}},"timings":{"cache_n":289,"prompt_n":199,"prompt_ms":5283.357,"prompt_per_token_ms":26.549532663316583,"prompt_per_second":37.66544641976682,"predicted_n":28,"predicted_ms":2673.325,"predicted_per_token_ms":99.01203703703703,"predicted_per_second":10.099782106552702}}
+        data: {"choices":[],"created":1798680387,"id":"chatcmpl-FukMQoH2j1Xcn4dO4UzWEpgwFepsvS6E","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":28,"prompt_tokens":488,"total_tokens":516,"prompt_tokens_details":{"cached_tokens":289}},"timings":{"cache_n":289,"prompt_n":199,"prompt_ms":4511.941,"prompt_per_token_ms":22.673070351758792,"prompt_per_second":44.10518665913406,"predicted_n":28,"predicted_ms":2507.39,"predicted_per_token_ms":92.8662962962963,"predicted_per_second":10.768169291574107}}
 
 
         data: [DONE]

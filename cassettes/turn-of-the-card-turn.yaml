@@ -647,127 +647,127 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678073,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":720,"cache":621,"processed":621,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680438,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":720,"cache":621,"processed":621,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678074,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":720,"cache":621,"processed":653,"time_ms":1260}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680440,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":720,"cache":621,"processed":653,"time_ms":1277}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678076,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":720,"cache":621,"processed":685,"time_ms":2511}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680441,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":720,"cache":621,"processed":685,"time_ms":2323}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678077,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":720,"cache":621,"processed":717,"time_ms":3642}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680442,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":720,"cache":621,"processed":717,"time_ms":3359}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678077,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":720,"cache":621,"processed":720,"time_ms":3823}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680442,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":720,"cache":621,"processed":720,"time_ms":3599}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678077,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680442,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Cobb"}}],"created":1798678077,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Cobb"}}],"created":1798680442,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"les"}}],"created":1798678077,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"les"}}],"created":1798680442,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" crunch"}}],"created":1798678077,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" crunch"}}],"created":1798680442,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" under"}}],"created":1798678077,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" under"}}],"created":1798680442,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"foot"}}],"created":1798678077,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"foot"}}],"created":1798680442,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678078,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798680443,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" N"}}],"created":1798678078,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" N"}}],"created":1798680443,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ell"}}],"created":1798678078,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ell"}}],"created":1798680443,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678078,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680443,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678078,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798680443,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cook"}}],"created":1798678078,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cook"}}],"created":1798680443,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678078,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680443,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hum"}}],"created":1798678078,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hum"}}],"created":1798680443,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798678078,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798680444,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798678079,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798680444,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tune"}}],"created":1798678079,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tune"}}],"created":1798680444,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678079,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680444,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798678079,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798680444,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Mind"}}],"created":1798678079,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Mind"}}],"created":1798680444,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678079,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798680444,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pudd"}}],"created":1798678079,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pudd"}}],"created":1798680444,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"les"}}],"created":1798678079,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"les"}}],"created":1798680445,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798678079,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798680445,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" as"}}],"created":1798678080,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" as"}}],"created":1798680445,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" she"}}],"created":1798678080,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" she"}}],"created":1798680445,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" moves"}}],"created":1798678080,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" moves"}}],"created":1798680445,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678080,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798680445,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" She"}}],"created":1798678080,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" She"}}],"created":1798680445,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gre"}}],"created":1798678080,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gre"}}],"created":1798680445,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ets"}}],"created":1798678080,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ets"}}],"created":1798680445,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798678080,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798680446,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" warmly"}}],"created":1798678080,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" warmly"}}],"created":1798680446,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678081,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798680446,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678081,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798680446,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798678081,"id":"chatcmpl-oKONCuUmjvMQsadwzGCFCoXvqV4YzZgP","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":34,"prompt_tokens":720,"total_tokens":754,"prompt_tokens_details":{"cached_tokens":621}},"timings":{"cache_n":621,"prompt_n":99,"prompt_ms":3825.473,"prompt_per_token_ms":38.641141414141416,"prompt_per_second":25.879152721768,"predicted_n":34,"predicted_ms":3745.25,"predicted_per_token_ms":113.49242424242425,"predicted_per_second":8.811160803684668}}
+        data: {"choices":[],"created":1798680446,"id":"chatcmpl-r8tQKoCcv2zMjIMfenXAg7h1dkXHTB5M","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":34,"prompt_tokens":720,"total_tokens":754,"prompt_tokens_details":{"cached_tokens":621}},"timings":{"cache_n":621,"prompt_n":99,"prompt_ms":3601.812,"prompt_per_token_ms":36.38193939393939,"prompt_per_second":27.48616529680061,"predicted_n":34,"predicted_ms":3890.804,"predicted_per_token_ms":117.90315151515152,"predicted_per_second":8.481537491993942}}
 
 
         data: [DONE]
@@ -1433,115 +1433,115 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678084,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":809,"cache":753,"processed":753,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680447,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":809,"cache":753,"processed":753,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678085,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":809,"cache":753,"processed":785,"time_ms":1020}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680448,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":809,"cache":753,"processed":785,"time_ms":1071}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678086,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":809,"cache":753,"processed":809,"time_ms":1819}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680449,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":809,"cache":753,"processed":809,"time_ms":1879}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678086,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680449,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798678086,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798680449,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ell"}}],"created":1798678086,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ell"}}],"created":1798680449,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shakes"}}],"created":1798678086,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shakes"}}],"created":1798680449,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" her"}}],"created":1798678086,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" her"}}],"created":1798680449,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" head"}}],"created":1798678086,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" head"}}],"created":1798680449,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678086,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680449,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" humming"}}],"created":1798678086,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" humming"}}],"created":1798680449,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798678087,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798680449,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678087,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680449,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798678087,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798680450,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Mind"}}],"created":1798678087,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Mind"}}],"created":1798680450,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678087,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798680450,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pudd"}}],"created":1798678087,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pudd"}}],"created":1798680450,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"les"}}],"created":1798678087,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"les"}}],"created":1798680450,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798678087,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798680450,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798678088,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798680450,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Sm"}}],"created":1798678088,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Sm"}}],"created":1798680450,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ugg"}}],"created":1798678088,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ugg"}}],"created":1798680451,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"lers"}}],"created":1798678088,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"lers"}}],"created":1798680451,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dug"}}],"created":1798678088,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dug"}}],"created":1798680451,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798678088,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798680451,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" way"}}],"created":1798678088,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" way"}}],"created":1798680451,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798678088,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798680451,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" behind"}}],"created":1798678088,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" behind"}}],"created":1798680451,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678089,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798680451,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" old"}}],"created":1798678089,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" old"}}],"created":1798680452,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" range"}}],"created":1798678089,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" range"}}],"created":1798680452,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798678089,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798680452,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" she"}}],"created":1798678089,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" she"}}],"created":1798680452,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798678089,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798680452,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678089,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798680452,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678089,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798680452,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798678089,"id":"chatcmpl-5FMgE34qm40el41Wl2sCwWUZ2D50Ytou","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":809,"total_tokens":841,"prompt_tokens_details":{"cached_tokens":753}},"timings":{"cache_n":753,"prompt_n":56,"prompt_ms":1820.485,"prompt_per_token_ms":32.50866071428571,"prompt_per_second":30.761033460863455,"predicted_n":32,"predicted_ms":3636.416,"predicted_per_token_ms":117.30374193548387,"predicted_per_second":8.524877241767719}}
+        data: {"choices":[],"created":1798680452,"id":"chatcmpl-nydLFO5xeEPn0kghktvmzdoWcBG9nnKV","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":809,"total_tokens":841,"prompt_tokens_details":{"cached_tokens":753}},"timings":{"cache_n":753,"prompt_n":56,"prompt_ms":1880.719,"prompt_per_token_ms":33.584267857142855,"prompt_per_second":29.77584636514014,"predicted_n":32,"predicted_ms":3704.721,"predicted_per_token_ms":119.50712903225806,"predicted_per_second":8.36770164338961}}
 
 
         data: [DONE]
@@ -1617,34 +1617,34 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678090,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1056,"cache":1040,"processed":1040,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680452,"id":"chatcmpl-ORbovKSSPVPGZRjIfJiY0C6SwaRe5VKG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1056,"cache":1040,"processed":1040,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678090,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1056,"cache":1040,"processed":1056,"time_ms":580}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680453,"id":"chatcmpl-ORbovKSSPVPGZRjIfJiY0C6SwaRe5VKG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":1056,"cache":1040,"processed":1056,"time_ms":588}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678090,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680453,"id":"chatcmpl-ORbovKSSPVPGZRjIfJiY0C6SwaRe5VKG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Security"}}],"created":1798678090,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Security"}}],"created":1798680453,"id":"chatcmpl-ORbovKSSPVPGZRjIfJiY0C6SwaRe5VKG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798678090,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798680453,"id":"chatcmpl-ORbovKSSPVPGZRjIfJiY0C6SwaRe5VKG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mental"}}],"created":1798678090,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mental"}}],"created":1798680453,"id":"chatcmpl-ORbovKSSPVPGZRjIfJiY0C6SwaRe5VKG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798678090,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" |"}}],"created":1798680453,"id":"chatcmpl-ORbovKSSPVPGZRjIfJiY0C6SwaRe5VKG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hard"}}],"created":1798678091,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hard"}}],"created":1798680453,"id":"chatcmpl-ORbovKSSPVPGZRjIfJiY0C6SwaRe5VKG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678091,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798680454,"id":"chatcmpl-ORbovKSSPVPGZRjIfJiY0C6SwaRe5VKG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798678091,"id":"chatcmpl-ibHnUF08VWBq8Unv3k6BZcHR9k72KVHb","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":1056,"total_tokens":1062,"prompt_tokens_details":{"cached_tokens":1040}},"timings":{"cache_n":1040,"prompt_n":16,"prompt_ms":580.835,"prompt_per_token_ms":36.3021875,"prompt_per_second":27.54654936427729,"predicted_n":6,"predicted_ms":576.443,"predicted_per_token_ms":115.2886,"predicted_per_second":8.67388449508451}}
+        data: {"choices":[],"created":1798680454,"id":"chatcmpl-ORbovKSSPVPGZRjIfJiY0C6SwaRe5VKG","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":1056,"total_tokens":1062,"prompt_tokens_details":{"cached_tokens":1040}},"timings":{"cache_n":1040,"prompt_n":16,"prompt_ms":589.1,"prompt_per_token_ms":36.81875,"prompt_per_second":27.1600746902054,"predicted_n":6,"predicted_ms":598.545,"predicted_per_token_ms":119.70899999999999,"predicted_per_second":8.353590791001512}}
 
 
         data: [DONE]
@@ -2315,64 +2315,64 @@ interactions:
     uri: http://127.0.0.1/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678093,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":901,"cache":840,"processed":840,"time_ms":0}}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680456,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":901,"cache":840,"processed":840,"time_ms":0}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678094,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":901,"cache":840,"processed":872,"time_ms":906}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680457,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":901,"cache":840,"processed":872,"time_ms":994}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678095,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":901,"cache":840,"processed":901,"time_ms":1735}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680458,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","prompt_progress":{"total":901,"cache":840,"processed":901,"time_ms":2021}}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798678095,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798680458,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798678095,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798680458,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pick"}}],"created":1798678095,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pick"}}],"created":1798680459,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678095,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798680459,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lock"}}],"created":1798678096,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lock"}}],"created":1798680459,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798678096,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798680459,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798678096,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798680459,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798678096,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798680460,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" oak"}}],"created":1798678096,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" oak"}}],"created":1798680460,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798678096,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798680460,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" c"}}],"created":1798678096,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" c"}}],"created":1798680460,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"reak"}}],"created":1798678096,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"reak"}}],"created":1798680460,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798678097,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798680460,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798678097,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798680460,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798678097,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798680460,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798678097,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798680461,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798678097,"id":"chatcmpl-PALbYi1iaCHZtLU0eeJr9gc9CssPDon7","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":901,"total_tokens":916,"prompt_tokens_details":{"cached_tokens":840}},"timings":{"cache_n":840,"prompt_n":61,"prompt_ms":1736.827,"prompt_per_token_ms":28.472573770491802,"prompt_per_second":35.12151757198615,"predicted_n":15,"predicted_ms":2395.06,"predicted_per_token_ms":171.07571428571427,"predicted_per_second":5.845365043046938}}
+        data: {"choices":[],"created":1798680461,"id":"chatcmpl-LygTMZJwlDYAXFnawx7yCZEROI6nFebp","model":"SmolLM3-3B","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":901,"total_tokens":916,"prompt_tokens_details":{"cached_tokens":840}},"timings":{"cache_n":840,"prompt_n":61,"prompt_ms":2022.323,"prompt_per_token_ms":33.15283606557377,"prompt_per_second":30.163331970214447,"predicted_n":15,"predicted_ms":2142.611,"predicted_per_token_ms":153.04364285714286,"predicted_per_second":6.534083881768553}}
 
 
         data: [DONE]

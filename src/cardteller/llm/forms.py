@@ -16,12 +16,14 @@ _SHAPES: dict[Shape, str] = {
     "noun": 'plain (" " plain){0,MOST}',
     "nouns": 'plain (","? " " plain){0,MOST}',
     "name": "name",
-    "person": 'name ", " ("a" | "an" | "the") (" " plain){1,5}',
+    # Held to a name first, a model that meant "A young" writes "Ayoung".
+    "person": '(name ", " ("a" | "an" | "the") role | ("A" | "An") role " named " name)',
     "sentence": 'plain (","? " " plain){2,MOST} "."',
 }
 _PARTS = r"""
 word ::= [^ \t\r\n<|]{1,24}
 plain ::= [0-9A-Za-zÀ-ɏ'’-]{1,20}
+role ::= (" " plain){1,5}
 proper ::= [A-ZÀ-Þ] plain
 name ::= ([A-Z] [a-z]{1,3} ". ")? proper (" " proper){0,2}"""
 

@@ -95,6 +95,7 @@ def test_dressing_outlasts_undo_reload_and_branch(begin, narrators_app):
         "a very " * 40,
         "the spider's web",
         "As an AI, I cannot do that",
+        "through the back door",
     ],
 )
 def test_a_bad_start_gives_way_to_another_of_the_models_places_or_the_oracles(begin, said):

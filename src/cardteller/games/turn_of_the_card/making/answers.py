@@ -55,6 +55,8 @@ def read(draft: Draft, slot: str, said: str, library: Library) -> Words:
             return _person(draft, slot, text, library)
         case "name":
             return {k: v for k, v in _person(draft, slot, text, library).items() if k == slot}
+    if tagged(text.lower())[0].tag in ("VVG", "PRP") and len(text.split()) > 2:
+        return {}  # it goes on from the label: "Locked box: containing batteries"
     name = _uncapitalised(premises.noun_in(text, _NAME_WORDS), known, kind != "place")
     if len(name) > NAME_LIMIT or not content_words(name) or _is_taken(draft, slot, name):
         return {}
@@ -128,6 +130,7 @@ def _person(draft: Draft, slot: str, text: str, library: Library) -> Words:
     if role and any(head_words(role) == head_words(draft.words[f"{o}_role"]) for o in others):
         return {}
     surnames = [draft.words[other].split()[-1:] for other in others]
+    name = name.title() if any(word.isupper() and len(word) > 4 for word in name.split()) else name
     if len(name) > NAME_LIMIT or name.split()[-1:] in surnames or _is_taken(draft, slot, name):
         name = ""
     if name and not role:  # the setting's may not suit it
@@ -141,7 +144,8 @@ def _could_be_somebody(role: str) -> bool:
     head = "".join(head_words(role)[:1])
     if sorts := noun_sorts(head):
         return bool({"person", "animal"} & {*sorts}) or sorts[0] == "thing"
-    return bool(head) and tagged(f"a {head} waits")[1].is_noun
+    ran_on = re.search(r"'s\w", role)  # at its limit of words
+    return bool(head) and not ran_on and tagged(f"a {head} waits")[1].tag.startswith("NN")
 
 
 def _people(draft: Draft) -> list[str]:
