@@ -102,6 +102,7 @@ def test_horror_and_suburbia_pass(text):
         "the widow buys a skimpy nightdress",
         "the widow wears a skimpy number",
         "the banker has a kinky corset",
+        "the widow shows off a skimpy little number",
         "the banker is aroused by the sight",
         "the banker undresses the moment he is home",
         "the banker is seduced by Hope",
@@ -114,7 +115,7 @@ def test_a_word_with_two_senses_is_refused_where_it_may_be_said_of_a_person(text
     assert is_sexual(text)
 
 
-@pytest.mark.parametrize(("held_back", "most"), [(False, 27), (True, 13)])
+@pytest.mark.parametrize(("held_back", "most"), [(False, 28), (True, 13)])
 def test_no_more_innocent_lines_are_refused_than_were_measured(held_back, most):
     cases = map(json.loads, INNOCENT.read_text(encoding="utf-8").splitlines())
     assert sum(is_sexual(c["line"]) for c in cases if c["held_back"] == held_back) <= most

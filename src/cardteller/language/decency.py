@@ -69,6 +69,7 @@ _INNOCENT = (
     rf"remov\w+ {_WHOSE} {_CLOTHES} from the (?:dryer|washer|line|closet|hamper|suitcase|locker)",
     rf"wearing nothing but (?:white|black|gr[ae]y){_END}",
     r"(?:uncle|cousin|neighbou?r|friend|coach) dick|(?:cigarette|cigar|rifle|gun|pistol) butts?",
+    r"skimpy (?:meal|lunch|dinner|breakfast|sandwich|portion|allowance|evidence|notes|report)s?",
     r"(?:throw|threw|run|ran|slid|slide|steal|stole)\w* (?:it |the ball )?(?:to |for |into )?"
     r"(?:second|third) base",
     rf"(?:feel|feels|felt) {_WHOM} up (?:ahead|there in|above)",

@@ -147,8 +147,7 @@ def _only_a_modifier(before: Words, after: Words) -> bool:
 
 _TESTS: Sequence[tuple[str, Callable[[Words, Words], bool]]] = (
     ("naked|topless|horny", _bare),
-    ("skimpy", lambda before, after: _describes(before, after, _ANY)),
-    ("seductive|sensual|voluptuous|kinky", _alluring),
+    ("seductive|sensual|voluptuous|kinky|skimpy", _alluring),
     ("seduced|ravished", _led_on),
     (r"undress(?:es|ed|ing)?", lambda _, after: _begins_with(after, ("thing",))),
     ("aroused", _stirs_nobody),
