@@ -1,7 +1,7 @@
 """What a player waits for: from Enter on a line, or a card chosen, to the model's first 15 words.
 
 Everything runs on one server, with five seconds of thinking before each move. On two cores it takes
-about 25 minutes, or 6 with --quick. docs/measurements.md explains the figures.
+about 20 minutes, or 6 with --quick. docs/measurements.md explains the figures.
 """
 
 import argparse
