@@ -24,7 +24,7 @@ _LOW_MEMORY = 4_000_000_000
 # Each one's file, and the cores that it needs without a GPU.
 _LARGER = (("Gemma 4 12B", 7_400_000_000, 8), ("Qwen3 8B", 5_000_000_000, 6))
 _SLOWED = (
-    "On this CPU the model could read at least twice as fast. That takes a C compiler:"
+    "On this CPU the model could read half as fast again, or more. That takes a C compiler:"
     " `pip install ziglang` brings one."
 )
 

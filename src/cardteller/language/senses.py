@@ -8,8 +8,8 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
-from cardteller.language.lexicon import is_worn, noun_sorts
-from cardteller.language.tagging import tagged
+from cardteller.language.lexicon import is_worn
+from cardteller.language.tagging import sorts_of, tagged
 from cardteller.language.words import any_of
 
 Words = Sequence[str]
@@ -54,17 +54,13 @@ def is_everyday(sign: str, before: Words, after: Words) -> bool:
     return any(re.fullmatch(signs, sign) and test(before, after) for signs, test in _TESTS)
 
 
-def _sorts(word: str) -> tuple[str, ...]:
-    return noun_sorts(word) or noun_sorts(tagged(f"the {word}")[-1].lemma)
-
-
 def _is(word: str, sorts: Sequence[str]) -> bool:
     """In either of its two likeliest senses."""
-    return bool(set(_sorts(word)[:2]) & set(sorts)) and not _is_human(word)
+    return bool(set(sorts_of(word)[:2]) & set(sorts)) and not _is_human(word)
 
 
 def _is_human(word: str) -> bool:
-    return bool(_OF_A_PERSON(word) or _sorts(word)[:1] in (("person",), ("body",), ("group",)))
+    return bool(_OF_A_PERSON(word) or sorts_of(word)[:1] in (("person",), ("body",), ("group",)))
 
 
 def _phrase(words: Words) -> list[str]:
@@ -76,7 +72,7 @@ def _begins_with(words: Words, sorts: Sequence[str], leads: Sequence[str] = _POI
     phrase = _phrase(words[1:])[:3]
     if not (phrase and words[0] in leads) or any(map(_is_human, phrase)):
         return False
-    nouns = [word for word in phrase if _sorts(word)]
+    nouns = [word for word in phrase if sorts_of(word)]
     owned = words[1 + len(phrase) :][:1] == ["of"] and len(_phrase(words[1:])) == len(phrase)
     goes_on = not owned or _is_nobodys(words[2 + len(phrase) :])
     return any(_is(noun, sorts) for noun in nouns[:2]) and goes_on and "'s" not in " ".join(phrase)

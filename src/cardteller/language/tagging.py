@@ -146,6 +146,11 @@ def _as_verb(before: Word, word: Word, has_verb: bool) -> str:
     return {"NN2": "VVZ", "VVN": "" if has_verb else "VVD"}.get(word.tag, "")
 
 
+def sorts_of(noun: str, before: str = "") -> tuple[str, ...]:
+    """As `noun_sorts`, for a noun that may be plural."""
+    return noun_sorts(noun, before) or noun_sorts(tagged(f"the {noun}")[-1].lemma)
+
+
 def written(words: Sequence[Word]) -> str:
     return "".join(" " * (not word.joined) + word.text for word in words).strip()
 

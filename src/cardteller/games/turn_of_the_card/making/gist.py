@@ -8,7 +8,6 @@ from statistics import fmean
 
 from cardteller.games.turn_of_the_card.making.tables import ANYWHERE, allowed, table
 from cardteller.gm.likeness import likeness
-from cardteller.language.lexicon import noun_sorts
 from cardteller.language.premises import (
     Noun,
     aim_of,
@@ -19,7 +18,7 @@ from cardteller.language.premises import (
     opens_on_a_noun,
     speaks_of_oneself,
 )
-from cardteller.language.tagging import tagged
+from cardteller.language.tagging import sorts_of
 from cardteller.language.words import stems
 from cardteller.library.library import Library
 
@@ -111,15 +110,16 @@ def _nouns(text: str, library: Library) -> dict[Noun, str]:
 
 def kind_of(name: str, library: Library, likely: str = "", by: float = 0) -> str:
     """A being, a place, a thing, an event or an idea. It must beat any other kind `by` so much."""
-    if _sorts(name)[:1] == ("time",):  # nobody is "at the dawn"
+    sorts = _sorts(name)
+    if sorts[:1] == ("time",):  # nobody is "at the dawn"
         return "idea"
-    if _sorts(name) == ("place",):
+    if sorts == ("place",):
         return "place"
     head = Noun(name, 0, 0, "", False).head
     scores = _nearest(f"a {head}", table("frame")["nouns"], library, _FEW)
-    if likely != "being" and _sorts(name) and not {*_sorts(name)} & {"person", "animal", "group"}:
+    if likely != "being" and sorts and not {*sorts} & {"person", "animal", "group"}:
         del scores["being"]  # only a premise's own subject brings a football to life
-    listed = [_SORTS.get(sort) for sort in _sorts(name)[:1]]
+    listed = [_SORTS.get(sort) for sort in sorts[:1]]
     ranked = sorted(
         (score + _LIKELY * (kind == likely) + _LISTED * (kind in listed), kind)
         for kind, score in scores.items()
@@ -132,7 +132,7 @@ def kind_of(name: str, library: Library, likely: str = "", by: float = 0) -> str
 
 def _sorts(name: str) -> tuple[str, ...]:
     *before, head = name.partition(" of ")[0].split()
-    return noun_sorts(head, "".join(before[-1:])) or noun_sorts(tagged(f"the {head}")[-1].lemma)
+    return sorts_of(head, "".join(before[-1:]))
 
 
 def _likely(noun: Noun) -> str:
